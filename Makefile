@@ -3,15 +3,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+CATALOGUE := puzzlesite/locale/zh_Hans/LC_MESSAGES/django.po
 TRANSLATIONS := $(patsubst %.po,%.mo,$(wildcard puzzlesite/locale/*/LC_MESSAGES/*.po))
 
-.PHONY: run test lint bench messages
+.PHONY: run test quick lint bench messages
 
 run: .venv/has-site $(TRANSLATIONS)
 	$(BIN)/puzzlesite serve $(ARGS)
 
 test: .venv/has-test $(TRANSLATIONS)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+quick: .venv/has-test $(TRANSLATIONS)
+	$(BIN)/pytest --numprocesses auto $(addprefix --ignore=tests/,browser hosting packaging) $(ARGS)
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
@@ -27,6 +31,7 @@ bench: .venv/has-test $(TRANSLATIONS)
 # The one target that needs gettext.
 messages: .venv/has-site
 	$(BIN)/puzzlesite makemessages --locale zh_Hans --no-location --no-obsolete --ignore .venv --ignore tests
+	msgcat --sort-output --output-file $(CATALOGUE) $(CATALOGUE)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: name one with PYTHON=")'

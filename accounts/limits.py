@@ -7,7 +7,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.models import Tally
+from accounts.models import RateCounter
 
 
 @dataclass(frozen=True)
@@ -20,15 +20,15 @@ class Limit:
     def spend(self, who: object) -> bool:
         """Use one of `who`'s allowance, or answer False if none is left."""
         now = timezone.now()
-        tally, _ = Tally.objects.select_for_update().get_or_create(
+        counter, _ = RateCounter.objects.select_for_update().get_or_create(
             key=f"{self.name}:{who}"[:100], defaults={"expires_at": now + self.window}
         )
-        if tally.expires_at <= now:
-            tally.count, tally.expires_at = 0, now + self.window
-        if tally.count >= self.most:
+        if counter.expires_at <= now:
+            counter.count, counter.expires_at = 0, now + self.window
+        if counter.count >= self.most:
             return False
-        tally.count += 1
-        tally.save()
+        counter.count += 1
+        counter.save()
         return True
 
 

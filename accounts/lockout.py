@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.forms import SignInForm
-from accounts.pages import page
+from common.responses import page
 
 
 def folded_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:

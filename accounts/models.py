@@ -90,7 +90,7 @@ class User(auth.AbstractUser):
         return salted_hmac("accounts.User.session", signed, secret=secret, algorithm="sha256").hexdigest()
 
 
-class Tally(models.Model):
+class RateCounter(models.Model):
     """How much of a limit someone has used. It is in the database so that it holds across nodes."""
 
     key = models.CharField(max_length=100, primary_key=True)

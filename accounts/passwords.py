@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.generic import FormView
 
 from accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
-from accounts.pages import first_error, page
+from common.responses import first_error, page
 
 
 class PasswordPage(SuccessMessageMixin[Any], FormView[Any]):

@@ -1,9 +1,11 @@
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render, resolve_url
+from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -11,24 +13,34 @@ from django.views.decorators.cache import never_cache
 from accounts import limits
 from accounts.forms import ConfirmPasswordForm, EmailForm, RegisterForm, SignInForm
 from accounts.models import NAME_TAKEN, User
-from accounts.pages import form_page, posted
 from accounts.visitors import signed_in
+from common.responses import form_page, posted
 
 
 @never_cache
 def register(request: HttpRequest) -> HttpResponse:
     form = RegisterForm(posted(request))
     if form.is_valid() and (player := _create_player(request, form)):
-        return _enter(request, player, remember=False)
+        auth.login(request, player, backend="accounts.backends.PlayerBackend")
+        request.session.set_expiry(0)
+        return redirect(_next_url(request) or settings.LOGIN_REDIRECT_URL)
     return form_page(request, "accounts/register.html", form, next=_next_url(request))
 
 
-@never_cache
-def login(request: HttpRequest) -> HttpResponse:
-    form = SignInForm(request, posted(request))
-    if form.is_valid():
-        return _enter(request, form.get_user(), remember=form.cleaned_data["remember"])
-    return form_page(request, "accounts/login.html", form, next=_next_url(request))
+class SignIn(LoginView):
+    form_class = SignInForm
+    template_name = "accounts/login.html"
+
+    def get_redirect_url(self) -> str:
+        return _next_url(self.request)
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        response = super().form_valid(form)
+        self.request.session.set_expiry(None if form.cleaned_data["remember"] else 0)
+        return response
+
+    def form_invalid(self, form: AuthenticationForm) -> HttpResponse:
+        return form_page(self.request, self.template_name, form, next=self.get_redirect_url())
 
 
 @login_required
@@ -79,12 +91,6 @@ def _create_player(request: HttpRequest, form: RegisterForm) -> User | None:
         form.add_error("username", NAME_TAKEN)
         return None
     return player
-
-
-def _enter(request: HttpRequest, player: User, *, remember: bool) -> HttpResponse:
-    auth.login(request, player, backend="accounts.backends.PlayerBackend")
-    request.session.set_expiry(None if remember else 0)
-    return redirect(_next_url(request) or resolve_url(settings.LOGIN_REDIRECT_URL))
 
 
 def _next_url(request: HttpRequest) -> str:

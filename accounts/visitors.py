@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
 
 from accounts import limits
 from accounts.models import User
+from common.refusal import Refusal, gettext_noop
 
 # In the session's data, which survives signing in and is wiped by signing out.
 GUEST_KEY = "guest_key"
@@ -33,11 +35,16 @@ class Visitor:
         return f"player-{self.player.pk}" if self.player else f"guest-{self.guest_key}"
 
 
-def admit(request: HttpRequest) -> Visitor | None:
-    """The visitor, made a guest if need be; None if their address has made too many guests."""
+def ensure_guest(request: HttpRequest) -> Visitor:
+    """The visitor, made a guest if need be."""
     if not request.user.is_authenticated:
         if GUEST_KEY not in request.session and not limits.NEW_GUESTS.spend(limits.address(request)):
-            return None
+            raise Refusal(
+                gettext_noop(
+                    "Your network has reached the limit of %(most)d new guests an hour. Sign in, or try again later."
+                ),
+                most=limits.NEW_GUESTS.most,
+            )
         # Written each time, so that the session lasts for as long as the guest keeps playing.
         request.session[GUEST_KEY] = request.session.get(GUEST_KEY) or new_guest_key()
     return Visitor.of(request)
@@ -47,3 +54,7 @@ def signed_in(request: HttpRequest) -> User:
     """The player, in a view behind `login_required`."""
     assert isinstance(request.user, User)
     return request.user
+
+
+def visible_player(username: str) -> User:
+    return get_object_or_404(User.objects.named(username), is_active=True)

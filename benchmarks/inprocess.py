@@ -71,14 +71,14 @@ class Caller:
     def start(self, game: str, **fields: object) -> GameSession:
         return GameSession.objects.get(public_id=self.post(f"/{game}/new/", fields).location.split("/")[2])
 
-    def move(self, session: GameSession, **fields: object) -> Reply:
-        reply = self.post(f"{session.get_absolute_url()}move/", {"turn": session.turn, **fields})
-        session.refresh_from_db()
+    def move(self, game: GameSession, **fields: object) -> Reply:
+        reply = self.post(f"{game.get_absolute_url()}move/", {"turn": game.turn, **fields})
+        game.refresh_from_db()
         return reply
 
-    def click(self, session: GameSession, *cells: int, action: str = "open") -> Reply:
-        places = ["{},{}".format(*session.board.grid.place(cell)) for cell in cells]
-        return self.move(session, cell=places, action=[action] * len(cells))
+    def click(self, game: GameSession, *cells: int, action: str = "open") -> Reply:
+        places = ["{},{}".format(*game.board.grid.place(cell)) for cell in cells]
+        return self.move(game, cell=places, action=[action] * len(cells))
 
     def _call(self, environ: dict[str, Any]) -> Reply:
         handler = application()
@@ -92,23 +92,23 @@ class Caller:
         return Reply(ms, body, response.headers.get("Location", ""))
 
 
-def safe_cells(session: GameSession) -> Iterator[int]:
+def safe_cells(game: GameSession) -> Iterator[int]:
     """Each cell that is still to be opened, as the game goes on."""
-    for cell, secret in enumerate(session.board.mines):
-        if secret == "." and session.board.view[cell] == "#":
+    for cell, secret in enumerate(game.board.mines):
+        if secret == "." and game.board.view[cell] == "#":
             yield cell
 
 
-def winning_moves(session: GameSession) -> list[dict[str, str]]:
+def winning_moves(game: GameSession) -> list[dict[str, str]]:
     """The fields of each move that is left to a win, worked out beforehand so that nothing runs between them."""
-    layout, position = session.board.layout, session.board.position
+    layout, position = game.board.layout, game.board.position
     assert layout is not None
     moves: list[dict[str, str]] = []
-    for cell in safe_cells(session):
+    for cell in safe_cells(game):
         if position.view[cell] == HIDDEN:
             position = play(layout, position, Click(Action.OPEN, cell))
             place = "{},{}".format(*layout.grid.place(cell))
-            moves.append({"turn": str(session.turn + len(moves)), "cell": place, "action": "open"})
+            moves.append({"turn": str(game.turn + len(moves)), "cell": place, "action": "open"})
     return moves
 
 

@@ -12,6 +12,7 @@ from statistics import median
 import ms_toollib
 
 from benchmarks.report import figure, heading, percentile, timed
+from common.refusal import Refusal
 from games.mines.generator import deal
 from games.mines.grid import Grid
 from games.mines.layout import Layout
@@ -21,7 +22,6 @@ from games.mines.solver.hint import hint
 from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.review import Verdict, review
 from games.mines.solver.risk import risks, weigh
-from games.refusal import Refusal
 
 EXPERT = Grid(16, 30)
 LARGEST = Grid(50, 50)

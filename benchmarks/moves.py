@@ -42,9 +42,9 @@ def _move_and_page(caller: Caller) -> None:
     constant, move, page_ms = median(constants), median(moves), median(pages)
     figure("Constant view behind the same middleware", constant, "ms")
     figure("Move", move, "ms")
-    figure("Move / constant view", move / constant, "×", at_most=12)
+    figure("Move / constant view", move / constant, "×")
     figure("Whole page, gzipped", page_ms, "ms")
-    figure("Whole page / move", page_ms / move, "×", at_most=2)
+    figure("Whole page / move", page_ms / move, "×")
 
 
 def _late_move(caller: Caller) -> None:

@@ -11,14 +11,15 @@ from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import User
-from games.catalog import GAMES
-from games.models import PUBLIC_ID_LENGTH, GameSession, Status
+from games.models import PUBLIC_ID_LENGTH, GameSession
+from games.protocol import Status
+from games.registry import GAME_TYPES
 from leaderboard import standings
 from leaderboard.models import Standing, week_of
 from puzzlesite.backup import databases
 from puzzlesite.backup.archive import Table
 
-LEVELS = [(game.key, key) for game in GAMES.values() for key, level in game.levels.items() if level.ranked]
+LEVELS = [(game.key, key) for game in GAME_TYPES.values() for key, level in game.levels.items() if level.ranked]
 CROWDED = ("bulls", "classic")  # everyone plays it, so its leaderboard holds every player
 PLAYERS_A_BATCH = 2000
 
@@ -56,7 +57,7 @@ def _add_games(owners: Sequence[User], rng: Random, days: int) -> None:
 
     weeks: dict[int, dict[standings.Period, standings.Record]] = {owner.pk: {} for owner in owners}
     for row in results:
-        period, own = (row["game"], row["level"], week_of(row["ended_on"])), weeks[row["player_id"]]
+        period, own = (row["game_key"], row["level"], week_of(row["ended_on"])), weeks[row["player_id"]]
         record = standings.Record.of_game(row["status"], False, False, row["score"], row["elapsed_ms"])
         own[period] = own.get(period, standings.Record()) + record
     Standing.objects.filter(player__in=list(weeks)).delete()
@@ -76,11 +77,11 @@ def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[st
         game, level = CROWDED if newcomer or rng.random() < 0.5 else rng.choice(LEVELS)
         won, guesses, elapsed_ms = newcomer or rng.random() < 0.7, rng.randint(4, 9), rng.randint(20_000, 400_000)
         ended = now - timedelta(days=days * rng.random())
-        scores = (guesses, 11) if GAMES[game].counts_guesses else (elapsed_ms, None)
+        scores = (guesses, 11) if GAME_TYPES[game].counts_guesses else (elapsed_ms, None)
         yield {
             "public_id": "".join(rng.choices(ascii_lowercase, k=PUBLIC_ID_LENGTH)),
             "player_id": owner.pk,
-            "game": game,
+            "game_key": game,
             "level": level,
             "status": (Status.WON if won else Status.LOST).value,
             "turn": guesses,
@@ -93,6 +94,9 @@ def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[st
 
 def _insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
     """By the bulk path that restores a backup, which is many times faster than the ORM."""
-    defaults = {field.attname: field.get_default() for field in model._meta.concrete_fields if not field.primary_key}
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    defaults = {field.attname: field.get_default() for field in fields}
     batch = [[row.get(name, default) for name, default in defaults.items()] for row in rows]
-    databases.current().insert(model, Table(model._meta.db_table, list(defaults), len(batch)), [batch])
+    databases.current().insert(
+        model, Table(model._meta.db_table, [str(field.column) for field in fields], len(batch)), [batch]
+    )

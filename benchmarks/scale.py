@@ -14,16 +14,16 @@ from django.db import connection
 from django.db.models import F
 from django.urls import reverse
 
-from accounts.admin.desk import page_url
-from accounts.admin.players import PlayerDesk
 from accounts.models import User
 from benchmarks import population
 from benchmarks.inprocess import Caller, scratch_site
 from benchmarks.report import figure, heading
-from games.admin.results import GameDesk
-from games.challenges.models import Challenge
-from games.fairplay.models import Cause, Report
+from challenges.models import Challenge
 from games.models import GameSession
+from moderation.admin.base import page_url
+from moderation.admin.players import PlayerAdmin
+from moderation.admin.results import GameAdmin
+from moderation.models import Cause, Report
 
 PLAYERS, GAMES, LONG_HISTORY, USUAL_HISTORY = 100_000, 1_000_000, 50_000, 100
 REPEATS = 25
@@ -105,7 +105,7 @@ def _measure(*players: User) -> dict[tuple[str, int | None], Timing]:
 
 def _admin(usual: User, veteran: User) -> None:
     caller = Caller(User.objects.create_superuser("admin"))
-    Report.objects.bulk_create(Report(cause=Cause.RESULT, session=game, reporter=usual) for game in usual.games.all())
+    Report.objects.bulk_create(Report(cause=Cause.RESULT, game=game, reporter=usual) for game in usual.games.all())
     Caller(usual).post("/bulls/new/", {"level": "classic", "challenge": "on"})
     game = veteran.games.latest("pk")
     paths = [reverse("admin:index")]
@@ -115,8 +115,14 @@ def _admin(usual: User, veteran: User) -> None:
         filters = re.findall(r'href="(\?\w+=\w+)"', gzip.decompress(caller.get(listing).body).decode())
         paths += [listing + query for query in set(filters)]
     paths += [page_url(row) for row in (veteran, game, Challenge.objects.get())]
-    paths += [f"/admin/accounts/user/{veteran.pk}/{deed.name}/" for deed in PlayerDesk.deeds if deed.fits(veteran)]
-    paths += [f"/admin/games/gamesession/{game.pk}/{deed.name}/" for deed in GameDesk.deeds if deed.fits(game)]
+    paths += [
+        f"/admin/accounts/user/{veteran.pk}/{action.name}/"
+        for action in PlayerAdmin.row_actions
+        if action.fits(veteran)
+    ]
+    paths += [
+        f"/admin/games/gamesession/{game.pk}/{action.name}/" for action in GameAdmin.row_actions if action.fits(game)
+    ]
     times = {path: _page(caller, path, repeats=3).ms for path in paths}
     slowest = max(times, key=times.__getitem__)
     figure(f"Slowest of {len(times)} admin pages: {slowest}", times[slowest], "ms", at_most=300)

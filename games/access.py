@@ -4,102 +4,98 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest
-from django.utils.translation import gettext as _
+from django.http import Http404
 
 from accounts.visitors import Visitor
-from games.lookup import game_with_state
 from games.models import DISOWNED, GameSession
-from games.protocol import Json, Scene
+from games.modes import mode_of
+from games.protocol import Json, VisibleState
 
 EXPORT_FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Sight:
-    """One visitor's sight of one game."""
+class GameAccess:
+    """What one visitor may see of one game."""
 
     visitor: Visitor
-    session: GameSession
+    game: GameSession
 
     @property
     def own(self) -> bool:
-        player, session = self.visitor.player, self.session
-        if session.player_id:
-            return player is not None and player.pk == session.player_id
-        return session.guest_key == self.visitor.guest_key
+        return self.game.belongs_to(self.visitor)
 
     @property
     def exists(self) -> bool:
-        """A game in play exists only for its owner, and a banned player's only for staff."""
-        if self.session.guest_key == DISOWNED:
+        """A game in play exists only for its owner and those who may watch, and a banned player's only for staff."""
+        game = self.game
+        if game.guest_key == DISOWNED:
             return False
         if self.own:
             return True
+        if not (game.over or mode_of(game).may_watch(game, self.visitor)):
+            return False
         staff = self.visitor.player is not None and self.visitor.player.is_staff
-        return self.session.over and (staff or self.session.player is None or self.session.player.is_active)
+        return staff or game.player is None or game.player.is_active
+
+    @cached_property
+    def why_hidden(self) -> str:
+        return str(mode_of(self.game).why_hidden(self.game, self.visitor))
 
     @property
     def shows_moves(self) -> bool:
-        return self.own or not self._sealed
+        return self.own or not self.why_hidden
 
     @property
     def shows_answer(self) -> bool:
-        return self.session.over and ((self.own and self.session.won) or not self._sealed)
+        return self.game.over and ((self.own and self.game.won) or not self.why_hidden)
 
     @cached_property
-    def _sealed(self) -> bool:
-        challenge = self.session.challenge
-        return challenge is not None and not challenge.shows_answer_to(self.visitor.player)
-
-    @cached_property
-    def scene(self) -> Scene:
+    def visible(self) -> VisibleState:
         if not self.shows_moves:
-            raise _still_sealed()
-        return self.session.kind.scene(self.session, with_answer=self.shows_answer)
+            raise PermissionDenied(self.why_hidden)
+        return self.game.game_type.visible(self.game.state, with_answer=self.shows_answer)
 
     @property
-    def whole_scene(self) -> Scene:
+    def revealed(self) -> VisibleState:
         """For reviews and board files, which give the answer away."""
-        if not self.session.over:
+        if not self.game.over:
             raise Http404
         if not self.shows_answer:
-            raise _still_sealed()
-        return self.scene
+            raise PermissionDenied(self.why_hidden)
+        return self.visible
 
     def export(self) -> Json:
-        session = self.session
+        game = self.game
         return {
             "format": EXPORT_FORMAT,
-            "id": session.public_id,
-            "game": session.game,
-            "level": session.tier.name,
-            "status": session.status,
-            "ranked": session.ranked,
-            "hinted": session.hinted,
-            "turn": session.turn,
-            "started_at": session.started_at,
-            "ended_at": session.ended_at,
-            "elapsed_ms": session.clock_ms(),
-            **self.scene.export(),
+            "id": game.public_id,
+            "game": game.game_key,
+            "level": game.level_info.name,
+            "mode": mode_of(game).name,
+            "status": game.status,
+            "ranked": game.ranked,
+            "hinted": game.hinted,
+            "turn": game.turn,
+            "started_at": game.started_at,
+            "ended_at": game.ended_at,
+            "elapsed_ms": game.clock_ms(),
+            **self.visible.export(),
         }
 
 
-def find(request: HttpRequest, public_id: str) -> Sight:
-    session = game_with_state(public_id)
-    if session is None or not (sight := Sight(Visitor.of(request), session)).exists:
+def find_game(visitor: Visitor, public_id: str) -> GameAccess:
+    try:
+        access = GameAccess(visitor, GameSession.objects.with_state().get(public_id=public_id))
+    except GameSession.DoesNotExist:
+        raise Http404 from None
+    if not access.exists:
         raise Http404
-    return sight
+    return access
 
 
-def find_own(request: HttpRequest, public_id: str) -> Sight:
-    sight = find(request, public_id)
-    if not sight.own:
+def find_own_game(visitor: Visitor, public_id: str) -> GameAccess:
+    access = find_game(visitor, public_id)
+    if not access.own:
         raise Http404
-    return sight
-
-
-def _still_sealed() -> PermissionDenied:
-    return PermissionDenied(
-        _("This puzzle is still open. Until it closes, only players who have finished it signed in can see this.")
-    )
+    return access

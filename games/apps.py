@@ -9,6 +9,5 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        # Each folder keeps its own models; the catalog brings in those of the games.
-        for module in ("games.challenges.models", "games.fairplay.models", "games.catalog", "games.receivers"):
+        for module in ("games.converters", "games.receivers"):
             import_module(module)

@@ -3,9 +3,9 @@
 from django.urls import register_converter
 from django.urls.converters import StringConverter
 
-from games.catalog import GAMES
 from games.models import PUBLIC_ID_LENGTH
-from games.protocol import Game
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
 
 
 class PublicId(StringConverter):
@@ -13,12 +13,14 @@ class PublicId(StringConverter):
 
 
 class GameKey:
-    regex = "|".join(GAMES)
+    regex = "[a-z]+"
 
-    def to_python(self, value: str) -> Game:
-        return GAMES[value]
+    def to_python(self, value: str) -> AnyGameType:
+        if value not in GAME_TYPES:
+            raise ValueError(value)  # so that the next route is tried
+        return GAME_TYPES[value]
 
-    def to_url(self, value: Game | str) -> str:
+    def to_url(self, value: AnyGameType | str) -> str:
         return value if isinstance(value, str) else value.key
 
 

@@ -1,23 +1,22 @@
 import string
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self
 
 from django.db import connection, models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.log import MAX_REASON
 from accounts.models import User
 from accounts.visitors import Visitor
-
-if TYPE_CHECKING:
-    from games.protocol import Game, Level
+from games.protocol import AnyGameType, Level, Status
+from games.registry import GAME_TYPES
 
 PUBLIC_ID_LENGTH = 16
+MAX_REASON = 300
+SOLO = "solo"
 # The guest key, which no browser holds, of games whose account is deleted and which housekeeping has yet to clear.
 DISOWNED = "disowned"
 
@@ -26,55 +25,32 @@ def new_public_id() -> str:
     return get_random_string(PUBLIC_ID_LENGTH, string.ascii_lowercase)
 
 
-class Status(models.TextChoices):
-    PLAYING = "playing", _("In play")
-    WON = "won", _("Won")
-    LOST = "lost", _("Lost")
-    GAVE_UP = "gave_up", _("Gave up")
-
-    @classmethod
-    def after(cls, *, won: bool, lost: bool) -> "Status":
-        return cls.WON if won else cls.LOST if lost else cls.PLAYING
-
-
-class Unranked(models.TextChoices):
-    """Why a game stays off the level leaderboards."""
-
-    CUSTOM = "custom", _("Custom games are not ranked.")
-    CHALLENGE = "challenge", _("Dailies and challenges are ranked on their own page.")
-    LATE = "late", _("This attempt ended more than 15 minutes after the close, so it is not ranked.")
-    TWICE = "twice", _("This player has two attempts at the puzzle, so neither is ranked.")
-    PRACTICE = "practice", _("Practice is not ranked.")
-
-
 class Ruling(models.TextChoices):
     HELD = "held", _("Held")
     ACCEPTED = "accepted", _("Accepted")
     VOIDED = "voided", _("Voided")
 
 
-STRUCK = (Ruling.HELD, Ruling.VOIDED)
+EXCLUDED = (Ruling.HELD, Ruling.VOIDED)
 CLEAN_WIN = Q(status=Status.WON, hinted=False)
 
 
 class AtLevel(models.Model):
-    """Something that belongs to one level of one game, stored as their keys in the catalog."""
+    """Something that belongs to one level of one game type, stored as their keys."""
 
-    game = models.CharField(_("game"), max_length=16)
+    game_key = models.CharField(_("game"), max_length=16, db_column="game")
     level = models.CharField(_("level"), max_length=32)
 
     class Meta:
         abstract = True
 
     @property
-    def kind(self) -> "Game":
-        from games.catalog import GAMES  # the games import this module
-
-        return GAMES[self.game]
+    def game_type(self) -> AnyGameType:
+        return GAME_TYPES[self.game_key]
 
     @property
-    def tier(self) -> "Level":
-        return self.kind.levels[self.level]
+    def level_info(self) -> Level:
+        return self.game_type.levels[self.level]
 
 
 class GameSessionQuerySet(models.QuerySet["GameSession"]):
@@ -94,19 +70,18 @@ class GameSessionQuerySet(models.QuerySet["GameSession"]):
         return self.filter(ended_at__isnull=False)
 
     def results(self) -> Self:
-        """Finished games that no ruling has struck."""
-        return self.filter(ended_on__isnull=False).exclude(ruling__in=STRUCK)
+        """Finished games that no ruling has excluded."""
+        return self.filter(ended_on__isnull=False).exclude(ruling__in=EXCLUDED)
 
-    def at_ranked_level(self, game: str, level: str) -> Self:
-        return self.filter(game=game, level=level, unranked="")
+    def for_leaderboards(self) -> Self:
+        return self.filter(mode=SOLO, unranked="")
 
-    def attempts(self) -> Self:
-        """Tries at a daily or challenge before its answer was public, ranked there or not."""
-        return self.filter(challenge__isnull=False).exclude(unranked=Unranked.PRACTICE)
+    def with_state(self) -> Self:
+        return self.select_related(*(game_type.state_name for game_type in GAME_TYPES.values()))
 
 
 class GameSession(AtLevel):
-    """One game of any kind. Each kind keeps its puzzle and moves in models of its own."""
+    """One game of any type. Each type keeps its puzzle and moves in models of its own."""
 
     public_id = models.CharField(_("id"), max_length=PUBLIC_ID_LENGTH, unique=True, default=new_public_id)
     player = models.ForeignKey(
@@ -114,16 +89,9 @@ class GameSession(AtLevel):
     )
     guest_key = models.CharField(max_length=32, null=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
     as_guest = models.BooleanField(_("begun as a guest"), default=False)
-    challenge = models.ForeignKey(
-        "games.Challenge",
-        models.CASCADE,
-        null=True,
-        related_name="games",
-        db_index=False,
-        verbose_name=_("challenge"),
-    )
-
-    unranked = models.CharField(_("why unranked"), max_length=16, choices=Unranked, blank=True)
+    mode = models.CharField(_("mode"), max_length=24, default=SOLO)  # a key of `games.modes.MODES`
+    # Why it stays out of its mode's ranking, as a word that the mode explains.
+    unranked = models.CharField(_("why unranked"), max_length=16, blank=True)
 
     status = models.CharField(_("result"), max_length=8, choices=Status, default=Status.PLAYING)
     turn = models.PositiveIntegerField(_("moves"), default=0)
@@ -136,7 +104,7 @@ class GameSession(AtLevel):
     # The site's calendar date, stored so that grouping by day needs no time zone arithmetic in SQL.
     ended_on = models.DateField(null=True, editable=False)
     elapsed_ms = models.PositiveBigIntegerField(null=True, editable=False)
-    # What `Game.score` gave: lower is better, and null counts towards no average.
+    # What `GameType.score` gave: lower is better, and null counts towards no average.
     score = models.PositiveBigIntegerField(null=True, editable=False)
     personal_best = models.BooleanField(default=False, editable=False)
 
@@ -159,26 +127,29 @@ class GameSession(AtLevel):
         ]
         indexes = [
             models.Index(name="game_history", fields=["player", "ended_at"]),
-            # Covers standings and a player's figures, which then never touch the table, as long as they count one of
+            # Covers standings and a player's stats, which then never touch the table, as long as they count one of
             # these fields: on Postgres the id is not in an index.
             models.Index(
-                name="game_figures",
+                name="game_stats",
                 fields=[
-                    *("player", "game", "level", "unranked", "ended_on"),
+                    *("player", "game_key", "level", "mode", "unranked", "ended_on"),
                     *("ruling", "status", "hinted", "as_guest", "score", "elapsed_ms"),
                 ],
             ),
             models.Index(name="game_guest", fields=["guest_key"], condition=Q(guest_key__isnull=False)),
-            models.Index(name="game_challenge", fields=["challenge", "player"], condition=Q(challenge__isnull=False)),
-            models.Index(name="game_attempts", fields=["player", "challenge"], condition=Q(challenge__isnull=False)),
             models.Index(name="game_ruled_by", fields=["ruled_by"], condition=Q(ruled_by__isnull=False)),
         ]
 
     def __str__(self) -> str:
-        return f"{self.kind.title} {self.public_id}"
+        return f"{self.game_type.title} {self.public_id}"
 
     def get_absolute_url(self) -> str:
         return reverse("games:game", args=[self.public_id])
+
+    @property
+    def state(self) -> Any:
+        """The game type's own row, which holds the secret."""
+        return getattr(self, self.game_type.state_name)
 
     @property
     def owner(self) -> Visitor:
@@ -201,31 +172,27 @@ class GameSession(AtLevel):
     def is_new_best(self) -> bool:
         """A personal best is news for ten minutes; later it may have been beaten."""
         fresh = self.ended_at is not None and timezone.now() - self.ended_at < timedelta(minutes=10)
-        return self.personal_best and fresh and not self.struck
+        return self.personal_best and fresh and not self.excluded
 
     @property
-    def struck(self) -> bool:
-        return self.ruling in STRUCK
+    def excluded(self) -> bool:
+        return self.ruling in EXCLUDED
 
     @property
     def ranked(self) -> bool:
-        return not (self.unranked or self.hinted or self.struck)
-
-    @property
-    def why_unranked(self) -> str:
-        if self.ruling == Ruling.HELD:
-            return str(_("This result is held off the leaderboards until a moderator has looked at it."))
-        if self.ruling == Ruling.VOIDED:  # the queue's stock reasons are stored in English
-            return _("A moderator voided this result: %(reason)s") % {"reason": gettext(self.ruling_reason)}
-        if self.unranked == Unranked.CHALLENGE and self.as_guest:
-            return str(_("An attempt begun as a guest is never ranked."))
-        if self.unranked:
-            return self.get_unranked_display()
-        return str(_("A game with a hint counts as played, but never as a win.")) if self.hinted else ""
+        return self.mode == SOLO and not (self.unranked or self.hinted or self.excluded)
 
     @property
     def clock_runs(self) -> bool:
         return self.started_at is not None and not self.over
+
+    def belongs_to(self, visitor: Visitor) -> bool:
+        if self.player_id:
+            return visitor.player is not None and visitor.player.pk == self.player_id
+        return self.guest_key == visitor.guest_key
+
+    def awaits(self, turn: int) -> bool:
+        return turn == self.turn and not self.over
 
     def claim_turns(self, count: int, started_at: datetime | None) -> bool:
         """Advance the turn, unless another request has moved or ended the game since this one read it."""

@@ -1,17 +1,47 @@
-"""What the site asks of a game. `games.catalog` lists those that answer."""
+"""What the site asks of a game type. `games.registry` holds those that answer."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from enum import StrEnum
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from django import forms
-from django.http import QueryDict
+from django.db.models import Model, TextChoices
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.models import GameSession, Status
-
 Json = dict[str, Any]
+Query = Mapping[str, Any]  # a form's fields, by name
+State = TypeVar("State", bound=Model)
+Move = TypeVar("Move")
+
+
+class Status(TextChoices):
+    PLAYING = "playing", _("In play")
+    WON = "won", _("Won")
+    LOST = "lost", _("Lost")
+    GAVE_UP = "gave_up", _("Gave up")
+
+    @classmethod
+    def after(cls, *, won: bool, lost: bool) -> "Status":
+        return cls.WON if won else cls.LOST if lost else cls.PLAYING
+
+
+class Suspicion(StrEnum):
+    """Why no human reaches a result."""
+
+    PACE = "pace"
+    LUCK = "luck"
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Another way to play a level, with leaderboards of its own."""
+
+    key: str
+    checkbox: str  # asks for it, in the new-game form and in a leaderboard's query
+    title: StrOrPromise = field(compare=False)
+    play_label: StrOrPromise = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -20,11 +50,15 @@ class Level:
     # Left out of comparing and hashing, because they change with the language.
     title: StrOrPromise = field(compare=False)
     summary: StrOrPromise = field(default="", compare=False)
-    no_guess: bool = False
+    variant: Variant | None = None
 
     @property
     def key(self) -> str:
-        return f"{self.name}-no-guess" if self.no_guess else self.name
+        return f"{self.name}-{self.variant.key}" if self.variant else self.name
+
+    @property
+    def checkboxes(self) -> dict[str, str]:
+        return {self.variant.checkbox: "on"} if self.variant else {}
 
     @property
     def ranked(self) -> bool:
@@ -39,12 +73,12 @@ class Puzzle:
     """What a player asked for."""
 
     level: Level
-    spec: Json  # the fields of the game's own model; a challenge stores them
+    spec: Json  # the fields of the game type's own model, which may hold the answer
     chosen: bool = False  # whoever asked for it set the answer
 
 
 class PuzzleForm(forms.Form):
-    """A game's new-game form. Its `clean` sets `puzzle`."""
+    """A game type's new-game form. Its `clean` sets `puzzle`."""
 
     puzzle: Puzzle
 
@@ -69,22 +103,30 @@ class PuzzleForm(forms.Form):
             self.errors.pop(name, None)
 
 
+class ScoreNotes(NamedTuple):
+    """How results are counted, in the player's words."""
+
+    best: StrOrPromise  # over the leaderboard of best results
+    average: StrOrPromise  # over that of averages
+    stats: StrOrPromise  # under a player's table
+
+
 @dataclass(frozen=True)
-class Step:
-    """What a request's moves do to a game: worked out, but not yet stored."""
+class MoveResult:
+    """What some moves do to a game: worked out, but not yet stored."""
 
     turns: int  # how many of them changed the game
     status: Status
     save: Callable[[int], None]  # stores them, given the clock in milliseconds
     starts_clock: bool = True
-    news: Json = field(default_factory=dict)  # what changed, for the page's script
+    changes: Json = field(default_factory=dict)  # for the page's script
 
 
-class Scene(Protocol):
+class VisibleState(Protocol):
     """What one reader may see of a game. Pages, exports, hints and reviews are made from this alone."""
 
     def export(self) -> Json:
-        """The game's own part of `export.json`."""
+        """The game type's own part of `export.json`."""
 
     def settings(self) -> dict[str, str]:
         """The new-game form's fields for another game like this one."""
@@ -93,29 +135,33 @@ class Scene(Protocol):
     def level(self) -> Level:
         """The level of a random game with those settings."""
 
-    def page(self, query: QueryDict) -> Json:
-        """The context of the game's `play.html`."""
+    def page(self, query: Query) -> Json:
+        """The context of `play.html`."""
 
-    def reply(self, step: Step | None) -> Json:
-        """The game's own part of the answer to a move. With no step, enough to catch a page up."""
+    def reply(self, result: MoveResult | None) -> Json:
+        """The game type's own part of the answer to a move. With no result, enough to catch a page up."""
 
-    def review_page(self, query: QueryDict) -> Json:
-        """The context of the game's `review.html`."""
+    def review_page(self, query: Query) -> Json:
+        """The context of `review.html`."""
 
     def review_export(self) -> list[Json]:
         """The entries of `review.json`."""
 
 
-class Game(Protocol):
+class GameType(Protocol[State, Move]):
+    """How a game is played. `State` is the model that holds its puzzle, one-to-one by a field named `game`."""
+
     key: str  # in URLs and the database, and the name of its template folder
     title: StrOrPromise
     levels: Mapping[str, Level]  # by key, CUSTOM among them
     default_level: Level
-    daily_level: Level
+    shared_level: Level  # at which the site sets one puzzle for everyone
     form: type[PuzzleForm]
-    state: str  # the related name of the one-to-one model that holds a game's state
-    carried: Sequence[str]  # the move form's fields that a page without scripts gets back
+    state_name: str  # the related name of `State`
+    urls: str = ""  # the module with its own routes, if it has any
+    carried: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
     counts_guesses: bool  # a score is a count of guesses, or else milliseconds
+    score_notes: ScoreNotes
 
     def puzzle(self, level: Level) -> Puzzle:
         """A random puzzle at a ranked level."""
@@ -123,20 +169,29 @@ class Game(Protocol):
     def share(self, puzzle: Puzzle) -> Puzzle:
         """Settle all that chance would decide, so that many can play the same puzzle."""
 
-    def answer(self, spec: Json) -> Json:
-        """The context of the game's `answer.html`, for a shared puzzle."""
+    def summary(self, spec: Json) -> str:
+        """A puzzle's settings in a few words, which give nothing away."""
 
-    def create(self, session: GameSession, spec: Json) -> bool:
+    def answer(self, spec: Json) -> Json:
+        """The context of `answer.html`, for a shared puzzle."""
+
+    def create(self, game_id: int, spec: Json) -> bool:
         """Store a new game's state, and say whether its clock starts now."""
 
-    def play(self, session: GameSession, data: QueryDict) -> Step:
-        """Read a request's moves and apply the rules, or raise `Refusal`. Writes nothing."""
+    def read_moves(self, state: State, fields: Mapping[str, Sequence[str]]) -> Sequence[Move]:
+        """The moves that a form or a message holds, or raise `Refusal`."""
 
-    def score(self, session: GameSession, *, won: bool) -> int | None:
-        """The figure that `best` and `average` rank a finished game by."""
+    def play(self, state: State, moves: Sequence[Move]) -> MoveResult:
+        """Apply the rules until the moves or the game end, or raise `Refusal`. Writes nothing."""
 
-    def scene(self, session: GameSession, *, with_answer: bool) -> Scene:
+    def score(self, state: State, *, won: bool) -> int | None:
+        """The number that `best` and `average` rank a finished game by."""
+
+    def visible(self, state: State, *, with_answer: bool) -> VisibleState:
         """For `games.access` alone to call."""
 
-    def suspects(self, recent: Sequence[GameSession]) -> tuple[str, Sequence[GameSession]]:
+    def suspects(self, recent: Sequence[State]) -> tuple[Suspicion, Sequence[State]]:
         """Among a player's latest results, newest first, those that no human reaches, and why."""
+
+
+AnyGameType = GameType[Any, Any]

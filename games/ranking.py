@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.models import User
-from games.paging import PAGE_SIZE, Page, Row, page_of
+from common.paging import PAGE_SIZE, Page, Row, page_of
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import leaving
 from games.models import DISOWNED
+from games.modes import listed_modes
 
 MOST_DELETED_AT_ONCE = 200
 
@@ -16,6 +17,6 @@ def halt_play(player: User, **kwargs: object) -> None:
 @receiver(leaving)
 def disown_long_history(player: User, **kwargs: object) -> None:
     """Leave it to housekeeping: deleting it now would hold SQLite's one write lock while everyone's moves wait."""
-    history = player.games.finished().filter(challenge=None)  # an attempt must leave its challenge's page at once
+    history = player.games.finished().exclude(mode__in=listed_modes())  # those must leave others' pages at once
     if history[MOST_DELETED_AT_ONCE:].exists():
         history.update(player=None, guest_key=DISOWNED)

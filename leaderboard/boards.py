@@ -1,10 +1,17 @@
+from django.urls import reverse
 from django.utils import timezone
 
-from games.protocol import Game, Level
+from games.protocol import AnyGameType, Level
 from games.ranking import Ranking
 from leaderboard.models import ALL_TIME, ORDERS, Standing, qualifies, week_of
 
 
-def board(game: Game, level: Level, *, by: str = "best", period: str = "all") -> Ranking[Standing]:
+def board(game_type: AnyGameType, level: Level, *, by: str = "best", period: str = "all") -> Ranking[Standing]:
     start = week_of(timezone.localdate()) if period == "week" else ALL_TIME
-    return Ranking(Standing.objects.filter(qualifies(by), game=game.key, level=level.key, period=start), ORDERS[by])
+    return Ranking(
+        Standing.objects.filter(qualifies(by), game_key=game_type.key, level=level.key, period=start), ORDERS[by]
+    )
+
+
+def leaderboard_url(game_type: AnyGameType, level: Level, **query: str) -> str:
+    return reverse("leaderboard:level", args=[game_type, level.name], query=query | level.checkboxes)

@@ -39,15 +39,15 @@ class Standing(AtLevel):
     average = models.FloatField(null=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(name="one_standing", fields=["player", "game", "level", "period"])]
+        constraints = [models.UniqueConstraint(name="one_standing", fields=["player", "game_key", "level", "period"])]
         indexes = [
             models.Index(
                 name=f"standing_{by}",
-                fields=["game", "level", "period", *order, "player"],
+                fields=["game_key", "level", "period", *order, "player"],
                 condition=qualifies(by),
             )
             for by, order in ORDERS.items()
         ]
 
     def __str__(self) -> str:
-        return f"Standing at {self.game} {self.level}"
+        return f"Standing at {self.game_key} {self.level}"

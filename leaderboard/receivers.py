@@ -4,17 +4,15 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import ban_changed
-from games.models import GameSession
+from games.models import SOLO, GameSession
 from games.signals import result_changed
 from leaderboard import standings
 
 
 @receiver(result_changed)
-def follow_result(session: GameSession, **kwargs: object) -> None:
-    if session.player_id and session.ended_on and not session.unranked:
-        standings.recount_week(
-            player_id=session.player_id, game=session.game, level=session.level, day=session.ended_on
-        )
+def follow_result(game: GameSession, **kwargs: object) -> None:
+    if game.player_id and game.ended_on and game.mode == SOLO and not game.unranked:
+        standings.recount_week(player_id=game.player_id, game_key=game.game_key, level=game.level, day=game.ended_on)
 
 
 @receiver(post_delete, sender=GameSession)

@@ -12,11 +12,12 @@ from typing import Any, Self
 
 from django.db import transaction
 
-from games.models import GameSession, GameSessionQuerySet, Status
-from games.playing import lock_player
+from games.models import GameSession, GameSessionQuerySet
+from games.protocol import Status
+from games.services.playing import lock_player
 from leaderboard.models import ALL_TIME, MIN_GAMES_FOR_RATE, MIN_WINS_FOR_AVERAGE, Standing, week_of
 
-Period = tuple[str, str, date]  # game, level, and a Monday or ALL_TIME
+Period = tuple[str, str, date]  # game key, level, and a Monday or ALL_TIME
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Record:
     def standing(self, player_id: int, period: Period) -> Standing:
         return Standing(
             player_id=player_id,
-            game=period[0],
+            game_key=period[0],
             level=period[1],
             period=period[2],
             best_score=self.best[0] if self.best else None,
@@ -67,14 +68,16 @@ class Record:
 
 
 @transaction.atomic(savepoint=False)
-def recount_week(*, player_id: int, game: str, level: str, day: date) -> None:
+def recount_week(*, player_id: int, game_key: str, level: str, day: date) -> None:
     lock_player(player_id)
     monday = week_of(day)
-    standings = Standing.objects.filter(player=player_id, game=game, level=level)
+    standings = Standing.objects.filter(player=player_id, game_key=game_key, level=level)
     standings.filter(period__in=[monday, ALL_TIME]).delete()
-    games = _counted(player_id).filter(game=game, level=level, ended_on__range=(monday, monday + timedelta(days=6)))
+    games = _counted(player_id).filter(
+        game_key=game_key, level=level, ended_on__range=(monday, monday + timedelta(days=6))
+    )
     week = _weeks(games)
-    others = {(game, level, row.period): Record.of_standing(row) for row in standings}
+    others = {(game_key, level, row.period): Record.of_standing(row) for row in standings}
     _store(player_id, week | all_time(week | others))
 
 
@@ -87,18 +90,18 @@ def recount_player(*, player_id: int) -> None:
 
 
 def _counted(player_id: int) -> GameSessionQuerySet:
-    return GameSession.objects.results().filter(player=player_id, player__is_active=True, unranked="")
+    return GameSession.objects.results().for_leaderboards().filter(player=player_id, player__is_active=True)
 
 
 def _weeks(games: GameSessionQuerySet) -> dict[Period, Record]:
     rows: Iterable[tuple[Any, ...]] = games.values_list(
-        "game", "level", "ended_on", "status", "hinted", "as_guest", "score", "elapsed_ms"
+        "game_key", "level", "ended_on", "status", "hinted", "as_guest", "score", "elapsed_ms"
     )
-    return _add_up(((game, level, week_of(day)), Record.of_game(*result)) for game, level, day, *result in rows)
+    return _add_up(((game_key, level, week_of(day)), Record.of_game(*result)) for game_key, level, day, *result in rows)
 
 
 def all_time(weeks: dict[Period, Record]) -> dict[Period, Record]:
-    return _add_up(((game, level, ALL_TIME), record) for (game, level, _), record in weeks.items())
+    return _add_up(((game_key, level, ALL_TIME), record) for (game_key, level, _), record in weeks.items())
 
 
 def _add_up(records: Iterable[tuple[Period, Record]]) -> dict[Period, Record]:

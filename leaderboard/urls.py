@@ -5,5 +5,5 @@ from leaderboard import views
 app_name = "leaderboard"
 urlpatterns = [
     path("", views.index, name="index"),
-    path("<game:game>/<slug:name>/", views.level, name="level"),
+    path("<game:game_type>/<slug:name>/", views.level, name="level"),
 ]

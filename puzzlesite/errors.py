@@ -12,7 +12,7 @@ from django.utils.functional import Promise
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from accounts.pages import json_response, wants_json
+from common.responses import json_response, wants_json
 from puzzlesite import database
 
 logger = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from django.db import Error, connection
 from django.http import HttpResponse
 from django.utils import timezone
 
-from accounts.models import Tally
+from accounts.models import RateCounter
 from puzzlesite import database
 
 logger = logging.getLogger(__name__)
@@ -12,9 +12,11 @@ logger = logging.getLogger(__name__)
 
 def healthz() -> HttpResponse:
     """Commits a real write: a full disk and a read-only standby both answer reads."""
-    probe = Tally(key="healthz", expires_at=timezone.now())
+    probe = RateCounter(key="healthz", expires_at=timezone.now())
     try:
-        Tally.objects.bulk_create([probe], update_conflicts=True, unique_fields=["key"], update_fields=["expires_at"])
+        RateCounter.objects.bulk_create(
+            [probe], update_conflicts=True, unique_fields=["key"], update_fields=["expires_at"]
+        )
     except Error as error:
         logger.error(database.explain(error))
         connection.close()  # it may be to a server that has become a standby

@@ -24,7 +24,7 @@ SECRET_KEY = _env.secret_key or data_folder.secret_key(SECRET_KEY_FILE)
 
 PUBLIC_URL = _env.url
 TRUSTED_PROXY = _env.trusted_proxy
-# With no public address, `puzzlesite.gate` narrows this to the names of a local network.
+# With no public address, `puzzlesite.request_guard` narrows this to the names of a local network.
 ALLOWED_HOSTS = [PUBLIC_URL.host] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.origin] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "puzzlesite.errors.csrf_failure"
@@ -42,10 +42,16 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "puzzlesite",
+    "common",
     "accounts",
     "games",
+    "games.bulls",
+    "games.mines",
+    "challenges",
+    "moderation",
     "leaderboard",
-    "puzzlesite.admin_site.ModerationConfig",
+    "players",
+    "moderation.site.ModerationAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -57,7 +63,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
-    "puzzlesite.gate.GateMiddleware",
+    "puzzlesite.request_guard.RequestGuardMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -68,7 +74,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.responses.RefusalMiddleware",
+    "common.responses.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

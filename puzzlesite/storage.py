@@ -1,7 +1,5 @@
 """Django's stores of static files and messages, each with one change."""
 
-from functools import cache
-
 from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.contrib.messages.storage.fallback import FallbackStorage
@@ -14,11 +12,6 @@ class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Also rewrites the imports in ES modules, so that a browser never mixes two versions."""
 
     support_js_module_import_aggregation = True
-
-    @cache  # noqa: B019 - there is one storage, which lives as long as the process
-    def url(self, name: str, force: bool = False) -> str:
-        """Every page asks for the same few, and working them out was a twentieth of its cost."""
-        return str(super().url(name, force))
 
 
 class MessageCookie(CookieStorage):

@@ -2,8 +2,15 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from puzzlesite import views
+
 urlpatterns = [
+    path("", views.home, name="home"),
+    path("<game:game_type>/new/", views.new_game_or_challenge, name="new_game"),
     path("", include("games.urls")),
+    path("", include("challenges.urls")),
+    path("", include("moderation.urls")),
+    path("", include("players.urls")),
     path("accounts/", include("accounts.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("language/", set_language, name="set_language"),

@@ -9,7 +9,7 @@ from django.db.models import F
 from django.test import Client
 
 from accounts.models import User
-from games.challenges.models import Challenge
+from challenges.models import Challenge
 from games.models import GameSession
 
 PASSWORD = "correct horse 42"
@@ -27,16 +27,20 @@ def text(response):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
-def wrong_guesses(session, count):
-    code = session.code
+def sign_in(browser):
+    return browser.post("/accounts/login/", {"username": "ada", "password": PASSWORD})
+
+
+def wrong_guesses(game, count):
+    code = game.code
     codes = ("".join(digits) for digits in permutations("1234567890", code.length))
     wrong = (guess for guess in codes if guess != code.secret)
     return [next(wrong) for _ in range(count)]
 
 
-def age(session, seconds):
+def age(game, seconds):
     """Make a game's clock read so many seconds more."""
-    GameSession.objects.filter(pk=session.pk).update(started_at=F("started_at") - timedelta(seconds=seconds))
+    GameSession.objects.filter(pk=game.pk).update(started_at=F("started_at") - timedelta(seconds=seconds))
 
 
 class Browser(Client):
@@ -55,64 +59,64 @@ class Browser(Client):
         assert response.status_code == 302, alert(response)
         return model.objects.get(public_id=response.url.split("/")[2])
 
-    def start(self, game, level="custom", **fields):
-        return self.reach(GameSession, f"/{game}/new/", {"level": level, **fields})
+    def start(self, game_key, level="custom", **fields):
+        return self.reach(GameSession, f"/{game_key}/new/", {"level": level, **fields})
 
-    def challenge(self, game, level="custom", **fields):
-        return self.reach(Challenge, f"/{game}/new/", {"level": level, "challenge": "on", **fields})
+    def challenge(self, game_key, level="custom", **fields):
+        return self.reach(Challenge, f"/{game_key}/new/", {"level": level, "challenge": "on", **fields})
 
     def attempt(self, challenge):
         return self.reach(GameSession, f"/challenges/{challenge.public_id}/play/")
 
-    def move(self, session, headers=None, **fields):
-        session.refresh_from_db()
-        response = self.post(f"/games/{session.public_id}/move/", {"turn": session.turn, **fields}, headers=headers)
-        session.refresh_from_db()
+    def move(self, game, headers=None, **fields):
+        game.refresh_from_db()
+        response = self.post(f"/games/{game.public_id}/move/", {"turn": game.turn, **fields}, headers=headers)
+        game.refresh_from_db()
         return response
 
-    def click(self, session, *cells, action="open", headers=None):
-        return self.move(session, headers, cell=list(cells), action=[action] * len(cells))
+    def click(self, game, *cells, action="open", headers=None):
+        return self.move(game, headers, cell=list(cells), action=[action] * len(cells))
 
-    def act(self, session, action):
-        response = self.post(f"/games/{session.public_id}/{action}/")
-        session.refresh_from_db()
+    def act(self, game, action):
+        response = self.post(f"/games/{game.public_id}/{action}/")
+        game.refresh_from_db()
         return response
 
-    def see(self, session, part=""):
-        return self.get(f"/games/{session.public_id}/{part}")
+    def see(self, game, part=""):
+        return self.get(f"/games/{game.public_id}/{part}")
 
-    def export(self, session):
-        return self.see(session, "export.json").json()
+    def export(self, game):
+        return self.see(game, "export.json").json()
 
-    def win(self, session, guesses=5, seconds=60):
+    def win(self, game, guesses=5, seconds=60):
         """Win at a pace and with a luck that nobody would question."""
-        if session.game == "bulls":
-            age(session, seconds)
-            for guess in [*wrong_guesses(session, guesses - 1), session.code.secret]:
-                self.move(session, guess=guess)
+        if game.game_key == "bulls":
+            age(game, seconds)
+            for guess in [*wrong_guesses(game, guesses - 1), game.code.secret]:
+                self.move(game, guess=guess)
         else:
-            self._sweep(session, seconds)
-        assert session.won
-        return session
+            self._sweep(game, seconds)
+        assert game.won
+        return game
 
-    def lose(self, session):
-        if session.game == "bulls":
-            for guess in wrong_guesses(session, session.code.max_guesses):
-                self.move(session, guess=guess)
+    def lose(self, game):
+        if game.game_key == "bulls":
+            for guess in wrong_guesses(game, game.code.max_guesses):
+                self.move(game, guess=guess)
         else:
-            self._deal(session)
-            self.click(session, "{},{}".format(*session.board.grid.place(session.board.mines.index("*"))))
-        assert session.status == "lost"
-        return session
+            self._deal(game)
+            self.click(game, "{},{}".format(*game.board.grid.place(game.board.mines.index("*"))))
+        assert game.status == "lost"
+        return game
 
-    def _deal(self, session):
-        if not session.board.mines:
-            self.click(session, "0,0")
+    def _deal(self, game):
+        if not game.board.mines:
+            self.click(game, "0,0")
 
-    def _sweep(self, session, seconds):
-        self._deal(session)
-        age(session, seconds)
-        while not session.over:
-            board = session.board
+    def _sweep(self, game, seconds):
+        self._deal(game)
+        age(game, seconds)
+        while not game.over:
+            board = game.board
             shut = [cell for cell, mark in enumerate(board.view) if mark == "#" and board.mines[cell] == "."]
-            assert self.click(session, *("{},{}".format(*board.grid.place(c)) for c in shut[:100])).status_code == 302
+            assert self.click(game, *("{},{}".format(*board.grid.place(c)) for c in shut[:100])).status_code == 302

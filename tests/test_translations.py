@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import polib
@@ -30,7 +31,8 @@ def test_every_message_has_a_translation_with_the_same_placeholders():
 def test_the_catalogue_holds_every_marked_message(tmp_path):
     if not shutil.which("xgettext") and not os.environ.get("CI"):
         pytest.skip("Install gettext to compare the catalogue with the source.")
-    for folder in ("accounts", "games", "leaderboard", "puzzlesite", "templates"):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    for folder in project["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"]:
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__", "*.po"))
     environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
     (tmp_path / "locale").mkdir()

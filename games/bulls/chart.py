@@ -1,7 +1,7 @@
 import math
 from collections.abc import Sequence
 
-from games import charts
+from common import charts
 
 
 def codes_left_chart(counts: Sequence[int]) -> list[charts.Bar]:

@@ -1,11 +1,11 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from common.refusal import Refusal
+from common.responses import reason
 from games.bulls import levels
 from games.bulls.rules import MAX_GUESSES, MAX_LENGTH, Setup, read_code
 from games.protocol import PuzzleForm
-from games.refusal import Refusal
-from games.responses import reason
 
 
 def length_field(*, required: bool) -> forms.IntegerField:

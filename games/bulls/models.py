@@ -16,6 +16,9 @@ class Code(models.Model):
     secret = models.CharField(max_length=MAX_LENGTH)
     notes = models.CharField(max_length=len(notes.BLANK), default=notes.BLANK)
 
+    class Meta:
+        db_table = "games_code"
+
     def __str__(self) -> str:
         return f"Code of game {self.pk}"
 
@@ -37,6 +40,7 @@ class Guess(models.Model):
     b = models.PositiveSmallIntegerField()
 
     class Meta:
+        db_table = "games_guess"
         constraints = [models.UniqueConstraint(name="one_guess_a_turn", fields=["game", "number"])]
 
     def __str__(self) -> str:

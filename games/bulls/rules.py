@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from games.refusal import Refusal, gettext_noop
+from common.refusal import Refusal, gettext_noop
 
 DIGITS = "0123456789"
 MAX_LENGTH = len(DIGITS)

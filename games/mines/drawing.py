@@ -9,10 +9,10 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from common.templatetags.formats import percent
 from games.mines.grid import Grid
 from games.mines.layout import MINE, Layout
 from games.mines.rules import FLAG, HIDDEN, Position
-from games.templatetags.figures import percent
 
 # Marks that only the end of a game shows, beside those of a `Position`.
 UNFOUND_MINE, WRONG_FLAG = "M", "X"

@@ -1,11 +1,13 @@
 import re
+from collections.abc import Mapping, Sequence
 from random import SystemRandom
 
 from django import forms
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from common.refusal import Refusal, gettext_noop
+from common.responses import reason
 from games.mines import levels
 from games.mines.files.text import read_text
 from games.mines.files.upload import read_file
@@ -13,8 +15,6 @@ from games.mines.generator import deal
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
 from games.mines.rules import Action, Click
 from games.protocol import CUSTOM, PuzzleForm
-from games.refusal import Refusal, gettext_noop
-from games.responses import reason
 
 MAX_CLICKS = 100
 CELL = re.compile(r"\s*([0-9]{1,2})\s*,\s*([0-9]{1,2})\s*")
@@ -115,9 +115,9 @@ def read_cell(text: str, grid: Grid) -> int | None:
     return None
 
 
-def read_clicks(data: QueryDict, grid: Grid) -> list[Click]:
-    cells = data.getlist("cell")
-    actions = data.getlist("action") or [Action.OPEN.value] * len(cells)
+def read_clicks(fields: Mapping[str, Sequence[str]], grid: Grid) -> list[Click]:
+    cells = fields.get("cell", ())
+    actions = fields.get("action") or [Action.OPEN.value] * len(cells)
     if len(cells) > MAX_CLICKS:
         raise Refusal(gettext_noop("One request holds at most %(most)d clicks."), most=MAX_CLICKS)
     if not cells or len(cells) != len(actions) or not set(actions) <= set(Action):

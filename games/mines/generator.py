@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
+from common.refusal import Refusal, gettext_noop
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.solver.bitboard import Bitboard, pick
 from games.mines.solver.budget import Budget, OverBudget
 from games.mines.solver.rehearsal import Rehearsal
-from games.refusal import Refusal, gettext_noop
 
 DEAL_STATES = 1_600_000
 ADVICE_STATES = 900_000

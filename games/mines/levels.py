@@ -6,7 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.mines.grid import Grid
 from games.mines.layout import Layout
-from games.protocol import CUSTOM, Level, Puzzle
+from games.protocol import CUSTOM, Level, Puzzle, Variant
+
+NO_GUESS = Variant("no-guess", "no_guess", _("No-guess"), _("Play no-guess"))
 
 
 class Field(NamedTuple):
@@ -16,7 +18,7 @@ class Field(NamedTuple):
 
 
 def _no_guess(level: Level) -> Level:
-    return replace(level, title=format_lazy("{} · {}", level.title, _("no-guess")), no_guess=True)
+    return replace(level, title=format_lazy("{} · {}", level.title, _("no-guess")), variant=NO_GUESS)
 
 
 BEGINNER = Level("beginner", _("Beginner"), _("9×9, 10 mines"))
@@ -35,7 +37,8 @@ LEVELS = {level.key: level for level in (*PLAIN, *map(_no_guess, PLAIN), CUSTOM)
 def random_puzzle(grid: Grid, mine_count: int, *, no_guess: bool) -> Puzzle:
     """A random game with exactly a level's settings is that level."""
     name = next((name for name, field in FIELDS.items() if field[:2] == (grid, mine_count)), None)
-    level = next((level for level in LEVELS.values() if (level.name, level.no_guess) == (name, no_guess)), CUSTOM)
+    variant = NO_GUESS if no_guess else None
+    level = next((level for level in LEVELS.values() if (level.name, level.variant) == (name, variant)), CUSTOM)
     return Puzzle(level, {"rows": grid.rows, "cols": grid.cols, "mine_count": mine_count, "no_guess": no_guess})
 
 

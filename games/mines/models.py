@@ -20,8 +20,11 @@ class Board(models.Model):
     # The secret, as `Layout.marks`. Unless it was given, it is empty until the first click.
     mines = models.TextField(blank=True)
     given = models.BooleanField(default=False)
-    start = models.PositiveSmallIntegerField(null=True)  # the cell that a challenge opens for everyone
+    start = models.PositiveSmallIntegerField(null=True)  # the cell that a shared puzzle opens for everyone
     view = models.TextField()  # what the player has seen, as `Position.view`
+
+    class Meta:
+        db_table = "games_board"
 
     def __str__(self) -> str:
         return f"Board of game {self.pk}"
@@ -71,6 +74,7 @@ class Move(models.Model):
     at_ms = models.PositiveBigIntegerField()
 
     class Meta:
+        db_table = "games_move"
         constraints = [models.UniqueConstraint(name="one_move_a_turn", fields=["game", "number"])]
 
     def __str__(self) -> str:

@@ -5,19 +5,18 @@ from functools import cached_property, lru_cache, partial, reduce
 from typing import NamedTuple
 
 from django import forms
-from django.http import QueryDict
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
+from common.responses import cleaned
 from games.mines import drawing, rules, verdicts
 from games.mines.layout import Layout
 from games.mines.rules import Click, Position
 from games.mines.solver.budget import OverBudget
 from games.mines.solver.review import Judgement, review
 from games.mines.solver.risk import risks
-from games.protocol import Json
-from games.responses import cleaned
+from games.protocol import Json, Query
 
 # Stepping through a game asks for the same verdicts again and again.
 _review = lru_cache(maxsize=64)(review)
@@ -72,7 +71,7 @@ class Replay:
             )
         return mark_safe("".join(links))
 
-    def frame(self, query: QueryDict) -> Frame:
+    def frame(self, query: Query) -> Frame:
         step = cleaned(StepForm(query))["step"]
         if step is None:  # a loser comes to see the last click, and anyone else their first mistake
             mistake = self.first_mistake

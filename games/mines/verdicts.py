@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from common.templatetags.formats import percent
 from games.mines.drawing import place_name
 from games.mines.grid import Grid
 from games.mines.rules import FLAG, HIDDEN, Click, Position
 from games.mines.solver.hint import hint
 from games.mines.solver.review import Judgement, Verdict
-from games.templatetags.figures import percent
 
 FLAGGED = "flag"
 NAMES = {

@@ -5,12 +5,13 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import access
+from accounts.visitors import Visitor
+from common.responses import attachment
+from games.access import find_game
 from games.mines.files.mbf import write_mbf
 from games.mines.files.text import write_text
 from games.mines.replay import Replay
-from games.mines.scene import MinesScene
-from games.responses import attachment
+from games.mines.visible_state import VisibleMines
 
 
 @require_safe
@@ -36,7 +37,7 @@ def frame(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def _replay(request: HttpRequest, public_id: str) -> Replay:
-    scene = access.find(request, public_id).whole_scene
-    if not isinstance(scene, MinesScene) or scene.replay is None:
+    visible = find_game(Visitor.of(request), public_id).revealed
+    if not isinstance(visible, VisibleMines) or visible.replay is None:
         raise Http404
-    return scene.replay
+    return visible.replay

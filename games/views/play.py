@@ -1,7 +1,7 @@
 """A game's page, and all that its owner can do on it."""
 
 from django import forms
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.http import urlencode
@@ -9,13 +9,15 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.pages import json_response, page, wants_json
-from games import access, playing
-from games.access import Sight
-from games.protocol import Json, Step
-from games.refusal import Refusal
-from games.responses import cleaned, reason
-from games.starting import levels_at_stake
+from accounts.visitors import Visitor
+from common.refusal import Refusal
+from common.responses import cleaned, json_response, page, reason, wants_json
+from games.access import GameAccess, find_game, find_own_game
+from games.models import SOLO
+from games.modes import mode_of
+from games.protocol import Json, MoveResult, Query
+from games.services import playing
+from games.services.starting import levels_at_stake
 
 
 class TurnForm(forms.Form):
@@ -24,71 +26,74 @@ class TurnForm(forms.Form):
 
 @require_safe
 @never_cache
-def game(request: HttpRequest, public_id: str) -> HttpResponse:
-    sight = access.find(request, public_id)
-    if not sight.shows_moves:
-        return render(request, "games/sealed.html", {"session": sight.session})
-    return _page(request, sight, request.GET)
+def show(request: HttpRequest, public_id: str) -> HttpResponse:
+    access = find_game(Visitor.of(request), public_id)
+    if not access.shows_moves:
+        return render(request, "games/hidden.html", {"access": access, "game": access.game})
+    return _page(request, access, request.GET)
 
 
 @require_POST
 def move(request: HttpRequest, public_id: str) -> HttpResponse:
-    sight = access.find_own(request, public_id)
+    access = find_own_game(Visitor.of(request), public_id)
+    visitor, game = access.visitor, access.game
     try:
         turn = cleaned(TurnForm(request.POST))["turn"]
-        step = playing.make_move(session=sight.session, turn=turn, data=request.POST)
+        # A stale form is not read, and so not refused: it may have been sent twice.
+        moves = game.game_type.read_moves(game.state, dict(request.POST.lists())) if game.awaits(turn) else []
+        result = playing.make_move(visitor=visitor, game=game, turn=turn, moves=moves)
     except Refusal as refusal:
-        return _page(request, sight, request.POST, reason(refusal))
+        return _page(request, access, request.POST, reason(refusal))
     if wants_json(request):
         # Another request may have won the turn since this one read the game.
-        return _reply(request, sight if step else access.find_own(request, public_id), step)
-    carried = {name: request.POST[name][:20] for name in sight.session.kind.carried if name in request.POST}
-    return redirect(sight.session.get_absolute_url() + (f"?{urlencode(carried)}" if carried else ""))
+        return _reply(request, access if result else find_own_game(visitor, public_id), result)
+    carried = {name: request.POST[name][:20] for name in game.game_type.carried if name in request.POST}
+    return redirect(game.get_absolute_url() + (f"?{urlencode(carried)}" if carried else ""))
 
 
 @require_POST
 def give_up(request: HttpRequest, public_id: str) -> HttpResponse:
-    session = access.find_own(request, public_id).session
-    playing.give_up(session=session)
-    return redirect(session)
+    game = find_own_game(Visitor.of(request), public_id).game
+    playing.give_up(game=game)
+    return redirect(game)
 
 
 @require_POST
 def hint(request: HttpRequest, public_id: str) -> HttpResponse:
-    sight = access.find_own(request, public_id)
+    access = find_own_game(Visitor.of(request), public_id)
     try:
-        playing.take_hint(session=sight.session)
+        playing.take_hint(game=access.game)
     except Refusal as refusal:
-        return _page(request, sight, request.POST, reason(refusal))
-    return redirect(sight.session)
+        return _page(request, access, request.POST, reason(refusal))
+    return redirect(access.game)
 
 
-def _context(sight: Sight, query: QueryDict) -> Json:
-    session = sight.session
-    # The open game at a ranked level is this very one, so the query is spared.
-    at_stake = levels_at_stake(sight.visitor) if session.over or session.unranked else set()
+def _context(access: GameAccess, query: Query) -> Json:
+    game = access.game
+    mode = mode_of(game)
     return {
-        "sight": sight,
-        "session": session,
-        "game": session.kind,
-        "scene": sight.scene,
-        "at_stake": at_stake,
-        **sight.scene.page(query),
+        "access": access,
+        "game": game,
+        "game_type": game.game_type,
+        "mode": mode,
+        "visible": access.visible,
+        "offers_hint": not (game.over or mode.why_no_hint(game)),
+        # The open game at a ranked level is this very one, so the query is spared.
+        "at_stake": levels_at_stake(access.visitor) if game.over or game.unranked or game.mode != SOLO else set(),
+        **access.visible.page(query),
     }
 
 
-def _page(request: HttpRequest, sight: Sight, query: QueryDict, refusal: str = "") -> HttpResponse:
-    context = _context(sight, query) | {"refusal": refusal}
-    return page(request, f"games/{sight.session.game}/play.html", context, refusal)
+def _page(request: HttpRequest, access: GameAccess, query: Query, refusal: str = "") -> HttpResponse:
+    context = _context(access, query) | {"refusal": refusal}
+    return page(request, f"games/{access.game.game_key}/play.html", context, refusal)
 
 
-def _reply(request: HttpRequest, sight: Sight, step: Step | None) -> HttpResponse:
-    session = sight.session
-    reply = {"turn": session.turn, "status": session.status, "elapsed_ms": session.clock_ms()}
-    reply["clock_runs"] = session.clock_runs
-    if step is None:
+def _reply(request: HttpRequest, access: GameAccess, result: MoveResult | None) -> HttpResponse:
+    game = access.game
+    reply = {"turn": game.turn, "status": game.status, "elapsed_ms": game.clock_ms(), "clock_runs": game.clock_runs}
+    if result is None:
         reply["stale"] = True
-    if session.over:
-        template = f"games/{session.game}/outcome.html"
-        reply["outcome"] = render_to_string(template, _context(sight, QueryDict()), request)
-    return json_response(reply | sight.scene.reply(step))
+    if game.over:
+        reply["outcome"] = render_to_string(f"games/{game.game_key}/outcome.html", _context(access, {}), request)
+    return json_response(reply | access.visible.reply(result))

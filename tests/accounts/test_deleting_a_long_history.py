@@ -1,10 +1,10 @@
 import pytest
 
 from games import receivers
-from games.housekeeping import clear_old
 from games.mines.models import Move
 from games.models import GameSession
 from leaderboard.models import Standing
+from puzzlesite.housekeeping import clear_old
 from tests.support import PASSWORD, text
 
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from accounts.models import Tally
+from accounts.models import RateCounter
 from tests.accounts.test_registering import register
 from tests.support import Browser, alert
 
@@ -24,7 +24,7 @@ def test_the_121st_game_in_a_minute_is_refused_though_the_others_were_dropped(ad
 
 def test_one_address_makes_at_most_500_accounts_an_hour(db):
     register(Browser(), "first")
-    Tally.objects.filter(key__startswith="accounts:").update(count=499)
+    RateCounter.objects.filter(key__startswith="accounts:").update(count=499)
     assert register(Browser(), "last").status_code == 302
     assert "500 new accounts an hour" in alert(register(Browser(), "late"))
     assert register(Browser(REMOTE_ADDR="127.0.0.2"), "late").status_code == 302
@@ -32,7 +32,7 @@ def test_one_address_makes_at_most_500_accounts_an_hour(db):
 
 def test_one_address_makes_at_most_2000_guests_an_hour_and_those_it_has_play_on(guest):
     guest.start("bulls", "easy")
-    Tally.objects.filter(key__startswith="guests:").update(count=1999)
+    RateCounter.objects.filter(key__startswith="guests:").update(count=1999)
     assert Browser().start("bulls", "easy")
     assert "2000 new guests an hour" in alert(Browser().post("/bulls/new/", {"level": "easy"}))
     assert guest.start("bulls", "easy")

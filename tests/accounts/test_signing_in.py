@@ -89,4 +89,4 @@ def test_deleting_an_account_takes_the_password_and_spares_other_players_attempt
     assert bo.get("/players/ada/").status_code == 404
     assert list(GameSession.objects.all()) == [attempt]
     assert not Standing.objects.exists()
-    assert "Your rank: 1" in text(bo.get(attempt.challenge.get_absolute_url()))
+    assert "Your rank: 1" in text(bo.get(attempt.entry.challenge.get_absolute_url()))

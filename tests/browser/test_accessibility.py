@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 from playwright.sync_api import expect
 
-from games.challenges.models import Challenge
+from challenges.models import Challenge
 from tests.browser.audit import problems
 from tests.browser.pages import LAYOUT, PHONE, SECRET, button, follow
 from tests.support import Browser, wrong_guesses
@@ -54,7 +54,7 @@ def test_the_audit_notices_faults(visit):
 
 def test_a_new_site_as_a_guest_sees_it(visit, audit):
     page = visit("/")
-    audit(page, "/", "/daily/", "/challenges/", "/leaderboard/bulls/classic/", "/players/", "/players/?q=nobody")
+    audit(page, "/", "/daily/", "/challenges/", "/leaderboard/bulls/classic/", "/players/", "/players/?name=nobody")
     audit(page, "/accounts/register/", "/accounts/login/", "/accounts/reset/", "/bulls/new/", "/mines/new/")
 
 
@@ -112,7 +112,7 @@ def test_filled_lists(visit, audit, ada):
     ada.start("mines", "expert")
     theirs = rival.win(rival.start("bulls", "easy")).get_absolute_url()
     page = visit("/", ada)
-    audit(page, "/", "/players/ada/", f"/players/{LONG_NAME}/", "/players/?q=w", f"/players/{LONG_NAME}/report/")
+    audit(page, "/", "/players/ada/", f"/players/{LONG_NAME}/", "/players/?name=w", f"/players/{LONG_NAME}/report/")
     audit(page, "/leaderboard/bulls/classic/", "/leaderboard/bulls/classic/?by=rate", "/leaderboard/mines/beginner/")
     audit(page, win.get_absolute_url(), theirs, f"{theirs}report/")
 
@@ -125,8 +125,8 @@ def test_challenges_and_dailies(visit, audit, ada):
     audit(visit("/"), challenge.get_absolute_url(), attempt.get_absolute_url())
 
     pupil.get("/daily/")
-    Challenge.objects.filter(game="mines").exclude(day=None).update(day=timezone.localdate() - timedelta(days=1))
-    pupil.win(pupil.attempt(Challenge.objects.get(game="bulls")))
+    Challenge.objects.filter(game_key="mines").exclude(day=None).update(day=timezone.localdate() - timedelta(days=1))
+    pupil.win(pupil.attempt(Challenge.objects.get(game_key="bulls")))
     page = visit("/", pupil)
     audit(page, "/daily/", "/challenges/", attempt.get_absolute_url())
 

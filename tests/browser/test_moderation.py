@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from accounts import moderation
-from accounts.admin.desk import page_url
 from accounts.models import User
+from moderation import users
+from moderation.admin.base import page_url
 from tests.browser.audit import problems
 from tests.browser.pages import NO_SCRIPT, PHONE
 from tests.moderation import support
@@ -15,7 +15,7 @@ from tests.support import PASSWORD, Browser
 @pytest.fixture
 def mod(db):
     browser = Browser.of("mod")
-    moderation.appoint(moderator=User.objects.create_superuser("root"), player=browser.player)
+    users.appoint(moderator=User.objects.create_superuser("root"), player=browser.player)
     return browser
 
 
@@ -59,7 +59,13 @@ def test_no_admin_page_has_an_axe_violation_or_scrolls_sideways(visit, mod, ada)
     rows = [page_url(row) for row in (long.player, board, code, challenge)]
 
     page, found = visit("/admin/", mod), []
-    for path in ["/admin/", *lists, *rows, support.deed_url(code, "void"), support.deed_url(long.player, "password")]:
+    for path in [
+        "/admin/",
+        *lists,
+        *rows,
+        support.action_url(code, "void"),
+        support.action_url(long.player, "password"),
+    ]:
         assert page.goto(path).ok
         found += problems(page)
     for label, value in {"New password": "short", "Password confirmation": "other", "Reason": "forgot"}.items():

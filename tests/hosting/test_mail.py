@@ -24,7 +24,7 @@ class Mailbox(list):
         self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"
 
-    def authenticate(self, server, session, envelope, mechanism, login):
+    def authenticate(self, server, game, envelope, mechanism, login):
         return AuthResult(success=login == (b"site@example.org", b"p/ss"))
 
 

@@ -10,7 +10,7 @@ from games.models import GameSession
 
 
 def live_ranks(game, level, by, period):
-    games = GameSession.objects.filter(game=game, level=level, unranked="", player__is_active=True)
+    games = GameSession.objects.filter(game_key=game, level=level, mode="solo", unranked="", player__is_active=True)
     games = games.exclude(status="playing").exclude(ruling__in=["held", "voided"]).order_by("player")
     if period == "week":
         now = timezone.localtime()
@@ -25,11 +25,11 @@ def _result(games, by):
         games = [each for each in games if not each.as_guest]
     wins = [each for each in games if each.status == "won" and not each.hinted]
     if by == "best":
-        return min(((each.turn if each.game == "bulls" else 0, each.elapsed_ms) for each in wins), default=None)
+        return min(((each.turn if each.game_key == "bulls" else 0, each.elapsed_ms) for each in wins), default=None)
     if by == "rate":
         return (-Fraction(len(wins), len(games)), -len(wins)) if len(games) >= 10 else None
     if len(wins) < 5:
         return None
-    if games[0].game == "bulls":
+    if games[0].game_key == "bulls":
         return Fraction(sum(each.turn if each in wins else 11 for each in games), len(games))
     return Fraction(sum(each.elapsed_ms for each in wins), len(wins))

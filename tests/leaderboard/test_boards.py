@@ -3,8 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from leaderboard.models import ALL_TIME, Standing
-from tests.games.test_keeping import sign_in
-from tests.support import Browser, alert, text
+from tests.support import Browser, alert, sign_in, text
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from games.catalog import GAMES
 from games.models import GameSession
+from games.registry import GAME_TYPES
 from leaderboard.boards import board
 from leaderboard.models import ORDERS, Standing
 from tests.leaderboard.oracle import live_ranks
@@ -18,7 +18,7 @@ LEVELS = [("bulls", "easy"), ("mines", "beginner")]
 
 def assert_boards_match_the_games():
     for (game, level), by, period in itertools.product(LEVELS, ORDERS, ["all", "week"]):
-        ranking = board(GAMES[game], GAMES[game].levels[level], by=by, period=period)
+        ranking = board(GAME_TYPES[game], GAME_TYPES[game].levels[level], by=by, period=period)
         expected = live_ranks(game, level, by, period)
         assert {row.player_id: rank for rank, row in ranking.ranked(ranking.ordered)} == expected
         assert {row.player_id: ranking.rank(row) for row in ranking.ordered} == expected

@@ -1,6 +1,6 @@
 import pytest
 
-from accounts import moderation
+from moderation import users
 from tests.support import Browser
 
 
@@ -12,5 +12,5 @@ def root(db):
 @pytest.fixture
 def mod(root):
     browser = Browser.of("mod")
-    moderation.appoint(moderator=root.player, player=browser.player)
+    users.appoint(moderator=root.player, player=browser.player)
     return browser

@@ -1,27 +1,27 @@
 from django.contrib.admin.models import LogEntry
 
-from accounts.admin.desk import page_url
-from games.fairplay.models import Report
 from games.models import GameSession
+from moderation.admin.base import page_url
+from moderation.models import Report
 from tests.support import Browser
 
-QUEUE = "/admin/games/report/"
+QUEUE = "/admin/moderation/report/"
 PLAYERS = "/admin/accounts/user/"
 GAMES = "/admin/games/gamesession/"
-CHALLENGES = "/admin/games/challenge/"
+CHALLENGES = "/admin/challenges/challenge/"
 LOG = "/admin/admin/logentry/"
 
 
-def deed_url(row, name):
+def action_url(row, name):
     return page_url(row).removesuffix("change/") + f"{name}/"
 
 
 def do(browser, name, row, **fields):
-    return browser.post(deed_url(row, name), {"reason": "a good reason", **fields})
+    return browser.post(action_url(row, name), {"reason": "a good reason", **fields})
 
 
 def offered(browser, row):
-    return [deed.name for deed, _ in browser.get(page_url(row)).context["deeds"]]
+    return [action.name for action, _ in browser.get(page_url(row)).context["actions"]]
 
 
 def listed(browser, url, **query):
@@ -49,8 +49,8 @@ def held():
     return list(GameSession.objects.filter(ruling="held").order_by("pk"))
 
 
-def report_result(browser, session, reason="looks like a bot"):
-    browser.post(f"/games/{session.public_id}/report/", {"reason": reason})
+def report_result(browser, game, reason="looks like a bot"):
+    browser.post(f"/games/{game.public_id}/report/", {"reason": reason})
     return Report.objects.latest("pk")
 
 

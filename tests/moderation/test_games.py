@@ -1,10 +1,10 @@
 import pytest
 
-from accounts.admin.desk import page_url
-from games.challenges.models import Challenge
-from games.challenges.services import close_challenge
+from challenges.models import Challenge
+from challenges.services import close_challenge
 from games.models import GameSession
 from leaderboard.models import Standing
+from moderation.admin.base import page_url
 from tests.moderation.support import (
     CHALLENGES,
     GAMES,
@@ -37,19 +37,19 @@ def test_games_are_found_by_id_link_or_player(mod, ada, bo):
 
 
 def test_a_name_that_looks_like_an_id_still_finds_its_games(mod):
-    session = classic_win(Browser.of("a" * 16))
-    assert listed(mod, GAMES, q="a" * 16) == [session]
+    game = classic_win(Browser.of("a" * 16))
+    assert listed(mod, GAMES, q="a" * 16) == [game]
 
 
 def test_voiding_and_restoring_move_the_leaderboard_at_once(mod, ada):
     classic_win(ada, guesses=6)
-    session = classic_win(ada, guesses=4)
-    do(mod, "void", session, reason="used a solver")
-    session.refresh_from_db()
-    assert (session.ruling, session.ruled_by, best_scores()) == ("voided", mod.player, {6})
-    assert "A moderator voided this result: used a solver" in text(ada.see(session))
+    game = classic_win(ada, guesses=4)
+    do(mod, "void", game, reason="used a solver")
+    game.refresh_from_db()
+    assert (game.ruling, game.ruled_by, best_scores()) == ("voided", mod.player, {6})
+    assert "A moderator voided this result: used a solver" in text(ada.see(game))
     assert last_logged() == ("mod", "Voided: used a solver")
-    do(mod, "restore", session, reason="it was fair")
+    do(mod, "restore", game, reason="it was fair")
     assert best_scores() == {4}
     assert last_logged() == ("mod", "Restored: it was fair")
 
@@ -60,9 +60,9 @@ def test_voiding_needs_a_reason(mod, ada):
 
 
 def test_a_game_in_play_cannot_be_voided(mod, ada):
-    session = ada.start("bulls", "classic")
-    assert offered(mod, session) == ["delete"]
-    do(mod, "void", session)
+    game = ada.start("bulls", "classic")
+    assert offered(mod, game) == ["delete"]
+    do(mod, "void", game)
     assert GameSession.objects.get().ruling == ""
 
 
@@ -80,32 +80,32 @@ def test_deleting_cannot_buy_a_second_attempt(mod, ada):
 
 
 def test_not_even_an_administrator_can_edit_or_add_a_result(root, ada):
-    session = classic_win(ada)
-    assert root.post(page_url(session), {"status": "lost"}).status_code == 403
+    game = classic_win(ada)
+    assert root.post(page_url(game), {"status": "lost"}).status_code == 403
     assert root.post(f"{GAMES}add/").status_code == 404
     assert GameSession.objects.get().won
 
 
 def test_a_game_in_play_shows_its_guesses_and_its_secret_only_once_over(root, ada):
-    session = ada.start("bulls", **SEVEN_DIGITS)
-    ada.move(session, guess=GUESS)
-    page = root.get(page_url(session))
+    game = ada.start("bulls", **SEVEN_DIGITS)
+    ada.move(game, guess=GUESS)
+    page = root.get(page_url(game))
     assert f"{GUESS} 0A4B" in text(page)
     assert SECRET not in page.text
-    ada.act(session, "give-up")
-    assert SECRET in root.get(page_url(session)).text
+    ada.act(game, "give-up")
+    assert SECRET in root.get(page_url(game)).text
 
 
 def test_a_board_in_play_shows_its_clicks_but_nothing_of_its_mines(root, ada):
-    session = ada.start("mines", layout="..*.\n*...\n..*.")
-    ada.click(session, "0,1")
-    ada.click(session, "1,0", action="flag")
-    page = text(root.get(page_url(session)))
+    game = ada.start("mines", layout="..*.\n*...\n..*.")
+    ada.click(game, "0,1")
+    ada.click(game, "1,0", action="flag")
+    page = text(root.get(page_url(game)))
     assert "1 open 1 2" in page
     assert "2 flag 2 1" in page
     assert "3BV" not in page
-    ada.act(session, "give-up")
-    assert "3BV" in text(root.get(page_url(session)))
+    ada.act(game, "give-up")
+    assert "3BV" in text(root.get(page_url(game)))
 
 
 @pytest.mark.parametrize("opening", ["finishing it", "its close"])

@@ -1,10 +1,10 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from accounts.admin.desk import page_url
 from accounts.models import User
 from games.models import GameSession
 from leaderboard.models import Standing
+from moderation.admin.base import page_url
 from tests.moderation.support import LOG, PLAYERS, classic_win, do, last_logged, listed, offered, on_leaderboard
 from tests.support import PASSWORD, Browser, alert, text
 

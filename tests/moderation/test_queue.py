@@ -4,7 +4,7 @@ import pytest
 
 from accounts import limits
 from accounts.models import User
-from games.fairplay.models import Report
+from moderation.models import Report
 from tests.moderation.support import (
     QUEUE,
     classic_win,
@@ -21,11 +21,11 @@ from tests.support import alert, text
 
 
 def test_a_held_result_waits_with_its_cause_figures_and_replay(mod, ada):
-    session = held_win(ada)
+    game = held_win(ada)
     page = mod.get(QUEUE)
     assert "Held: faster than a human can play ada" in text(page)
-    assert f"3BV/s {1000 * session.board.layout.bbbv() / session.elapsed_ms:.2f}" in text(page)
-    assert f'href="/games/{session.public_id}/review/"' in page.text
+    assert f"3BV/s {1000 * game.board.layout.bbbv() / game.elapsed_ms:.2f}" in text(page)
+    assert f'href="/games/{game.public_id}/review/"' in page.text
 
 
 def test_a_reported_result_waits_with_its_reason_and_guesses(mod, ada, bo):
@@ -38,27 +38,27 @@ def test_a_reported_result_waits_with_its_reason_and_guesses(mod, ada, bo):
 
 @pytest.mark.parametrize(("verdict", "ruling", "ranked"), [("accept", "accepted", True), ("void", "voided", False)])
 def test_one_click_settles_every_report_of_a_result(mod, ada, bo, verdict, ruling, ranked):
-    session = held_win(ada)
-    assert "Nothing is waiting" in text(settle(mod, report_result(bo, session), verdict))
-    session.refresh_from_db()
-    assert (session.ruling, session.ruled_by) == (ruling, mod.player)
+    game = held_win(ada)
+    assert "Nothing is waiting" in text(settle(mod, report_result(bo, game), verdict))
+    game.refresh_from_db()
+    assert (game.ruling, game.ruled_by) == (ruling, mod.player)
     assert list(Report.objects.values_list("ruling", flat=True)) == [ruling] * 2
     assert on_leaderboard("ada", "mines/expert") == ranked
     assert last_logged()[1].startswith(ruling.title())
 
 
 def test_the_player_never_reads_a_reporters_words(mod, ada, bo):
-    session = classic_win(ada)
-    settle(mod, report_result(bo, session, "bo here, she cheats"), "void")
-    page = text(ada.see(session))
+    game = classic_win(ada)
+    settle(mod, report_result(bo, game, "bo here, she cheats"), "void")
+    page = text(ada.see(game))
     assert "judged unfair" in page
     assert "cheats" not in page
 
 
 def test_a_ruling_on_the_games_page_settles_its_reports_and_no_others(mod, ada, bo):
-    session, other = classic_win(ada), report_result(bo, classic_win(ada))
-    report_result(bo, session)
-    do(mod, "void", session)
+    game, other = classic_win(ada), report_result(bo, classic_win(ada))
+    report_result(bo, game)
+    do(mod, "void", game)
     assert listed(mod, QUEUE) == [other]
 
 

@@ -6,16 +6,16 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.admin.desk import page_url
 from accounts.models import User
+from moderation.admin.base import page_url
 from tests.moderation.support import (
     CHALLENGES,
     GAMES,
     LOG,
     PLAYERS,
     QUEUE,
+    action_url,
     classic_win,
-    deed_url,
     do,
     held_win,
     report_name,
@@ -67,7 +67,7 @@ def test_no_list_queries_by_the_row_or_counts(mod, busy_site):
 
 def test_a_players_page_and_its_deletion_page_read_none_of_their_games(mod, ada):
     classic_win(ada)
-    for url in (page_url(ada.player), deed_url(ada.player, "delete")):
+    for url in (page_url(ada.player), action_url(ada.player, "delete")):
         made = queries(mod, url)
         assert len(made) <= 8
         assert not any("games_" in sql for sql in made)

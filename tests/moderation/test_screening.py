@@ -4,7 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from games.fairplay.models import Report
+from moderation.models import Report
 from tests.moderation.support import classic_win, do, held, held_win, on_leaderboard, settle
 from tests.support import text
 
@@ -27,11 +27,11 @@ def play(still_clock):
 
 @pytest.mark.parametrize("level", ["expert", "intermediate"])
 def test_an_impossible_pace_is_held_and_the_player_is_told(ada, play, level):
-    session = play(ada, "mines", level, seconds={"expert": 9.999, "intermediate": 2.9}[level])
-    assert held() == [session]
+    game = play(ada, "mines", level, seconds={"expert": 9.999, "intermediate": 2.9}[level])
+    assert held() == [game]
     assert Report.objects.get().cause == "pace"
     assert not on_leaderboard("ada", f"mines/{level}")
-    page = text(ada.see(session))
+    page = text(ada.see(game))
     assert "held off the leaderboards" in page
     assert "personal best" not in page
 
@@ -60,10 +60,10 @@ def test_a_custom_game_or_one_with_a_hint_is_never_held(ada):
 
 
 def test_a_guests_held_result_stays_held_when_kept(guest, ada):
-    session = held_win(guest)
+    game = held_win(guest)
     guest.force_login(ada.player, "accounts.backends.PlayerBackend")
     guest.post("/games/keep/")
-    assert list(ada.player.games.all()) == held() == [session]
+    assert list(ada.player.games.all()) == held() == [game]
     assert not on_leaderboard("ada", "mines/expert")
 
 
@@ -86,7 +86,7 @@ def test_a_run_of_lucky_wins_is_held_without_the_ordinary_games_in_it(ada, play)
     assert held() == []
     lucky.append(play(ada, "bulls", "classic", guesses=1))
     assert held() == lucky
-    assert {report.session: report.cause for report in Report.objects.all()} == dict.fromkeys(lucky, "luck")
+    assert {report.game: report.cause for report in Report.objects.all()} == dict.fromkeys(lucky, "luck")
     assert set(ada.player.standings.values_list("best_score", flat=True)) == {ordinary.turn}
 
 
@@ -110,9 +110,9 @@ def test_games_with_a_hint_between_lucky_wins_count_as_the_misses_they_were(ada,
     for _ in range(3):
         for _ in range(4):
             still_clock.shift(1)
-            session = ada.start("bulls", "classic")
-            ada.act(session, "hint")
-            ada.win(session)
+            game = ada.start("bulls", "classic")
+            ada.act(game, "hint")
+            ada.win(game)
         play(ada, "bulls", "classic", guesses=1)
     assert held() == []
 

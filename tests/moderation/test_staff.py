@@ -6,10 +6,10 @@ from django.core.exceptions import PermissionDenied
 from django.core.management import call_command
 from django.test.utils import override_script_prefix
 
-from accounts import moderation
-from accounts.admin.desk import page_url
 from accounts.models import User
-from puzzlesite.admin_site import MODERATORS_MAY
+from moderation import users
+from moderation.admin.base import page_url
+from moderation.site import MODERATORS_MAY
 from tests.moderation.support import (
     CHALLENGES,
     GAMES,
@@ -50,25 +50,25 @@ def test_an_administrator_makes_and_unmakes_a_moderator_in_one_step(root, ada):
     assert not ada.player.groups.exists()
 
 
-@pytest.mark.parametrize("deed", ["rename", "password", "unlock", "ban", "unban", "delete", "appoint", "dismiss"])
-def test_a_moderator_cannot_touch_a_staff_account(root, mod, deed):
+@pytest.mark.parametrize("action", ["rename", "password", "unlock", "ban", "unban", "delete", "appoint", "dismiss"])
+def test_a_moderator_cannot_touch_a_staff_account(root, mod, action):
     for target in (root, mod, Browser.of("peer", is_staff=True), Browser.of("retired", is_superuser=True)):
         before = account(target)
         assert offered(mod, target.player) == []
-        assert do(mod, deed, target.player, **FIELDS).status_code == 403
+        assert do(mod, action, target.player, **FIELDS).status_code == 403
         assert account(target) == before
 
 
 def test_a_player_who_has_just_joined_the_staff_cannot_be_banned_by_a_moderator(mod, ada):
     User.objects.filter(pk=ada.player.pk).update(is_staff=True)
     with pytest.raises(PermissionDenied):
-        moderation.ban(moderator=mod.player, player=ada.player, reason="late")
+        users.ban(moderator=mod.player, player=ada.player, reason="late")
 
 
 def test_a_moderator_cannot_appoint_another(mod, ada):
     assert do(mod, "appoint", ada.player).status_code == 403
     with pytest.raises(PermissionDenied):
-        moderation.appoint(moderator=mod.player, player=ada.player)
+        users.appoint(moderator=mod.player, player=ada.player)
 
 
 def test_a_moderator_cannot_edit_flags_groups_or_addresses(mod, ada):
@@ -105,10 +105,10 @@ def test_an_administrator_can_ban_a_moderator_but_not_themselves(root, mod):
 
 
 def test_staff_outside_the_group_can_do_nothing(ada, bo):
-    staff, session = Browser.of("staff", is_staff=True), classic_win(ada)
-    answers = [staff.get(url) for url in (*SECTIONS, page_url(session))]
-    answers += [do(staff, "void", session), do(staff, "ban", ada.player)]
-    answers += [settle(staff, report_result(bo, session), "void")]
+    staff, game = Browser.of("staff", is_staff=True), classic_win(ada)
+    answers = [staff.get(url) for url in (*SECTIONS, page_url(game))]
+    answers += [do(staff, "void", game), do(staff, "ban", ada.player)]
+    answers += [settle(staff, report_result(bo, game), "void")]
     assert {answer.status_code for answer in answers} == {403}
 
 

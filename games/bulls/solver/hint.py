@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from common.refusal import Refusal, gettext_noop
 from games.bulls.rules import Clue, Setup
 from games.bulls.solver.entropy import choose
 from games.bulls.solver.pool import fitting
-from games.refusal import Refusal, gettext_noop
 
 
 @dataclass(frozen=True)

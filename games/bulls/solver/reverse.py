@@ -5,11 +5,11 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
+from common.refusal import Refusal, gettext_noop
 from games.bulls.rules import MAX_GUESSES, MAX_LENGTH, Answer, Clue, Setup, score
 from games.bulls.solver import strategy
 from games.bulls.solver.entropy import choose
 from games.bulls.solver.pool import fitting
-from games.refusal import Refusal, gettext_noop
 
 ANSWER = re.compile(r"(?:([0-9]{1,2})A)?(?:([0-9]{1,2})B)?", re.IGNORECASE)
 MAX_QUOTED = 20

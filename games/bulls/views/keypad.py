@@ -4,27 +4,27 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
-from accounts.pages import json_response, wants_json
-from games import access
+from accounts.visitors import Visitor
+from common.responses import cleaned, json_response, wants_json
+from games.access import find_own_game
 from games.bulls import notes
 from games.bulls.forms import KeypadForm
 from games.bulls.models import Code
-from games.bulls.scene import MAX_DRAFT
-from games.responses import cleaned
+from games.bulls.visible_state import MAX_DRAFT
 
 
 @require_POST
 def keypad(request: HttpRequest, public_id: str) -> HttpResponse:
     """Stores a digit note, or, for a page without scripts, adds a key to the guess being typed."""
-    session = access.find_own(request, public_id).session
+    game = find_own_game(Visitor.of(request), public_id).game
     press = cleaned(KeypadForm(request.POST))
     if press["note"]:
         with transaction.atomic():
-            code = get_object_or_404(Code.objects.select_for_update(), game=session)
+            code = get_object_or_404(Code.objects.select_for_update(), game=game)
             code.notes = notes.with_mark(code.notes, *press["note"])
             code.save(update_fields=["notes"])
     if wants_json(request):
-        return json_response({"turn": session.turn, "status": session.status})
+        return json_response({"turn": game.turn, "status": game.status})
     draft = request.POST.get("guess", "")[:MAX_DRAFT]
     draft = draft[:-1] if press["key"] == "back" else draft + press["key"]
-    return redirect(f"{session.get_absolute_url()}?{urlencode({'guess': draft})}")
+    return redirect(f"{game.get_absolute_url()}?{urlencode({'guess': draft})}")

@@ -7,12 +7,11 @@ from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from accounts.pages import json_response
+from common.refusal import Refusal, gettext_noop
+from common.responses import cleaned, json_response, reason
 from games.bulls.forms import LengthForm
 from games.bulls.rules import Answer, Clue, read_code
 from games.protocol import Json
-from games.refusal import Refusal, gettext_noop
-from games.responses import cleaned, reason
 
 DEFAULT_LENGTH = 4
 CONTRADICTION = gettext_noop("No number fits all of these answers, so at least one of them is wrong.")

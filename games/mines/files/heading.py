@@ -6,9 +6,9 @@ Skipping a mistyped row as a title would change the board unnoticed, so every do
 import re
 from collections.abc import Sequence
 
+from common.refusal import Refusal, gettext_noop
 from games.mines.files.lines import MARKS, Line, excerpt
 from games.mines.grid import Grid
-from games.refusal import Refusal, gettext_noop
 
 DIGITS = re.compile("[0-9]+")
 CHINESE_WORD = re.compile("[\u4e00-\u9fff][0-9]?[\u4e00-\u9fff]")

@@ -1,8 +1,8 @@
 """What a board must be to be played, whichever form it came in."""
 
+from common.refusal import Refusal, gettext_noop
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
 from games.mines.layout import Layout
-from games.refusal import Refusal, gettext_noop
 
 
 def check_size(grid: Grid) -> None:

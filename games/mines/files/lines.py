@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from common.refusal import Refusal, gettext_noop
 from games.mines.grid import MAX_SIDE
 from games.mines.layout import MINE, SAFE
-from games.refusal import Refusal, gettext_noop
 
 BINARY = "10"
 MARKS = (MINE + SAFE, "OP", BINARY)  # the mine's mark first

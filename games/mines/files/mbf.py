@@ -2,10 +2,10 @@
 
 import struct
 
+from common.refusal import Refusal, gettext_noop
 from games.mines.files.limits import check_mines, check_size, cut_short
 from games.mines.grid import Grid
 from games.mines.layout import Layout
-from games.refusal import Refusal, gettext_noop
 
 HEADER = struct.Struct(">BBH")  # width, height, mine count
 PLACE = struct.Struct("BB")  # column, row

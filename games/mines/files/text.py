@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from common.refusal import Refusal, gettext_noop
 from games.mines.files.heading import check_column_numbers, check_first_row, check_title, column_numbers
 from games.mines.files.limits import check_mines, check_size
 from games.mines.files.lines import BINARY, MARKS, Line, excerpt, split_lines
 from games.mines.layout import MINE, SAFE, Layout
-from games.refusal import Refusal, gettext_noop
 
 
 def write_text(layout: Layout) -> str:

@@ -3,11 +3,11 @@
 import codecs
 import re
 
+from common.refusal import Refusal, gettext_noop
 from games.mines.files.limits import cut_short
 from games.mines.files.mbf import read_mbf
 from games.mines.files.text import read_text
 from games.mines.layout import Layout
-from games.refusal import Refusal, gettext_noop
 
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")  # xlsx, ods, docx; xls, doc; rtf; pdf
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")  # without \x1a, which ends a DOS text file

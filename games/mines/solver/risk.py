@@ -7,7 +7,7 @@ from games.mines.rules import Position
 from games.mines.solver.budget import Budget
 from games.mines.solver.clues import Contradiction, Web, covered, opened_mines
 from games.mines.solver.knowledge import Knowledge
-from games.mines.solver.sweep import Island, Tally
+from games.mines.solver.sweep import Island, RateCounter
 
 ALMOST_SAFE = nextafter(0, 1)
 ALMOST_A_MINE = nextafter(1, 0)
@@ -28,10 +28,10 @@ def weigh(known: Knowledge, budget: Budget) -> dict[int, float]:
 
     # Only the mine total ties the islands together. Going forwards, count the ways to have used some mines.
     product_cost = 1 + len(known.unknown) // 400  # the integers are about as long as the cells are many
-    tallies: list[Tally] = [{0: 1}]
+    tallies: list[RateCounter] = [{0: 1}]
     for island in islands:
-        budget.spend(len(tallies[-1]) * (len(island.tally) + 1) * product_cost * 2)
-        tallies.append(_join(tallies[-1], island.tally))
+        budget.spend(len(tallies[-1]) * (len(island.counter) + 1) * product_cost * 2)
+        tallies.append(_join(tallies[-1], island.counter))
     frontier = tallies.pop()
     budget.spend(len(frontier) * len(inland) // 8)
     endings = {used: comb(len(inland), left - used) if used <= left else 0 for used in frontier}
@@ -46,14 +46,14 @@ def weigh(known: Knowledge, budget: Budget) -> dict[int, float]:
 
     # Going backwards, count the ways to finish. An island lies between the one count and the other.
     for island, earlier in zip(reversed(islands), reversed(tallies), strict=True):
-        outside = {used: _finish(used, earlier, endings) for used in island.tally}
+        outside = {used: _finish(used, earlier, endings) for used in island.counter}
         for cells, mined in island.mined(outside, budget):
             found |= dict.fromkeys(cells, share(mined, layouts))
-        endings = {used: _finish(used, island.tally, endings) for used in earlier}
+        endings = {used: _finish(used, island.counter, endings) for used in earlier}
     return found
 
 
-def _join(first: Tally, second: Tally) -> Tally:
+def _join(first: RateCounter, second: RateCounter) -> RateCounter:
     joined: defaultdict[int, int] = defaultdict(int)
     for used, ways in first.items():
         for more, more_ways in second.items():
@@ -61,9 +61,9 @@ def _join(first: Tally, second: Tally) -> Tally:
     return joined
 
 
-def _finish(used: int, tally: Tally, endings: Tally) -> int:
-    """The ways to go on from `used` mines through the cells that `tally` counts, and then to the end."""
-    return sum(ways * endings[used + more] for more, ways in tally.items())
+def _finish(used: int, counter: RateCounter, endings: RateCounter) -> int:
+    """The ways to go on from `used` mines through the cells that `counter` counts, and then to the end."""
+    return sum(ways * endings[used + more] for more, ways in counter.items())
 
 
 def share(part: int, whole: int) -> float:

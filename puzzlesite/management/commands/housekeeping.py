@@ -1,6 +1,6 @@
 from django.core.management.base import BaseCommand
 
-from games.housekeeping import clear_old
+from puzzlesite.housekeeping import clear_old
 
 
 class Command(BaseCommand):

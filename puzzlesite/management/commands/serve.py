@@ -14,8 +14,8 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from accounts.models import User
-from games.housekeeping import clear_old
 from puzzlesite import data_folder, database
+from puzzlesite.housekeeping import clear_old
 from puzzlesite.server import network
 from puzzlesite.server.web import WebServer
 

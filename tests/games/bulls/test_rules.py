@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from common.refusal import Refusal
 from games.bulls.rules import (
     DIGITS,
     Answer,
@@ -17,7 +18,6 @@ from games.bulls.rules import (
     read_code,
     score,
 )
-from games.refusal import Refusal
 from tests.cases import BULLS
 
 LENGTHS = st.integers(1, 10)

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from common.refusal import Refusal
 from games.mines.generator import deal, fair_start
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import play
 from games.mines.solver.risk import risks
-from games.refusal import Refusal
 from tests.games.mines.boards import EXPERT, LARGEST, after, layouts, opens, safe_cells
 
 LEVELS = [(Grid(9, 9), 10, 2), (Grid(16, 16), 40, 30), (EXPERT, 99, 100)]

@@ -71,7 +71,7 @@ def test_past_the_budget_the_pages_say_so_and_show_no_figure(guest, monkeypatch)
         raise OverBudget
 
     monkeypatch.setattr("games.mines.replay.risks", give_up)
-    monkeypatch.setattr("games.mines.scene.hint", lambda position: None)
+    monkeypatch.setattr("games.mines.visible_state.hint", lambda position: None)
     game = played(guest, COIN_TOSS, "2,0")
     guest.act(game, "hint")
     assert "too hard to work out exactly" in text(guest.see(game))

@@ -10,8 +10,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounts.models import User
-from games.catalog import GAMES
-from games.challenges import daily
+from challenges import daily
+from games.registry import GAME_TYPES
 from puzzlesite.backup import schema
 from tests.support import Browser
 
@@ -48,7 +48,7 @@ def constraints():
 
 def visit_as_a_guest():
     """Leave a daily, a guest's game and a session, as on a site that was served but has no players."""
-    daily.todays(GAMES["bulls"])
+    daily.todays(GAME_TYPES["bulls"])
     Browser().start("bulls", "classic")
 
 

@@ -7,9 +7,9 @@ from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
 
 from accounts.models import User
-from games.challenges.models import Challenge
-from games.fairplay.models import Report
+from challenges.models import Challenge
 from games.models import GameSession
+from moderation.models import Report
 from puzzlesite.backup import archive
 from tests.hosting.backup import story
 from tests.hosting.backup.make_sample import SAMPLES
@@ -30,7 +30,7 @@ def restored(request, key_file, settings):
 def returning(user_id):
     """A browser that still has its cookie from before the backup."""
     browser = Browser()
-    sessions = (session for session in Session.objects.all() if session.get_decoded().get("_auth_user_id") == user_id)
+    sessions = (each for each in Session.objects.all() if each.get_decoded().get("_auth_user_id") == user_id)
     browser.cookies["sessionid"] = next(sessions).session_key
     return browser
 
@@ -46,10 +46,10 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     page = text(ada.get(challenge.get_absolute_url()))
     assert (story.TITLE in page, "小明" in page) == (True, True)
     assert ada.export(challenge.games.get())["secret"] == "0123"
-    assert ada.reach(GameSession, "/daily/mines/") == GameSession.objects.get(challenge__day__isnull=False)
+    assert ada.reach(GameSession, "/daily/mines/") == GameSession.objects.get(entry__challenge__day__isnull=False)
 
     ming = returning(str(User.objects.get(username="小明").pk))
-    board = GameSession.objects.get(game="mines", level="custom")
+    board = GameSession.objects.get(game_key="mines", level="custom")
     assert ming.export(board)["view"] == ["01##", "0111", "0000"]
     ming.click(board, "0,3")
     assert ming.export(board)["status"] == "won"
@@ -61,5 +61,5 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     root.force_login(User.objects.get(username="root"), "accounts.backends.PlayerBackend")
     assert "Made a teacher" in text(root.get("/admin/admin/logentry/"))
     assert set(Group.objects.values_list("name", flat=True)) == {"Moderators", "Teachers"}
-    assert player.has_perms(["games.view_report", "games.view_challenge"])
+    assert player.has_perms(["moderation.view_report", "challenges.view_challenge"])
     assert (player.date_joined, Report.objects.get(reporter__username="小明").reason) == (story.JOINED, story.REASON)

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
+from common.refusal import Refusal
 from games.bulls.rules import DIGITS, Answer, Clue, Setup, draw_secret, score
 from games.bulls.solver.pool import fitting
 from games.bulls.solver.reverse import Round, play, possible_answers, read_answers, wrong_answers
-from games.refusal import Refusal
 from tests.games.bulls.solver.brute import codes_that_fit
 
 

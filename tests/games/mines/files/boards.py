@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import strategies as st
 
+from common.refusal import Refusal
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
 from games.mines.layout import Layout
-from games.refusal import Refusal
 
 TITLES = ["Minesweeper", "Homework for class 3B", "三年级扫雷练习", "Week 12: a hard one, good luck!"]
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from common.refusal import Refusal
 from games.mines.files.mbf import read_mbf, write_mbf
 from games.mines.files.text import read_text, write_text
 from games.mines.files.upload import read_file
-from games.refusal import Refusal
 from tests.games.mines.files.boards import layouts, spellings
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"]

@@ -1,0 +1,95 @@
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, GameSessionQuerySet, new_public_id
+from games.protocol import Puzzle
+
+GRACE = timedelta(minutes=15)
+MAX_TITLE = 80
+# The modes of its games: a try before the answer was public, ranked or not, and one after.
+ATTEMPT, PRACTICE = "challenge", "challenge-practice"
+# Why an attempt is unranked.
+LATE, TWICE = "late", "twice"
+
+
+class Challenge(AtLevel):
+    """One puzzle that many play. With a `day`, it is that day's daily."""
+
+    public_id = models.CharField(_("id"), max_length=PUBLIC_ID_LENGTH, unique=True, default=new_public_id)
+    # Other players' attempts outlive the maker's account.
+    maker = models.ForeignKey(User, models.SET_NULL, null=True, related_name="challenges", verbose_name=_("maker"))
+    title = models.CharField(_("title"), max_length=MAX_TITLE, blank=True)
+    day = models.DateField(_("day"), null=True)
+    spec = models.JSONField(editable=False)  # holds the answer
+    chosen = models.BooleanField(default=False, editable=False)  # the maker set the answer
+    allow_guests = models.BooleanField(_("guests may play"), default=False)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
+    closes_at = models.DateTimeField(_("closes"))
+
+    class Meta:
+        db_table = "games_challenge"
+        verbose_name = _("challenge")
+        verbose_name_plural = _("challenges")
+        constraints = [models.UniqueConstraint(name="one_daily_a_day", fields=["day", "game_key"])]
+
+    def __str__(self) -> str:
+        if self.day:
+            return _("%(game)s daily, %(day)s") % {"game": self.game_type.title, "day": self.day.isoformat()}
+        return self.title or _("%(game)s challenge") % {"game": self.game_type.title}
+
+    def get_absolute_url(self) -> str:
+        return reverse("challenges:challenge", args=[self.public_id])
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.level_info, self.spec, self.chosen)
+
+    @property
+    def summary(self) -> str:
+        return self.game_type.summary(self.spec)
+
+    @property
+    def games(self) -> GameSessionQuerySet:
+        return GameSession.objects.filter(entry__challenge=self)
+
+    @property
+    def attempts(self) -> GameSessionQuerySet:
+        return self.games.filter(mode=ATTEMPT)
+
+    @property
+    def is_open(self) -> bool:
+        return timezone.now() < self.closes_at
+
+    @property
+    def deadline(self) -> datetime:
+        """When an attempt that was begun in time must have ended."""
+        return self.closes_at + GRACE
+
+    @cached_property
+    def revealed(self) -> bool:
+        """The answer is public once no attempt that could count is left."""
+        return not self.is_open and (timezone.now() > self.deadline or not self.attempts.in_play().exists())
+
+    def answer_was_set_by(self, player: User | None) -> bool:
+        return player is not None and self.chosen and self.maker_id == player.pk
+
+    def shows_answer_to(self, player: User | None) -> bool:
+        if self.revealed or self.answer_was_set_by(player):
+            return True
+        return player is not None and self.attempts.filter(player=player, as_guest=False).finished().exists()
+
+
+class Entry(models.Model):
+    """Says which challenge a game is of."""
+
+    game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="entry")
+    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="entries")
+
+    def __str__(self) -> str:
+        return f"Game {self.pk} of challenge {self.challenge_id}"

@@ -1,0 +1,82 @@
+"""The rules for a game of a daily or challenge."""
+
+from django.db.models import Prefetch
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from accounts.visitors import Visitor
+from challenges.models import ATTEMPT, LATE, PRACTICE, TWICE, Entry
+from games.models import GameSession
+from games.modes import Mode
+
+REMARKS = {"": _("daily or challenge"), LATE: _("late attempt"), TWICE: _("second attempt")}
+WHY_UNRANKED = {
+    "": _("Dailies and challenges are ranked on their own page."),
+    LATE: _("This attempt ended more than 15 minutes after the close, so it is not ranked."),
+    TWICE: _("This player has two attempts at the puzzle, so neither is ranked."),
+}
+
+
+class ChallengeMode(Mode):
+    restartable = False
+    related = [Prefetch("entry", Entry.objects.select_related("challenge"))]
+    link_label = _("Results")
+
+    def title(self, game: GameSession) -> str:
+        return str(game.entry.challenge)
+
+    def link(self, game: GameSession) -> str:
+        return game.entry.challenge.get_absolute_url()
+
+
+class Attempt(ChallengeMode):
+    key = name = ATTEMPT
+    listed = True
+    give_up_warning = _("Yes, end my only attempt")
+    outcome_template = "challenges/outcome.html"
+
+    def remark(self, unranked: str) -> StrOrPromise:
+        return REMARKS[unranked]
+
+    def why_unranked(self, game: GameSession) -> StrOrPromise:
+        if game.as_guest and not game.unranked:
+            return _("An attempt begun as a guest is never ranked.")
+        return WHY_UNRANKED[game.unranked]
+
+    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
+        if game.entry.challenge.shows_answer_to(visitor.player):
+            return ""
+        return _(
+            "This puzzle is still open. Until it closes, only players who have finished it signed in can see this."
+        )
+
+    def why_no_hint(self, game: GameSession) -> StrOrPromise:
+        if game.entry.challenge.revealed:
+            return ""
+        return _("There are no hints in a daily or challenge that is still open.")
+
+    def why_undeletable(self, game: GameSession) -> StrOrPromise:
+        if game.entry.challenge.revealed:
+            return ""
+        return _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
+
+    def before_finish(self, game: GameSession) -> None:
+        if not game.unranked and game.ended_at and game.ended_at > game.entry.challenge.deadline:
+            game.unranked = LATE
+
+    def after_claim(self, game: GameSession) -> None:
+        attempts = game.entry.challenge.attempts.filter(player=game.player)
+        if attempts.count() > 1:
+            attempts.update(unranked=TWICE)
+
+
+class Practice(ChallengeMode):
+    key, name = PRACTICE, "practice"
+    screened = False
+    tag = _("practice")
+
+    def remark(self, unranked: str) -> StrOrPromise:
+        return self.tag
+
+    def why_unranked(self, game: GameSession) -> StrOrPromise:
+        return _("Practice is not ranked.")

@@ -1,0 +1,92 @@
+"""Bulls & Cows as the site knows it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import SystemRandom
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.bulls import levels, luck, rules
+from games.bulls.forms import BullsForm
+from games.bulls.models import Code, Guess
+from games.bulls.visible_state import VisibleBulls
+from games.protocol import GameType, Json, Level, MoveResult, Puzzle, ScoreNotes, Status, Suspicion
+
+
+class Bulls(GameType[Code, str]):
+    key = "bulls"
+    title = _("Bulls & Cows")
+    levels: Mapping[str, Level] = levels.LEVELS
+    default_level = shared_level = levels["classic"]
+    form = BullsForm
+    state_name = "code"
+    urls = "games.bulls.urls"
+    counts_guesses = True
+    score_notes = ScoreNotes(
+        best=_("Each player's win in the fewest guesses, then the shortest time."),
+        average=_("Mean guesses, from 5 wins up. A loss counts as 11."),
+        stats=_("A game with a hint counts as a loss, and a loss as one guess more than the limit."),
+    )
+
+    def puzzle(self, level: Level) -> Puzzle:
+        return levels.puzzle(levels.SETUPS[level])
+
+    def share(self, puzzle: Puzzle) -> Puzzle:
+        return replace(puzzle, spec=_with_secret(puzzle.spec))
+
+    def summary(self, spec: Json) -> str:
+        size = {"length": spec["length"], "guesses": spec["max_guesses"]}
+        parts = [gettext("digits: %(length)s, guesses: %(guesses)s") % size]
+        if not spec["leading_zero"]:
+            parts.append(gettext("no 0 first"))
+        if spec["strict"]:
+            parts.append(gettext("must fit all answers"))
+        return " · ".join(parts)
+
+    def answer(self, spec: Json) -> Json:
+        return {"secret": spec["secret"]}
+
+    def create(self, game_id: int, spec: Json) -> bool:
+        Code.objects.create(game_id=game_id, **_with_secret(spec))
+        return True
+
+    def read_moves(self, state: Code, fields: Mapping[str, Sequence[str]]) -> Sequence[str]:
+        return fields.get("guess", ())[-1:] or [""]
+
+    def play(self, state: Code, moves: Sequence[str]) -> MoveResult:
+        before = after = rules.State(state.setup, state.secret, state.clues())
+        for text in moves:
+            after = rules.play(after, text)
+            if after.won or after.lost:
+                break
+        made = [
+            Guess(game_id=state.pk, number=number, digits=guess, a=a, b=b)
+            for number, (guess, (a, b)) in enumerate(after.clues, 1)
+            if number > len(before.clues)
+        ]
+
+        def save(clock_ms: int) -> None:
+            Guess.objects.bulk_create(made)
+
+        return MoveResult(len(made), Status.after(won=after.won, lost=after.lost), save)
+
+    def score(self, state: Code, *, won: bool) -> int:
+        return state.game.turn if won else state.max_guesses + 1
+
+    def visible(self, state: Code, *, with_answer: bool) -> VisibleBulls:
+        secret = state.secret if with_answer else None
+        return VisibleBulls(state.setup, state.clues(), secret, state.notes, state.game.shows_hint)
+
+    def suspects(self, recent: Sequence[Code]) -> tuple[Suspicion, Sequence[Code]]:
+        games = [code.game for code in recent]
+        setup = levels.SETUPS.get(games[0].level_info)
+        if setup is None:  # a person may have chosen the secret, and people can be second-guessed
+            return Suspicion.LUCK, []
+        chances = [luck.chance(setup, game.turn) if game.won and not game.hinted else 1.0 for game in games]
+        run = range(luck.too_lucky(chances))
+        return Suspicion.LUCK, [recent[index] for index in run if chances[index] <= luck.LUCKY]
+
+
+def _with_secret(spec: Json) -> Json:
+    return spec | {"secret": spec["secret"] or rules.draw_secret(Code(**spec).setup, SystemRandom())}

@@ -1,0 +1,129 @@
+"""Minesweeper as the site knows it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import SystemRandom
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from common.refusal import Refusal, gettext_noop
+from games.mines import drawing, levels, pace, rules
+from games.mines.forms import MinesForm, read_clicks
+from games.mines.generator import deal, fair_start
+from games.mines.grid import Grid
+from games.mines.layout import Layout
+from games.mines.models import Board
+from games.mines.rules import Action, Click, Position
+from games.mines.visible_state import VisibleMines
+from games.protocol import GameType, Json, Level, MoveResult, Puzzle, ScoreNotes, Status, Suspicion
+
+
+class Mines(GameType[Board, Click]):
+    key = "mines"
+    title = _("Minesweeper")
+    levels: Mapping[str, Level] = levels.LEVELS
+    default_level = levels["beginner"]
+    shared_level = levels["intermediate-no-guess"]
+    form = MinesForm
+    state_name = "board"
+    urls = "games.mines.urls"
+    carried = ("action", "cell")
+    counts_guesses = False
+    score_notes = ScoreNotes(
+        best=_("Each player's fastest win."),
+        average=_("Mean winning time, from 5 wins up."),
+        stats=_("A game with a hint counts as a loss. The average is of wins alone."),
+    )
+
+    def puzzle(self, level: Level) -> Puzzle:
+        grid, mine_count, _floor = levels.FIELDS[level.name]
+        return levels.random_puzzle(grid, mine_count, no_guess=level.variant == levels.NO_GUESS)
+
+    def share(self, puzzle: Puzzle) -> Puzzle:
+        board = Board(**puzzle.spec)
+        if board.layout:
+            return replace(puzzle, spec=puzzle.spec | {"start": fair_start(board.layout)})
+        puzzle = levels.random_puzzle(board.grid, board.mine_count, no_guess=True)
+        start = board.grid.centre
+        # A floor of 2 keeps the opened cell from winning the game by itself.
+        floor = max(levels.min_bbbv(puzzle.level), 2)
+        layout = deal(board.grid, board.mine_count, start, SystemRandom(), no_guess=True, min_bbbv=floor)
+        return replace(puzzle, spec=puzzle.spec | {"mines": layout.marks, "start": start})
+
+    def summary(self, spec: Json) -> str:
+        words = ngettext("%(rows)s×%(cols)s, %(mines)s mine", "%(rows)s×%(cols)s, %(mines)s mines", spec["mine_count"])
+        return words % {"rows": spec["rows"], "cols": spec["cols"], "mines": spec["mine_count"]}
+
+    def answer(self, spec: Json) -> Json:
+        layout = Layout(Grid(spec["rows"], spec["cols"]), spec["mines"])
+        return {"grid": layout.grid, "cells": drawing.solved_cells(layout)}
+
+    def create(self, game_id: int, spec: Json) -> bool:
+        board = Board(game_id=game_id, **spec)
+        board.view = board.opening.view
+        board.save(force_insert=True)
+        return board.start is not None
+
+    def read_moves(self, state: Board, fields: Mapping[str, Sequence[str]]) -> Sequence[Click]:
+        return read_clicks(fields, state.grid)
+
+    def play(self, state: Board, moves: Sequence[Click]) -> MoveResult:
+        before, turn = state.position, state.game.turn
+        layout, position, made = _apply(state, state.game.level_info, moves)
+        if turn + len(made) > rules.MAX_MOVES:
+            raise Refusal(gettext_noop("A game holds at most 10,000 moves. You can still give up."))
+
+        def save(clock_ms: int) -> None:
+            state.mines, state.view = layout.marks if layout else "", position.view
+            state.record(made, turn + 1, clock_ms)
+
+        return MoveResult(
+            turns=len(made),
+            status=Status.after(won=position.won, lost=position.lost),
+            save=save,
+            starts_clock=any(click.action is Action.OPEN for click in made),
+            changes={"changes": drawing.changes(before.view, position.view)},
+        )
+
+    def score(self, state: Board, *, won: bool) -> int | None:
+        return state.game.elapsed_ms if won else None
+
+    def visible(self, state: Board, *, with_answer: bool) -> VisibleMines:
+        return VisibleMines.of(state, with_answer=with_answer)
+
+    def suspects(self, recent: Sequence[Board]) -> tuple[Suspicion, Sequence[Board]]:
+        won = [board for board in recent if board.game.won and not board.game.hinted]
+        # Lazy, so that an ordinary win has only its own board measured.
+        return Suspicion.PACE, won[: pace.inhuman(map(_win, won))]
+
+
+def _apply(board: Board, level: Level, clicks: Sequence[Click]) -> tuple[Layout | None, Position, list[Click]]:
+    """Play clicks in order until the game ends, dealing at the first open. Keeps those that changed something."""
+    layout, position, made = board.layout, board.position, []
+    for click in clicks:
+        if layout is None and click.action is Action.OPEN and position.view[click.cell] == rules.HIDDEN:
+            floor = levels.min_bbbv(level)
+            layout = deal(
+                board.grid,
+                board.mine_count,
+                click.cell,
+                SystemRandom(),
+                no_guess=board.no_guess,
+                min_bbbv=floor,
+            )
+        if layout is not None:
+            after = rules.play(layout, position, click)
+        else:
+            after = rules.toggle_flag(position, click.cell) if click.action is Action.FLAG else position
+        if after != position:
+            position = after
+            made.append(click)
+        if position.won or position.lost:
+            break
+    return layout, position, made
+
+
+def _win(board: Board) -> pace.Win:
+    bbbv = Layout(board.grid, board.mines).bbbv()
+    return pace.Win(board.grid.size, board.mine_count, bbbv, board.game.clock_ms(), board.given)

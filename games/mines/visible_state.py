@@ -1,0 +1,158 @@
+"""What a reader sees of a game of Minesweeper."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from games.mines import drawing, levels, pace
+from games.mines.forms import read_cell
+from games.mines.layout import Layout
+from games.mines.models import Board, Move
+from games.mines.replay import Replay
+from games.mines.rules import FLAG, Action, Click, Position
+from games.mines.solver.hint import Hint, hint
+from games.protocol import Json, Level, MoveResult, Query
+
+
+class Stats(NamedTuple):
+    bbbv: int
+    cleared: int  # of the 3BV
+    per_second: float | None
+    efficiency: float | None  # 3BV cleared for each click
+
+
+@dataclass(frozen=True)
+class VisibleMines:
+    position: Position
+    layout: Layout | None
+    opening: Position | None  # with the layout, which it is made from
+    start: int | None
+    no_guess: bool
+    given: bool
+    game_id: int
+    turn: int
+    elapsed_ms: int
+    over: bool
+    shows_hint: bool
+
+    @classmethod
+    def of(cls, board: Board, *, with_answer: bool) -> Self:
+        game = board.game
+        return cls(
+            position=board.position,
+            layout=board.layout if with_answer else None,
+            opening=board.opening if with_answer else None,
+            start=board.start,
+            no_guess=board.no_guess,
+            given=board.given,
+            game_id=game.pk,
+            turn=game.turn,
+            elapsed_ms=game.clock_ms(),
+            over=game.over,
+            shows_hint=game.shows_hint,
+        )
+
+    @cached_property
+    def moves(self) -> list[tuple[Click, int]]:
+        log = Move.objects.filter(game=self.game_id, number__lte=self.turn).order_by("number")
+        return [
+            (Click(Action(action), cell), at_ms) for action, cell, at_ms in log.values_list("action", "cell", "at_ms")
+        ]
+
+    @cached_property
+    def marks(self) -> str:
+        return drawing.final_marks(self.layout, self.position) if self.layout else self.position.view
+
+    @property
+    def mines_left(self) -> int:
+        return 0 if self.position.won else self.position.mine_count - self.position.view.count(FLAG)
+
+    @cached_property
+    def stats(self) -> Stats | None:
+        if self.layout is None:
+            return None
+        bbbv = self.layout.bbbv()
+        cleared = bbbv if self.position.won else pace.cleared_bbbv(self.layout, self.position)
+        per_second = 1000 * cleared / self.elapsed_ms if self.elapsed_ms else None
+        return Stats(bbbv, cleared, per_second, cleared / self.turn if self.turn else None)
+
+    @cached_property
+    def replay(self) -> Replay | None:
+        """None for a game that was given up before any mine was laid."""
+        if self.layout is None or self.opening is None:
+            return None
+        clicks = tuple(click for click, _ in self.moves)
+        return Replay(self.layout, self.opening, clicks, self.position, dealt=not self.given)
+
+    def export(self) -> Json:
+        grid = self.position.grid
+        return {
+            "rows": grid.rows,
+            "cols": grid.cols,
+            "mines": self.position.mine_count,
+            "no_guess": self.no_guess,
+            "start": None if self.start is None else grid.place(self.start),
+            "view": grid.split(self.position.view),
+            "layout": self.layout.rows if self.layout else None,
+            "bbbv": self.layout.bbbv() if self.layout else None,
+            "moves": [
+                {"action": click.action, "cell": grid.place(click.cell), "at_ms": at_ms} for click, at_ms in self.moves
+            ],
+        }
+
+    def settings(self) -> dict[str, str]:
+        grid = self.position.grid
+        size = {"rows": str(grid.rows), "cols": str(grid.cols), "mines": str(self.position.mine_count)}
+        return {"level": "custom", **size} | ({"no_guess": "on"} if self.no_guess else {})
+
+    @property
+    def level(self) -> Level:
+        return levels.random_puzzle(self.position.grid, self.position.mine_count, no_guess=self.no_guess).level
+
+    def page(self, query: Query) -> Json:
+        grid = self.position.grid
+        found = self._hint() if self.shows_hint else None
+        lit = dict.fromkeys(found.proof, "proof") | {found.cell: "risky" if found.risk else "hinted"} if found else {}
+        focus = found.cell if found else read_cell(query.get("cell", ""), grid)
+        return {
+            "grid": grid,
+            "cells": drawing.buttons(grid, self.marks, lit=lit, focus=focus, disabled=self.over),
+            "faces": drawing.faces(),
+            "flagging": query.get("action") == Action.FLAG,
+            "hint": found and self._describe(found),
+        }
+
+    def reply(self, result: MoveResult | None) -> Json:
+        return result.changes if result and not self.over else {"marks": self.marks}
+
+    def review_page(self, query: Query) -> Json:
+        if self.replay is None:
+            return {}
+        frame = self.replay.frame(query)
+        return {
+            "replay": self.replay,
+            "frame": frame,
+            "step_links": self.replay.step_links(frame.step),
+            "times": [at_ms for _, at_ms in self.moves],
+        }
+
+    def review_export(self) -> list[Json]:
+        return self.replay.export() if self.replay else []
+
+    @property
+    def _undealt(self) -> bool:
+        return not self.given and self.position.closed_count == self.position.grid.size
+
+    def _hint(self) -> Hint | None:
+        return Hint(self.position.grid.centre, 0.0, (), by_total=False) if self._undealt else hint(self.position)
+
+    def _describe(self, found: Hint) -> Json:
+        grid, view = self.position.grid, self.position.view
+        return {
+            "first": self._undealt,
+            "place": drawing.place_name(grid, found.cell),
+            "risk": found.risk,
+            "flagged": view[found.cell] == FLAG,
+            "by_total": found.by_total,
+            "proof": [(view[cell], drawing.place_name(grid, cell)) for cell in found.proof],
+        }

@@ -1,0 +1,104 @@
+"""Why a game is being played, and the rules that follow from that.
+
+`Mode` is a game played alone. Each feature subclasses it in its own app, and registers it in `ready()`.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db.models import prefetch_related_objects
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from accounts.visitors import Visitor
+from games.models import SOLO, GameSession, Ruling
+from games.protocol import CUSTOM, MoveResult
+
+
+class Mode:
+    key = SOLO  # stored in `GameSession.mode`
+    name = SOLO  # in `export.json`
+    restartable = True  # Restart may leave the game for a new one
+    listed = False  # other people's pages list the game, so housekeeping leaves it alone
+    screened = True  # its wins are checked for results that no human reaches
+    related: Sequence[Any] = ()  # what `title` reads, for `prefetch_related`
+
+    tag: StrOrPromise = ""  # beside its result, in lists
+    link_label: StrOrPromise = ""  # of the button to `link` when the game is over
+    give_up_warning: StrOrPromise = ""  # on a button that confirms giving up
+    play_template = ""  # included beside the game
+    outcome_template = ""  # included under its result
+
+    def title(self, game: GameSession) -> str:
+        return f"{game.game_type.title} · {game.level_info.title}"
+
+    def link(self, game: GameSession) -> str:
+        """The page of whatever the game is a part of."""
+        return ""
+
+    def remark(self, unranked: str) -> StrOrPromise:
+        """Sets its games apart in a player's stats."""
+        return ""
+
+    def why_unranked(self, game: GameSession) -> StrOrPromise:
+        return _("Custom games are not ranked.") if game.unranked == CUSTOM.name else ""
+
+    def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
+        """Whether someone other than its owner may see the game while it is in play."""
+        return False
+
+    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
+        """Why the visitor may not yet see the answer, nor anyone else's moves. Empty if they may."""
+        return ""
+
+    def why_no_hint(self, game: GameSession) -> StrOrPromise:
+        return ""
+
+    def why_undeletable(self, game: GameSession) -> StrOrPromise:
+        return ""
+
+    def before_move(self, game: GameSession) -> None:
+        """Raise `Refusal` if the game takes no move now."""
+
+    def after_move(self, game: GameSession, result: MoveResult) -> None:
+        """Inside the move's transaction, once it is stored and the game is finished if it ended it."""
+
+    def before_finish(self, game: GameSession) -> None:
+        """May change the game, which has its result and is about to be saved."""
+
+    def after_claim(self, game: GameSession) -> None:
+        """Inside the transaction in which a guest's game became a player's."""
+
+
+MODES = {SOLO: Mode()}
+
+
+def register(mode: Mode) -> None:
+    MODES[mode.key] = mode
+
+
+def mode_of(game: GameSession) -> Mode:
+    return MODES[game.mode]
+
+
+def listed_modes() -> list[str]:
+    return [key for key, mode in MODES.items() if mode.listed]
+
+
+def with_titles(games: Iterable[GameSession]) -> list[GameSession]:
+    """The games, ready to be named in a list without a query for each."""
+    games = list(games)
+    for key, mode in MODES.items():
+        prefetch_related_objects([game for game in games if game.mode == key], *mode.related)
+    return games
+
+
+def why_unranked(game: GameSession) -> str:
+    if game.ruling == Ruling.HELD:
+        return gettext("This result is held off the leaderboards until a moderator has looked at it.")
+    if game.ruling == Ruling.VOIDED:  # the queue's stock reasons are stored in English
+        return gettext("A moderator voided this result: %(reason)s") % {"reason": gettext(game.ruling_reason)}
+    if reason := mode_of(game).why_unranked(game):
+        return str(reason)
+    return gettext("A game with a hint counts as played, but never as a win.") if game.hinted else ""

@@ -1,0 +1,97 @@
+"""Moving, hinting and finishing, for every game."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.visitors import Visitor
+from common.refusal import Refusal
+from games.models import CLEAN_WIN, GameSession
+from games.modes import mode_of
+from games.protocol import MoveResult, Status
+from games.signals import game_finished, result_changed
+
+
+def lock_player(player_id: int | None) -> None:
+    """Makes one player's results change one at a time. Take it before any lock on their games."""
+    if player_id is not None:
+        User.objects.lock(player_id)
+
+
+def make_move(*, visitor: Visitor, game: GameSession, turn: int, moves: Sequence[object]) -> MoveResult | None:
+    """Apply moves of the game's own type. None means that `turn` was stale, and nothing changed."""
+    if not game.belongs_to(visitor):
+        raise PermissionDenied
+    if not game.awaits(turn):
+        return None
+    mode = mode_of(game)
+    mode.before_move(game)
+    result = game.game_type.play(game.state, moves)  # may deal a board, so it runs before the write lock is taken
+    if not result.turns:
+        return result
+
+    now = timezone.now()
+    started_at = game.started_at or (now if result.starts_clock else None)
+    with transaction.atomic():
+        if result.status != Status.PLAYING:
+            lock_player(game.player_id)
+        if not game.claim_turns(result.turns, started_at):
+            return None
+        result.save(game.clock_ms(now))
+        if result.status != Status.PLAYING:
+            _finish(game, result.status, now)
+        mode.after_move(game, result)
+    return result
+
+
+@transaction.atomic
+def give_up(*, game: GameSession) -> None:
+    lock_player(game.player_id)
+    if GameSession.objects.filter(pk=game.pk, status=Status.PLAYING).update(status=Status.GAVE_UP):
+        _finish(game, Status.GAVE_UP, timezone.now())
+
+
+@transaction.atomic
+def abandon(*, game: GameSession) -> None:
+    """Leave a game for a new one: a loss, unless it has no move yet."""
+    lock_player(game.player_id)
+    if current := GameSession.objects.select_for_update().filter(pk=game.pk).in_play().first():
+        if current.turn:
+            give_up(game=current)
+        else:
+            current.delete()
+
+
+def take_hint(*, game: GameSession) -> None:
+    if reason := mode_of(game).why_no_hint(game):
+        raise Refusal("%(reason)s", reason=reason)
+    GameSession.objects.filter(pk=game.pk, status=Status.PLAYING).update(hinted=True, hint_turn=game.turn)
+
+
+def _finish(game: GameSession, status: Status, now: datetime) -> None:
+    # The row is ours now, but another tab may have changed these since it was read.
+    game.refresh_from_db(fields=["player", "guest_key", "unranked", "hinted", "turn", "started_at"])
+    game.status = status
+    game.ended_at, game.ended_on = now, timezone.localdate(now)
+    game.elapsed_ms = game.clock_ms(now)
+    game.score = game.game_type.score(game.state, won=game.won and not game.hinted)
+    mode_of(game).before_finish(game)
+    game.personal_best = _is_personal_best(game)
+    game.save()
+    game_finished.send(GameSession, game=game)
+    result_changed.send(GameSession, game=game)
+
+
+def _is_personal_best(game: GameSession) -> bool:
+    if not (game.player_id and game.won and game.ranked):
+        return False
+    earlier = GameSession.objects.for_leaderboards().filter(
+        player=game.player_id, game_key=game.game_key, level=game.level
+    )
+    as_good = Q(score__lt=game.score) | Q(score=game.score, elapsed_ms__lte=game.elapsed_ms)
+    return not earlier.results().filter(CLEAN_WIN, as_good).exists()

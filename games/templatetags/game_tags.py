@@ -1,0 +1,47 @@
+"""What templates ask about games, their types and their modes."""
+
+from collections.abc import Collection
+
+from django import template
+
+from common.templatetags.formats import duration
+from games import modes
+from games.models import GameSession
+from games.protocol import AnyGameType, Level
+
+register = template.Library()
+register.filter("mode", modes.mode_of)
+register.filter("why_unranked", modes.why_unranked)
+
+
+@register.filter
+def game_title(game: GameSession) -> str:
+    return modes.mode_of(game).title(game)
+
+
+@register.filter
+def mode_link(game: GameSession) -> str:
+    return modes.mode_of(game).link(game)
+
+
+@register.filter
+def score(value: float | None, game_type: AnyGameType) -> str:
+    if value is None or not game_type.counts_guesses:
+        return duration(value)
+    return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+@register.filter
+def part(game_type: AnyGameType, name: str) -> str:
+    """The path of one of a game type's own templates."""
+    return f"games/{game_type.key}/{name}.html"
+
+
+@register.simple_tag
+def costs_a_loss(at_stake: Collection[tuple[str, str]], game_type: AnyGameType, level: Level) -> bool:
+    return (game_type.key, level.key) in at_stake
+
+
+@register.filter
+def any_at_stake(at_stake: Collection[tuple[str, str]], game_type: AnyGameType) -> bool:
+    return any(key == game_type.key for key, _ in at_stake)

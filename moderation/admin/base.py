@@ -1,0 +1,150 @@
+"""What the admin's sections share: rows are read, never edited, and change only through named actions."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_post_parameters
+from django_stubs_ext import StrOrPromise
+
+from accounts.models import User
+from accounts.visitors import signed_in
+from common.responses import posted
+from moderation import log
+from moderation.admin.forms import ActionForm, ReasonForm
+from moderation.admin.listing import Listing
+
+Row = TypeVar("Row", bound=Model)
+
+LATEST_ENTRIES = 50
+
+
+@dataclass(frozen=True)
+class AdminAction(Generic[Row]):
+    """A button on a row's page, the form behind it, and the service that the form calls."""
+
+    name: str  # in the URL
+    label: StrOrPromise
+    effect: StrOrPromise
+    service: Callable[..., None]
+    fits: Callable[[Row], bool] = lambda row: True
+    form: type[ActionForm] = ReasonForm
+    permission: str = "change"
+
+
+def page_url(row: Model) -> str:
+    return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
+
+
+def link(row: Model | None) -> str | None:
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', page_url(row), row) if row else None
+
+
+def yes_or_no(fact: bool) -> str:
+    """Django's own icon for this has an English text alternative in every language."""
+    return _("Yes") if fact else _("No")
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[Row]):
+    subject = ""  # the services' name for a row
+    row_actions: Sequence[AdminAction[Row]] = ()
+
+    actions = None
+    sortable_by = ()
+    show_facets = admin.ShowFacets.NEVER
+    list_per_page = 50
+    list_select_related = ()  # a join is paid for every row that a late page skips: prefetch instead
+    view_on_site = False
+    change_list_template = "admin/listing.html"
+    change_form_template = "admin/row.html"
+
+    def search(self, rows: QuerySet[Row], term: str) -> QuerySet[Row]:
+        return rows
+
+    def allows(self, moderator: User, action: AdminAction[Row], row: Row) -> bool:
+        return moderator.has_perm(f"{self.opts.app_label}.{action.permission}_{self.opts.model_name}")
+
+    def page(self, request: HttpRequest, row: Row) -> dict[str, Any]:
+        """More context for a row's page."""
+        return {}
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django lets a URL filter on any column, and so spell out a hidden one letter by letter.
+        return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return Listing
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
+    ) -> tuple[QuerySet[Row], bool]:
+        term = search_term.strip()
+        return self.search(queryset, term) if term else queryset, False
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(sensitive_post_parameters()(self.action_view))
+        actions = [
+            path(f"<int:pk>/{action.name}/", view, {"action": action}, name=self._route(action.name))
+            for action in self.row_actions
+        ]
+        kept = (self._route("changelist"), self._route("change"))
+        return actions + [route for route in super().get_urls() if route.name in kept]
+
+    def render_change_form(  # type: ignore[override]
+        self, request: HttpRequest, context: dict[str, Any], *, obj: Row, **kwargs: Any
+    ) -> HttpResponse:
+        offered = [
+            action for action in self.row_actions if action.fits(obj) and self.allows(signed_in(request), action, obj)
+        ]
+        context |= {
+            "title": str(obj),
+            "subtitle": None,
+            "actions": [(action, reverse(f"admin:{self._route(action.name)}", args=[obj.pk])) for action in offered],
+            "entries": [(entry, log.describe(entry)) for entry in log.entries_about(obj)[:LATEST_ENTRIES]],
+            **self.page(request, obj),
+        }
+        return super().render_change_form(request, context, obj=obj, **kwargs)
+
+    def action_view(self, request: HttpRequest, pk: int, action: AdminAction[Row]) -> HttpResponse:
+        moderator, row = signed_in(request), get_object_or_404(self.get_queryset(request), pk=pk)
+        if not self.allows(moderator, action, row):
+            raise PermissionDenied
+        if not action.fits(row):
+            messages.warning(request, _("Nothing was changed: that is done already, or does not apply."))
+            return redirect(page_url(row))
+        form = action.form(row, posted(request))
+        if form.is_valid():
+            try:
+                action.service(moderator=moderator, **{self.subject: row}, **form.cleaned_data)
+            except ValidationError as refusal:
+                form.add_error(None, refusal)
+            else:
+                messages.success(
+                    request, _("Done: %(action)s · %(subject)s") % {"action": action.label, "subject": row}
+                )
+                return redirect(page_url(row) if row.pk else f"admin:{self._route('changelist')}")
+        context = {"title": action.label, "opts": self.opts, "original": row, "action": action, "form": form}
+        context |= self.admin_site.each_context(request)
+        return TemplateResponse(request, "admin/action.html", context, status=400 if form.errors else 200)
+
+    def _route(self, name: str) -> str:
+        return f"{self.opts.app_label}_{self.opts.model_name}_{name}"

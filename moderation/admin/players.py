@@ -1,0 +1,131 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db import connection
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.models import User
+from moderation import users
+from moderation.admin.base import AdminAction, ReadOnlyAdmin, yes_or_no
+from moderation.admin.forms import ActionForm, PasswordForm, RenameForm
+
+ACTIONS: list[AdminAction[User]] = [
+    AdminAction(
+        "rename",
+        _("Rename"),
+        _("The player signs in with the new name from now on, so tell them what it is."),
+        users.rename,
+        form=RenameForm,
+    ),
+    AdminAction(
+        "password",
+        _("Set password"),
+        _("The player is signed out everywhere, and their name is unlocked."),
+        users.set_password,
+        form=PasswordForm,
+    ),
+    AdminAction(
+        "unlock",
+        _("Unlock"),
+        _("The wrong passwords tried for this name are forgotten, so the player can sign in at once."),
+        users.unlock,
+        fits=users.is_locked,
+        form=ActionForm,
+    ),
+    AdminAction(
+        "ban",
+        _("Ban"),
+        _("The player is signed out and cannot sign in. Their results are hidden until the ban is lifted."),
+        users.ban,
+        fits=lambda player: player.is_active,
+    ),
+    AdminAction(
+        "unban",
+        _("Unban"),
+        _("The player can sign in again, and their results return to the leaderboards."),
+        users.unban,
+        fits=lambda player: not player.is_active,
+    ),
+    AdminAction(
+        "appoint",
+        _("Make moderator"),
+        _("The player can do everything here, except change staff accounts and choose moderators."),
+        users.appoint,
+        fits=lambda player: player.is_active and not player.is_staff,
+        form=ActionForm,
+        permission="appoint",
+    ),
+    AdminAction(
+        "dismiss",
+        _("Remove from staff"),
+        _("The account becomes an ordinary player's."),
+        users.dismiss,
+        fits=lambda player: player.is_staff,
+        form=ActionForm,
+        permission="appoint",
+    ),
+    AdminAction(
+        "delete",
+        _("Delete"),
+        _("The account and all its games are deleted for good. A ban hides them, and can be lifted."),
+        users.delete_player,
+        permission="delete",
+    ),
+]
+
+
+class RoleFilter(admin.SimpleListFilter):
+    title = _("role")
+    parameter_name = "role"
+    conditions = {"banned": Q(is_active=False), "staff": Q(is_staff=True)}  # each has a partial index
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("banned", _("Banned")), ("staff", _("Staff"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
+        return queryset.filter(self.conditions.get(self.value() or "", Q()))
+
+
+class PlayerAdmin(ReadOnlyAdmin[User]):
+    subject = "player"
+    row_actions = ACTIONS
+    list_display = ["username", "role", "date_joined"]
+    list_filter = [RoleFilter]
+    fields = ["role", "locked", "date_joined", "last_login"]
+    search_fields = ["username_key"]
+    search_help_text = _("A name, or how it begins.")
+
+    def search(self, rows: QuerySet[User], term: str) -> QuerySet[User]:
+        key = names.fold(term)
+        if connection.vendor == "sqlite":  # its LIKE uses no index, but it orders text by code point
+            return rows.filter(username_key__range=(key, key + chr(0x10FFFF))).order_by("username_key")
+        return rows.filter(username_key__startswith=key).order_by("username_key")
+
+    def allows(self, moderator: User, action: AdminAction[User], row: User) -> bool:
+        permitted = moderator.is_superuser if action.permission == "appoint" else super().allows(moderator, action, row)
+        return permitted and users.may_moderate(moderator, row)
+
+    def page(self, request: HttpRequest, row: User) -> dict[str, Any]:
+        query = urlencode({"q": row.username})
+        links = [
+            (_("Games"), f"{reverse('admin:games_gamesession_changelist')}?{query}"),
+            (_("Challenges"), f"{reverse('admin:challenges_challenge_changelist')}?{query}"),
+        ]
+        if row.is_active:
+            links.append((_("Public page"), row.get_absolute_url()))
+        return {"links": links}
+
+    @admin.display(description=_("role"))
+    def role(self, player: User) -> str:
+        if not player.is_active:
+            return str(_("Banned"))
+        return str(_("Administrator") if player.is_superuser else _("Moderator") if player.is_staff else _("Player"))
+
+    @admin.display(description=_("locked by wrong passwords"))
+    def locked(self, player: User) -> str:
+        return yes_or_no(users.is_locked(player))

@@ -1,0 +1,111 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from accounts.visitors import Visitor
+from common.templatetags.formats import duration
+from games.access import GameAccess
+from games.models import MAX_REASON, SOLO, GameSession, Ruling
+from games.modes import mode_of
+from moderation import rulings
+from moderation.admin.base import AdminAction, ReadOnlyAdmin, link, yes_or_no
+from moderation.admin.forms import ActionForm
+from moderation.admin.search import by_id_or_player
+
+
+class VoidForm(ActionForm):
+    reason = forms.CharField(
+        label=_("Reason"),
+        help_text=_("Up to 300 characters. It is shown on the game's page, to the player and to others."),
+        max_length=MAX_REASON,
+    )
+
+
+ACTIONS: list[AdminAction[GameSession]] = [
+    AdminAction(
+        "accept",
+        _("Accept"),
+        _("The result counts, and is never held again."),
+        rulings.accept,
+        fits=lambda game: game.ruling == Ruling.HELD,
+    ),
+    AdminAction(
+        "restore",
+        _("Restore"),
+        _("The result counts, and is never held again."),
+        rulings.accept,
+        fits=lambda game: game.ruling == Ruling.VOIDED,
+    ),
+    AdminAction(
+        "void",
+        _("Void"),
+        _("The result leaves the leaderboards and the player's figures. It can be restored."),
+        rulings.void,
+        fits=lambda game: game.over and game.ruling != Ruling.VOIDED,
+        form=VoidForm,
+    ),
+    AdminAction(
+        "delete",
+        _("Delete"),
+        _("The game and its moves are deleted for good. A voided result can be restored."),
+        rulings.delete_game,
+        permission="delete",
+    ),
+]
+
+
+class GameAdmin(ReadOnlyAdmin[GameSession]):
+    subject = "game"
+    row_actions = ACTIONS
+    list_display = ["public_id", "owner", "played", "status", "turn", "time", "ruling", "ended_at"]
+    search_fields = ["public_id"]
+    search_help_text = _("A game's link or id, or a player's whole name.")
+    change_form_template = "admin/game.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[GameSession]:
+        return super().get_queryset(request).prefetch_related("player")
+
+    def get_fields(self, request: HttpRequest, obj: GameSession | None = None) -> list[Any]:
+        fields = ["owner", "played", "status", "time", "hint", "started_at", "ended_at"]
+        if obj and obj.mode != SOLO:
+            fields.append("part_of")
+        if obj and mode_of(obj).why_unranked(obj):
+            fields.append("why_unranked")
+        return fields + [name for name in ("ruling", "ruling_reason", "ruled_by") if getattr(obj, name)]
+
+    def search(self, rows: QuerySet[GameSession], term: str) -> QuerySet[GameSession]:
+        return by_id_or_player(rows, term, player_field="player", order="-ended_at")
+
+    def page(self, request: HttpRequest, row: GameSession) -> dict[str, Any]:
+        return {"game": row, "access": GameAccess(Visitor.of(request), row)}
+
+    @admin.display(description=_("player"))
+    def owner(self, game: GameSession) -> str:
+        return link(game.player) or str(_("A guest"))
+
+    @admin.display(description=_("game"))
+    def played(self, game: GameSession) -> str:
+        return f"{game.game_type.title} · {game.level_info.title}"
+
+    @admin.display(description=_("part of"))
+    def part_of(self, game: GameSession) -> str:
+        mode = mode_of(game)
+        url, title = mode.link(game), mode.title(game)
+        return format_html('<a href="{}"><bdi>{}</bdi></a>', url, title) if url else title
+
+    @admin.display(description=_("why unranked"))
+    def why_unranked(self, game: GameSession) -> str:
+        return str(mode_of(game).why_unranked(game))
+
+    @admin.display(description=_("hinted"))
+    def hint(self, game: GameSession) -> str:
+        return yes_or_no(game.hinted)
+
+    @admin.display(description=_("Time"))
+    def time(self, game: GameSession) -> str:
+        return duration(game.elapsed_ms)

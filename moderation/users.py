@@ -1,0 +1,127 @@
+"""What moderators do to accounts. Each write checks who may make it, and is logged."""
+
+from axes.models import AccessAttempt
+from axes.utils import reset
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import Sum
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from accounts import names
+from accounts.models import NAME_TAKEN, User
+from accounts.signals import ban_changed, renamed
+from moderation import log
+
+MODERATORS = "Moderators"
+
+
+def may_moderate(moderator: User, player: User) -> bool:
+    """Staff answer to administrators alone. Nobody acts on themselves, so the last administrator stays one."""
+    return moderator != player and (moderator.is_superuser or not (player.is_staff or player.is_superuser))
+
+
+def is_locked(player: User) -> bool:
+    """Whether wrong passwords have locked the name at any address."""
+    recent = AccessAttempt.objects.filter(
+        username=player.username_key, attempt_time__gte=timezone.now() - settings.AXES_COOLOFF_TIME
+    )
+    by_address = recent.values("ip_address").annotate(failures=Sum("failures_since_start"))
+    return bool(by_address.filter(failures__gte=settings.AXES_FAILURE_LIMIT))
+
+
+@transaction.atomic
+def ban(*, moderator: User, player: User, reason: str) -> None:
+    _take(moderator, player)
+    player.is_active = False
+    player.sign_in_epoch += 1
+    player.save(update_fields=["is_active", "sign_in_epoch"])
+    ban_changed.send(User, player=player)
+    log.record(moderator=moderator, subject=player, action=gettext_noop("Banned"), reason=reason)
+
+
+@transaction.atomic
+def unban(*, moderator: User, player: User, reason: str) -> None:
+    _take(moderator, player)
+    player.is_active = True
+    player.save(update_fields=["is_active"])
+    ban_changed.send(User, player=player)
+    log.record(moderator=moderator, subject=player, action=gettext_noop("Unbanned"), reason=reason)
+
+
+@transaction.atomic
+def rename(*, moderator: User, player: User, username: str, reason: str) -> None:
+    _take(moderator, player)
+    old, new = player.username, User.normalize_username(username)
+    names.validate_username(new)
+    player.username = new
+    try:
+        with transaction.atomic():
+            player.save(update_fields=["username"])
+    except IntegrityError:
+        player.refresh_from_db()
+        raise ValidationError({"username": NAME_TAKEN}) from None
+    renamed.send(User, player=player)
+    log.record(moderator=moderator, subject=player, action=gettext_noop("Renamed"), reason=f"{old} → {new} · {reason}")
+
+
+def set_password(*, moderator: User, player: User, password: str, reason: str) -> None:
+    hashed = make_password(password)  # slow, so it runs before the write lock is taken
+    with transaction.atomic():
+        _take(moderator, player)
+        player.password = hashed
+        player.save(update_fields=["password"])
+        reset(username=player.username_key)  # whoever forgot a password has usually tried ten
+        log.record(moderator=moderator, subject=player, action=gettext_noop("Password set"), reason=reason)
+
+
+@transaction.atomic
+def unlock(*, moderator: User, player: User) -> None:
+    _take(moderator, player)
+    reset(username=player.username_key)
+    log.record(moderator=moderator, subject=player, action=gettext_noop("Unlocked"))
+
+
+@transaction.atomic
+def delete_player(*, moderator: User, player: User, reason: str) -> None:
+    _take(moderator, player)
+    if not moderator.is_superuser and player.logentry_set.exists():
+        raise ValidationError(_("This former moderator has entries in the log, so only an administrator can do that."))
+    log.record(moderator=moderator, subject=player, action=log.DELETED, reason=reason)
+    player.delete()
+
+
+@transaction.atomic
+def appoint(*, moderator: User, player: User) -> None:
+    _set_staff(moderator, player, is_staff=True)
+    player.groups.add(Group.objects.get(name=MODERATORS))
+    log.record(moderator=moderator, subject=player, action=gettext_noop("Made a moderator"))
+
+
+@transaction.atomic
+def dismiss(*, moderator: User, player: User) -> None:
+    _set_staff(moderator, player, is_staff=False)
+    player.groups.clear()
+    log.record(moderator=moderator, subject=player, action=gettext_noop("Removed from the staff"))
+
+
+def _set_staff(moderator: User, player: User, *, is_staff: bool) -> None:
+    if not moderator.is_superuser:
+        raise PermissionDenied(_("Only an administrator can choose the moderators."))
+    _take(moderator, player)
+    player.is_staff, player.is_superuser = is_staff, is_staff and player.is_superuser
+    player.save(update_fields=["is_staff", "is_superuser"])
+
+
+def _take(moderator: User, player: User) -> None:
+    """Lock the account and read it afresh: it may have joined the staff since the page was shown."""
+    try:
+        player.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
+    except User.DoesNotExist:
+        raise ValidationError(_("That player has been deleted.")) from None
+    if not may_moderate(moderator, player):
+        raise PermissionDenied(_("Only another administrator can change a staff account."))

@@ -1,0 +1,55 @@
+"""Reporting a result or a username to the moderators."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from accounts import limits
+from accounts.visitors import Visitor, signed_in, visible_player
+from common.responses import form_page, posted
+from games.access import find_game
+from games.models import MAX_REASON
+from moderation.models import Cause, Report
+
+
+class ReportForm(forms.Form):
+    reason = forms.CharField(
+        label=_("What is wrong?"),
+        help_text=_("Up to 300 characters. Only moderators read it."),
+        max_length=MAX_REASON,
+        widget=forms.Textarea(attrs={"rows": 4}),
+    )
+
+
+@login_required
+def report_result(request: HttpRequest, public_id: str) -> HttpResponse:
+    access = find_game(Visitor.of(request), public_id)
+    if access.own:
+        raise Http404
+    return _report(request, Report(cause=Cause.RESULT, game=access.game), access.game.get_absolute_url())
+
+
+@login_required
+def report_name(request: HttpRequest, username: str) -> HttpResponse:
+    player = visible_player(username)
+    return _report(request, Report(cause=Cause.NAME, player=player), player.get_absolute_url())
+
+
+def _report(request: HttpRequest, report: Report, back: str) -> HttpResponse:
+    form, reporter = ReportForm(posted(request)), signed_in(request)
+    if form.is_valid() and not limits.REPORTS.spend(reporter.pk):
+        form.add_error(
+            None, _("You have reached the limit of %(most)d reports an hour.") % {"most": limits.REPORTS.most}
+        )
+    if not form.is_valid():
+        return form_page(request, "moderation/report.html", form, report=report, back=back)
+    # A second report of the same thing replaces the reporter's first.
+    earlier = Report.objects.filter(reporter=reporter, game=report.game, player=report.player, ruling="")
+    if not earlier.update(reason=form.cleaned_data["reason"]):
+        report.reporter, report.reason = reporter, form.cleaned_data["reason"]
+        report.save()
+    messages.success(request, _("Thank you. A moderator will look at it."))
+    return redirect(back)

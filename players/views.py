@@ -1,0 +1,70 @@
+"""Looking a player up: their stats, progress and history."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from accounts import names
+from accounts.models import User
+from accounts.visitors import visible_player
+from challenges.daily import streak
+from common.paging import page_of
+from common.responses import cleaned
+from games.modes import with_titles
+from games.protocol import AnyGameType, Json
+from games.registry import GAME_TYPES
+from players import progress
+from players.calendar import calendar_of
+from players.forms import HistoryFilter
+from players.stats import Stats, stats_of
+
+MOST_MATCHES = 20
+
+
+@require_safe
+def search(request: HttpRequest) -> HttpResponse:
+    name = request.GET.get("name", "").strip()[: names.MAX_LENGTH + 1]
+    players = User.objects.filter(is_active=True)
+    if found := (players & User.objects.named(name)).first():
+        return redirect(found)
+    matches = players.filter(username_key__startswith=names.fold(name)) if names.is_valid(name) else players.none()
+    return render(
+        request,
+        "players/search.html",
+        {"name": name, "matches": matches.order_by("username_key")[:MOST_MATCHES]},
+    )
+
+
+@require_safe
+def player(request: HttpRequest, username: str) -> HttpResponse:
+    shown = visible_player(username)
+    form = HistoryFilter(request.GET)
+    wanted = cleaned(form)
+    history = form.narrow(shown.games.finished()).order_by("-ended_at")
+    page = page_of(request, history)
+    with_titles(page.rows)
+    stats = stats_of(shown)
+    context = {
+        "player": shown,
+        "sections": [_section(shown, game_type, stats[key], wanted["level"]) for key, game_type in GAME_TYPES.items()],
+        "calendar": calendar_of(shown),
+        "form": form,
+        "filtered": any(wanted.values()),
+        "page": page,
+    }
+    return render(request, "players/player.html", context)
+
+
+def _section(shown: User, game_type: AnyGameType, stats: list[Stats], level: str) -> Json:
+    """One game's stats, with charts of the level that the filter names, or else of the most played."""
+    section: Json = {"game_type": game_type, "stats": stats, "streak": streak(shown, game_type)}
+    own_games = [row for row in stats if not row.remark]
+    if charted := max(
+        own_games, key=lambda row: (row.level.key == level, row.won > 0, row.level.ranked, row.played), default=None
+    ):
+        results = shown.games.results().filter(
+            game_key=game_type.key, level=charted.level.key, mode=charted.mode, unranked=charted.unranked
+        )
+        section |= {"level": charted.level, "trend": progress.trend(results)}
+        section["distribution"] = game_type.counts_guesses and progress.distribution(results)
+    return section

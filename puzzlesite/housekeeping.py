@@ -1,0 +1,23 @@
+"""Clearing what nobody can need any more. Several nodes may do it at once."""
+
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from accounts.models import RateCounter
+from common.batches import delete_in_batches
+from games.housekeeping import disowned_games, old_guest_games
+
+
+def clear_old() -> dict[str, int]:
+    """How many of each thing were cleared."""
+    now = timezone.now()
+    old = {
+        "old guest games": old_guest_games(),
+        "games of deleted accounts": disowned_games(),
+        "expired sessions": Session.objects.filter(expire_date__lt=now),
+        "expired limits": RateCounter.objects.filter(expires_at__lt=now),
+        "old wrong passwords": AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME),
+    }
+    return {name: delete_in_batches(rows) for name, rows in old.items()}

@@ -1,0 +1,74 @@
+"""The first and last look at every request: its host name, its size, and where a redirect leads."""
+
+import posixpath
+import re
+import socket
+from collections.abc import Callable
+from functools import lru_cache
+from urllib.parse import unquote, urljoin, urlsplit
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.urls import get_script_prefix
+
+from puzzlesite import errors
+from puzzlesite.health import healthz
+
+# An IP address, a name with no dots, or one under a suffix that public DNS never answers for.
+LOCAL_NAME = re.compile(r"[\d.]+|\[.+\]|[^.]+|.+\.(local|localhost|lan|internal|home\.arpa)")
+
+
+class RequestGuardMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path_info == "/healthz":
+            return healthz()  # before the host check: a load balancer asks each node by its own address
+        if not _known_host(request):
+            return errors.wrong_host(request)
+        if _body_size(request) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return errors.too_large(request)
+        response = self.get_response(request)
+        if "Location" in response.headers and not _within_site(request, response["Location"]):
+            response["Location"] = get_script_prefix()
+        return response
+
+
+def _known_host(request: HttpRequest) -> bool:
+    try:
+        host = request.get_host()
+    except DisallowedHost:
+        return False
+    if settings.PUBLIC_URL is None:
+        return _is_local(host)
+    # Django checks only the name. Links need the port too, which a proxy may drop and a client may forge.
+    request.META["HTTP_HOST"] = settings.PUBLIC_URL.authority
+    return True
+
+
+@lru_cache(maxsize=64)
+def _is_local(host: str) -> bool:
+    """Any other name could be a stranger's, pointed at this machine to reach it from a player's browser."""
+    name, _ = split_domain_port(host)
+    return bool(LOCAL_NAME.fullmatch(name)) or name == socket.gethostname().lower()
+
+
+def _body_size(request: HttpRequest) -> int:
+    """Django's own limit leaves uploads out."""
+    try:
+        return int(request.META.get("CONTENT_LENGTH") or 0)
+    except ValueError:
+        return 0  # as Django reads it
+
+
+def _within_site(request: HttpRequest, location: str) -> bool:
+    """Django's views take any path on the host as safe, but under a sub-path the others are not ours."""
+    try:
+        target = urlsplit(urljoin(request.build_absolute_uri(), location))
+    except ValueError:
+        return False
+    path = posixpath.normpath(unquote(target.path))
+    return target.netloc == request.get_host() and f"{path}/".startswith(get_script_prefix())

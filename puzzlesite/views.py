@@ -1,0 +1,33 @@
+"""The pages that join several apps."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from accounts.visitors import Visitor
+from challenges.views import new_challenge
+from games.models import GameSession
+from games.modes import with_titles
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
+from games.services.claiming import guest_games
+from games.services.starting import levels_at_stake
+from games.views.start import new_game
+
+
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    visitor = Visitor.of(request)
+    context = {
+        "game_types": GAME_TYPES.values(),
+        "in_play": with_titles(GameSession.objects.owned_by(visitor).in_play().order_by("-pk")[:30]),
+        "at_stake": levels_at_stake(visitor),
+        "has_guest_games": visitor.player and guest_games(visitor.guest_key).finished().exists(),
+    }
+    return render(request, "home.html", context)
+
+
+@never_cache
+def new_game_or_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
+    view = new_challenge if "challenge" in request.POST or "challenge" in request.GET else new_game
+    return view(request, game_type)

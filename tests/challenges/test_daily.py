@@ -1,0 +1,84 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from challenges import daily
+from challenges.models import Challenge
+from games.models import GameSession
+from games.registry import GAME_TYPES
+from tests.support import Browser, text
+
+BULLS = GAME_TYPES["bulls"]
+
+
+def utc(*moment):
+    return datetime(*moment, tzinfo=UTC)
+
+
+def todays(browser, game="bulls"):
+    return browser.reach(GameSession, f"/daily/{game}/")
+
+
+def test_each_game_has_one_daily_which_needs_an_account(ada, bo, guest):
+    assert (todays(ada).level, todays(ada, "mines").level) == ("classic", "intermediate-no-guess")
+    assert todays(ada).code.secret == todays(bo).code.secret
+    assert guest.post("/daily/bulls/").url.startswith("/accounts/login/")
+    assert guest.post(f"/challenges/{todays(ada).entry.challenge.public_id}/play/").url.startswith("/accounts/login/")
+
+
+def test_two_first_requests_at_once_get_the_same_puzzle(db, monkeypatch):
+    share, rivals = BULLS.share, []
+
+    def share_while_a_rival_stores_theirs(puzzle):
+        monkeypatch.undo()
+        rivals.append(daily.todays(BULLS))
+        return share(puzzle)
+
+    monkeypatch.setattr(BULLS, "share", share_while_a_rival_stores_theirs)
+    assert daily.todays(BULLS) == rivals[0] == Challenge.objects.get()
+
+
+@pytest.mark.parametrize(
+    ("zone", "now", "day", "closes_at", "wait"),
+    [
+        ("Asia/Shanghai", utc(2030, 1, 1, 16, 30), date(2030, 1, 2), utc(2030, 1, 2, 16), "23 h 30 min"),
+        ("America/New_York", utc(2030, 3, 10, 5), date(2030, 3, 10), utc(2030, 3, 11, 4), "23 h 0 min"),
+        ("America/New_York", utc(2030, 11, 3, 4), date(2030, 11, 3), utc(2030, 11, 4, 5), "25 h 0 min"),
+        ("America/Havana", utc(2030, 3, 10, 4), date(2030, 3, 9), utc(2030, 3, 10, 5), "1 h 0 min"),
+    ],
+)
+def test_a_day_is_a_calendar_date_in_the_sites_zone(guest, settings, time_machine, zone, now, day, closes_at, wait):
+    time_machine.move_to(now, tick=False)
+    settings.TIME_ZONE = zone
+    assert f"The next ones come in {wait}" in text(guest.get("/daily/"))
+    assert set(Challenge.objects.values_list("day", "closes_at")) == {(day, closes_at)}
+
+
+def test_an_attempt_belongs_to_the_day_it_began_and_never_blocks_the_next(db, time_machine):
+    time_machine.move_to(utc(2030, 1, 1, 23, 58))
+    ada = Browser.of("ada")
+    yesterdays = todays(ada)
+    time_machine.shift(timedelta(minutes=5))
+    ada.win(todays(ada))
+    assert daily.streak(ada.player, BULLS) == (1, 1)
+    ada.win(yesterdays)
+    assert daily.streak(ada.player, BULLS) == (2, 2)
+    assert daily.streak(ada.player, GAME_TYPES["mines"]) == (0, 0)
+
+
+def test_past_days_are_practice_for_everyone_and_mend_no_streak(db, guest, time_machine):
+    time_machine.move_to(utc(2030, 1, 1, 12))
+    past = daily.todays(BULLS)
+    time_machine.shift(timedelta(days=1))
+    ada = Browser.of("ada")
+    assert past.get_absolute_url() in guest.get("/daily/").text
+    assert guest.attempt(past).mode == ada.win(ada.attempt(past)).mode == "challenge-practice"
+    assert daily.streak(ada.player, BULLS) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"), [([], (0, 0)), ([0, 1, 3, 4, 5], (2, 3)), ([1, 2], (2, 2)), ([2, 3], (0, 2))]
+)
+def test_a_streak_counts_consecutive_days_won(days_ago, streak):
+    today = date(2030, 3, 1)
+    assert daily.count_streak({today - timedelta(days=days) for days in days_ago}, today) == streak
