@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "moderation",
     "leaderboard",
     "players",
+    "training",
     "moderation.site.ModerationAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

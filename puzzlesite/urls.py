@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("challenges.urls")),
     path("", include("moderation.urls")),
     path("", include("players.urls")),
+    path("", include("training.urls")),
     path("accounts/", include("accounts.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("language/", set_language, name="set_language"),
