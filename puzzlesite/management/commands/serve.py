@@ -14,6 +14,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from accounts.models import User
+from common import addresses
 from puzzlesite import data_folder, database
 from puzzlesite.housekeeping import clear_old
 from puzzlesite.server import network
@@ -40,6 +41,9 @@ class Command(BaseCommand):
             call_command("collectstatic", interactive=False, verbosity=0)
         if connection.vendor == "postgresql":
             request_started.connect(database.drop_dead_connection)
+
+        if network.on_every_network(listener) and not settings.PUBLIC_URL:
+            addresses.network_urls = lambda: network.lan_urls(listener)
 
         server = WebServer(get_wsgi_application(), listener)
         self.stdout.write("\n".join(_greeting(listener)))
