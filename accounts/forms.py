@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
@@ -14,15 +15,21 @@ EMAIL_USE = _("Used only to reset your password. Nobody else sees it.")
 
 
 class RegisterForm(auth.BaseUserCreationForm[User]):
+    email = forms.EmailField(label=EMAIL_LABEL, help_text=EMAIL_USE, required=False, max_length=254)
+
+    field_order = ["username", "password1", "password2", "email"]
+
     class Meta:
         model = User
-        fields = ["username"]
+        fields = ["username", "email"]
         field_classes = {"username": auth.UsernameField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["password1"].help_text = PASSWORD_RULE
         self.fields["password2"].help_text = _("The same password again.")
+        if not settings.EMAIL_HOST:
+            del self.fields["email"]
 
 
 class SignInForm(auth.AuthenticationForm):

@@ -99,3 +99,15 @@ class RateCounter(models.Model):
 
     def __str__(self) -> str:
         return f"{self.key}: {self.count}"
+
+
+class SentForm(models.Model):
+    """A form that came a moment ago, and its answer once it has one. See `accounts.resending`."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    location = models.TextField(blank=True)
+    cookies = models.JSONField(default=dict)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from axes.utils import reset
 from django.conf import settings
 from django.contrib.auth import views as auth
 from django.contrib.messages.views import SuccessMessageMixin
@@ -46,3 +47,7 @@ class Choose(PasswordPage, auth.PasswordResetConfirmView):
     template_name = "accounts/reset_choose.html"
     success_url = reverse_lazy("accounts:login")
     success_message = _("Your password is changed.")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        reset(username=form.user.username_key)  # whoever forgot a password has usually tried ten
+        return super().form_valid(form)

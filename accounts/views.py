@@ -6,25 +6,26 @@ from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts import limits
 from accounts.forms import ConfirmPasswordForm, EmailForm, RegisterForm, SignInForm
 from accounts.models import NAME_TAKEN, User
-from accounts.visitors import signed_in
+from accounts.visitors import next_url, signed_in
 from common.responses import form_page, posted
 
 
 @never_cache
 def register(request: HttpRequest) -> HttpResponse:
     form = RegisterForm(posted(request))
+    if form.is_bound and _has_registered(request):
+        return redirect(next_url(request) or settings.LOGIN_REDIRECT_URL)
     if form.is_valid() and (player := _create_player(request, form)):
         auth.login(request, player, backend="accounts.backends.PlayerBackend")
         request.session.set_expiry(0)
-        return redirect(_next_url(request) or settings.LOGIN_REDIRECT_URL)
-    return form_page(request, "accounts/register.html", form, next=_next_url(request))
+        return redirect(next_url(request) or settings.LOGIN_REDIRECT_URL)
+    return form_page(request, "accounts/register.html", form, next=next_url(request))
 
 
 class SignIn(LoginView):
@@ -32,7 +33,7 @@ class SignIn(LoginView):
     template_name = "accounts/login.html"
 
     def get_redirect_url(self) -> str:
-        return _next_url(self.request)
+        return next_url(self.request)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         response = super().form_valid(form)
@@ -78,6 +79,12 @@ def delete(request: HttpRequest) -> HttpResponse:
     return form_page(request, "accounts/delete.html", form)
 
 
+def _has_registered(request: HttpRequest) -> bool:
+    """From another tab, so that "That name is taken" would be about themself."""
+    name = request.POST.get("username", "").strip()
+    return request.user.is_authenticated and User.objects.named(name).filter(pk=request.user.pk).exists()
+
+
 def _create_player(request: HttpRequest, form: RegisterForm) -> User | None:
     if not limits.NEW_ACCOUNTS.spend(limits.address(request)):
         reason = _("Your network has reached the limit of %(most)d new accounts an hour. Try again later.")
@@ -91,9 +98,3 @@ def _create_player(request: HttpRequest, form: RegisterForm) -> User | None:
         form.add_error("username", NAME_TAKEN)
         return None
     return player
-
-
-def _next_url(request: HttpRequest) -> str:
-    url = request.POST.get("next") or request.GET.get("next", "")
-    is_path = url.startswith("/") and url.isprintable() and len(url) < 600
-    return url if is_path and url_has_allowed_host_and_scheme(url, allowed_hosts=None) else ""

@@ -6,6 +6,7 @@ from typing import Self
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts import limits
 from accounts.models import User
@@ -58,3 +59,10 @@ def signed_in(request: HttpRequest) -> User:
 
 def visible_player(username: str) -> User:
     return get_object_or_404(User.objects.named(username), is_active=True)
+
+
+def next_url(request: HttpRequest) -> str:
+    """Where the visitor wants to go once signed in, if that is on this site."""
+    url = request.POST.get("next") or request.GET.get("next", "")
+    is_path = url.startswith("/") and url.isprintable() and len(url) < 600
+    return url if is_path and url_has_allowed_host_and_scheme(url, allowed_hosts=None) else ""

@@ -6,6 +6,7 @@ from functools import cached_property
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
+from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor
 from games.models import DISOWNED, GameSession
 from games.modes import mode_of
@@ -90,12 +91,18 @@ def find_game(visitor: Visitor, public_id: str) -> GameAccess:
     except GameSession.DoesNotExist:
         raise Http404 from None
     if not access.exists:
-        raise Http404
+        raise _not_found(access)
     return access
 
 
 def find_own_game(visitor: Visitor, public_id: str) -> GameAccess:
     access = find_game(visitor, public_id)
     if not access.own:
-        raise Http404
+        raise _not_found(access)
     return access
+
+
+def _not_found(access: GameAccess) -> Http404:
+    """A sign-in can end in the middle of a game."""
+    game = access.game
+    return SignedOut() if game.player_id and not game.over and not access.visitor.player else Http404()

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from accounts.models import RateCounter
+from accounts.models import RateCounter, SentForm
 from common.batches import delete_in_batches
 from games.housekeeping import disowned_games, old_guest_games
 
@@ -18,6 +18,7 @@ def clear_old() -> dict[str, int]:
         "games of deleted accounts": disowned_games(),
         "expired sessions": Session.objects.filter(expire_date__lt=now),
         "expired limits": RateCounter.objects.filter(expires_at__lt=now),
+        "sent forms": SentForm.objects.filter(expires_at__lt=now),
         "old wrong passwords": AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME),
     }
     return {name: delete_in_batches(rows) for name, rows in old.items()}

@@ -1,5 +1,6 @@
 """Django's settings. What a host can change comes from `environment`."""
 
+import hashlib
 import os
 from datetime import timedelta
 from pathlib import Path
@@ -68,6 +69,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "accounts.cookies.OwnCookiesMiddleware",
+    "accounts.resending.ResendMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -76,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "common.responses.RefusalMiddleware",
+    "accounts.dead_ends.DeadEndMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -90,6 +94,7 @@ TEMPLATES = [
         "DIRS": [TEMPLATE_DIR],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["accounts.templatetags.form_id"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -131,6 +136,8 @@ LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
 SESSION_ENGINE = "accounts.sessions"
+# A browser sends a host's cookies to all its ports, so each site there needs a name of its own.
+SESSION_COOKIE_NAME = "puzzlesite_" + hashlib.sha256(f"cookie:{_sub_path}:{SECRET_KEY}".encode()).hexdigest()[:8]
 SESSION_COOKIE_AGE = int(timedelta(days=30).total_seconds())
 
 # The lock is on the pair of name and address: the default, the address alone, would lock a whole classroom.

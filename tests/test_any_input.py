@@ -6,6 +6,7 @@ from random import Random
 from urllib.parse import quote
 
 import pytest
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
@@ -47,7 +48,7 @@ FIELDS = {
     "o": ["1"],
     "p": ["1"],
     "_selected_action": ["1"],
-    **{name: ["ada"] for name in ("username", "name", "replacing")},
+    **{name: ["ada"] for name in ("username", "name", "replacing", "form_id")},
     **{name: ["a fine password"] for name in ("password", "password1", "password2", "old_password", "new_password1")},
     **{name: ["on"] for name in ("leading_zero", "strict", "no_guess", "challenge", "allow_guests", "choosing")},
 }
@@ -127,7 +128,9 @@ def as_sent(value):
     return value.encode().decode("latin-1")
 
 
-@pytest.mark.parametrize("cookie", ["sessionid", "csrftoken", "django_language", "messages"])
+@pytest.mark.parametrize(
+    "cookie", [settings.SESSION_COOKIE_NAME, "sessionid", "csrftoken", "django_language", "messages"]
+)
 def test_no_cookie_gives_a_500(guest, cookie):
     for value in NASTY:
         guest.cookies[cookie] = as_sent(value) + "x" * 8  # Django looks up no shorter session key

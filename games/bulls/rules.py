@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from common.refusal import Refusal, gettext_noop
+from common.typed import visible
 
 DIGITS = "0123456789"
 MAX_LENGTH = len(DIGITS)
@@ -67,7 +68,7 @@ def draw_secret(setup: Setup, rng: Random) -> str:
 
 def read_code(text: str, length: int, *, leading_zero: bool = True) -> str:
     """A guess or a secret as people type it: full-width digits and spaces are fine."""
-    code = "".join(text.split()).translate(FULL_WIDTH)
+    code = "".join(visible(text).split()).translate(FULL_WIDTH)
     if not code:
         raise Refusal(gettext_noop("Nothing was entered. Type a %(length)d-digit number."), length=length)
     if stranger := next((char for char in code if char not in DIGITS), None):

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from django.conf import settings
 from django.utils import timezone
 
 from accounts.models import User
@@ -14,11 +15,11 @@ def sign_in(browser, username="ada", password=PASSWORD, address="127.0.0.1", **f
 
 
 def test_a_sign_in_ends_with_the_browser(guest, ada):
-    assert sign_in(guest).cookies["sessionid"]["max-age"] == ""
+    assert sign_in(guest).cookies[settings.SESSION_COOKIE_NAME]["max-age"] == ""
 
 
 def test_a_remembered_sign_in_lasts_thirty_days(guest, ada):
-    assert sign_in(guest, remember="on").cookies["sessionid"]["max-age"] == 30 * 24 * 3600
+    assert sign_in(guest, remember="on").cookies[settings.SESSION_COOKIE_NAME]["max-age"] == 30 * 24 * 3600
 
 
 def test_a_wrong_password_is_refused(guest, ada):
@@ -34,7 +35,8 @@ def test_only_the_right_password_learns_of_a_ban(guest, ada):
 
 
 def test_signing_out_takes_a_post(ada):
-    assert ada.get("/accounts/logout/").status_code == 405
+    ada.get("/accounts/logout/")
+    assert ada.get("/accounts/").status_code == 200
     ada.post("/accounts/logout/")
     assert ada.get("/accounts/").status_code == 302
 

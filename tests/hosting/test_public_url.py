@@ -59,7 +59,7 @@ def test_every_cookie_is_secure_and_stays_under_the_sub_path(server):
     guest.start("bulls", "easy")
     guest.submit("/language/", language="en")
     guest.submit("/games/forget/")
-    assert set(guest.cookies) == {"csrftoken", "sessionid", "django_language", "messages"}
+    assert {name.split("_")[0] for name in guest.cookies} == {"csrftoken", "puzzlesite", "django", "messages"}
     assert {(cookie["path"], cookie["secure"]) for cookie in guest.cookies.values()} == {(HOME[:-1], True)}
 
 

@@ -101,3 +101,13 @@ def test_one_of_many_who_register_one_name_gets_it(shared_site, server):
     assert statuses(replies) == {302: 1, 400: len(names) - 1}
     assert all("That name is taken" in reply.text for reply in replies if reply.status == 400)
     assert shared_site.sql("SELECT count(*) FROM accounts_user WHERE username_key = 'cy'") == [(1,)]
+
+
+def test_a_form_sent_many_times_at_once_runs_once_and_all_get_its_answer(shared_site, server):
+    dee = server.client()
+    game = dee.play()
+    fields = {"username": "dee", "password1": PASSWORD, "password2": PASSWORD, "form_id": "one"}
+    replies = at_once([partial(dee.post, "/accounts/register/", fields)] * AT_ONCE)
+    assert statuses(replies) == {302: AT_ONCE}
+    assert len({tuple(sorted(reply.headers.get_all("Set-Cookie"))) for reply in replies}) == 1
+    assert game.split("/")[2] in dee.get("/games/keep/").text

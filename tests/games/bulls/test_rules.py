@@ -138,3 +138,8 @@ def test_strict_mode_explains_which_answer_a_guess_breaks():
 
 def test_without_strict_mode_a_guess_may_break_an_answer():
     assert len(played(Setup(4, 10), "0123", "4567", "4568").clues) == 2
+
+
+@pytest.mark.parametrize("pasted", ["\u200e1234", "\u202a12\u200b34\u202c", "\ufeff1234\u2060", "1\ufe0f234"])
+def test_invisible_marks_in_a_pasted_code_are_dropped(pasted):
+    assert read_code(pasted, 4) == "1234"

@@ -1,0 +1,70 @@
+"""A way on for a browser that reopens a form's address, or whose sign-in has ended."""
+
+from collections.abc import Callable
+from pathlib import PurePosixPath
+from urllib.parse import parse_qs, urlsplit
+
+from django.contrib import auth, messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import get_script_prefix, is_valid_path
+from django.utils.encoding import escape_uri_path
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from common.responses import json_response, wants_json
+
+
+class SignedOut(Http404):
+    """What was asked for is an account's own, and this browser is not signed in."""
+
+
+class DeadEndMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if response.status_code == 405:
+            return _wrong_method(request, response["Allow"])
+        if request.method == "POST" and _asks_to_sign_in(request, response):
+            messages.error(request, _("You are not signed in, so nothing was changed. Sign in, then try again."))
+            return redirect_to_login(_page_of_form(request))
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, SignedOut) or wants_json(request):
+            return None
+        banned = User.objects.filter(pk=request.session.get(auth.SESSION_KEY, 0), is_active=False).exists()
+        return render(request, "accounts/signed_out.html", {"banned": banned}, status=404)
+
+
+def _wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    refusal = _("The request could not be read. Go back and try again.")
+    if wants_json(request):
+        response: HttpResponse = json_response({"error": refusal}, status=405)
+    elif request.method == "GET":
+        return HttpResponseRedirect(_page_above(request))
+    else:
+        response = render(request, "400.html", {"refusal": refusal}, status=405)
+    response["Allow"] = allowed
+    return response
+
+
+def _page_above(request: HttpRequest) -> str:
+    """`/games/x/` for `/games/x/move/`."""
+    above = (f"{parent}/" for parent in PurePosixPath(request.path_info).parents)
+    return get_script_prefix() + escape_uri_path(next(filter(is_valid_path, above), "/"))[1:]
+
+
+def _asks_to_sign_in(request: HttpRequest, response: HttpResponse) -> bool:
+    """As `login_required` and the admin do, who would come back to this address with a GET."""
+    if not isinstance(response, HttpResponseRedirect) or request.user.is_authenticated:
+        return False
+    return parse_qs(urlsplit(response.url).query).get("next") == [request.get_full_path()]
+
+
+def _page_of_form(request: HttpRequest) -> str:
+    origin, referrer = request.build_absolute_uri("/"), request.headers.get("Referer", "")
+    return "/" + referrer.removeprefix(origin) if referrer.startswith(origin) else request.get_full_path()

@@ -1,0 +1,16 @@
+from django import template
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from accounts.visitors import next_url
+
+register = template.Library()
+
+
+@register.simple_tag
+def and_back(request: HttpRequest) -> str:
+    """The query for a link to Sign in or Register, which then lead back to where the visitor was."""
+    on_the_way = request.path.startswith(reverse("accounts:account")) or request.path == reverse("home")
+    back = next_url(request) if on_the_way else request.get_full_path()
+    return f"?{urlencode({'next': back})}" if back else ""
