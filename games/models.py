@@ -16,6 +16,7 @@ from games.registry import GAME_TYPES
 
 PUBLIC_ID_LENGTH = 16
 MAX_REASON = 300
+MAX_SENDER = 16
 SOLO = "solo"
 # The guest key, which no browser holds, of games whose account is deleted and which housekeeping has yet to clear.
 DISOWNED = "disowned"
@@ -95,6 +96,9 @@ class GameSession(AtLevel):
 
     status = models.CharField(_("result"), max_length=8, choices=Status, default=Status.PLAYING)
     turn = models.PositiveIntegerField(_("moves"), default=0)
+    # The page or form that made the latest move, and how many of its moves are stored: see `services.batches`.
+    sender = models.CharField(max_length=MAX_SENDER, blank=True, editable=False)
+    received = models.PositiveIntegerField(default=0, editable=False)
     hinted = models.BooleanField(_("hinted"), default=False)
     hint_turn = models.PositiveIntegerField(null=True, editable=False)
 
@@ -194,18 +198,22 @@ class GameSession(AtLevel):
     def awaits(self, turn: int) -> bool:
         return turn == self.turn and not self.over
 
-    def claim_turns(self, count: int, started_at: datetime | None) -> bool:
+    def claim_turns(self, count: int, started_at: datetime | None, sender: str, received: int) -> bool:
         """Advance the turn, unless another request has moved or ended the game since this one read it."""
         # Every move runs this, and the ORM takes longer to build it than the database to run it.
         with connection.cursor() as cursor:
             cursor.execute(
-                "UPDATE games_gamesession SET turn = turn + %s, started_at = %s"
-                " WHERE id = %s AND turn = %s AND status = 'playing'",
-                [count, connection.ops.adapt_datetimefield_value(started_at), self.pk, self.turn],
+                "UPDATE games_gamesession SET turn = turn + %s, started_at = %s, sender = %s, received = %s"
+                " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'",
+                [
+                    *(count, connection.ops.adapt_datetimefield_value(started_at), sender, received),
+                    *(self.pk, self.turn, self.sender, self.received),
+                ],
             )
             claimed: bool = cursor.rowcount == 1
         if claimed:
             self.turn, self.started_at = self.turn + count, started_at
+            self.sender, self.received = sender, received
         return claimed
 
     def clock_ms(self, now: datetime | None = None) -> int:

@@ -160,6 +160,7 @@ class GameType(Protocol[State, Move]):
     state_name: str  # the related name of `State`
     urls: str = ""  # the module with its own routes, if it has any
     carried: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
+    unplayed: Sequence[str] = ()  # those that hold a choice or a draft, which a hint must not wipe
     counts_guesses: bool  # a score is a count of guesses, or else milliseconds
     score_notes: ScoreNotes
 

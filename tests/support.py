@@ -1,5 +1,6 @@
 """Playing through the site's own routes, as a browser would."""
 
+import json
 import re
 from datetime import timedelta
 from html import unescape
@@ -84,6 +85,13 @@ class Browser(Client):
 
     def click(self, game, *cells, action="open", headers=None):
         return self.move(game, headers, cell=list(cells), action=[action] * len(cells))
+
+    def send(self, game, number, *moves, sender="page", turn=0):
+        """Numbered moves, as a page's script sends them where it has no socket."""
+        message = {"game": game.public_id, "sender": sender, "number": number, "turn": turn, "moves": moves}
+        response = self.post(f"/games/{game.public_id}/move/", {"message": json.dumps(message)}, headers=JSON)
+        game.refresh_from_db()
+        return response.json()
 
     def act(self, game, action):
         response = self.post(f"/games/{game.public_id}/{action}/")

@@ -22,6 +22,7 @@ class Bulls(GameType[Code, str]):
     form = BullsForm
     state_name = "code"
     urls = "games.bulls.urls"
+    unplayed = ("guess",)
     counts_guesses = True
     score_notes = ScoreNotes(
         best=_("Each player's win in the fewest guesses, then the shortest time."),

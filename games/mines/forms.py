@@ -1,5 +1,6 @@
 import re
 from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
 from random import SystemRandom
 
 from django import forms
@@ -9,15 +10,17 @@ from django_stubs_ext import StrOrPromise
 from common.refusal import Refusal, gettext_noop
 from common.responses import reason
 from games.mines import levels
+from games.mines.click_log import BOTH, TimedClick
 from games.mines.files.text import read_text
 from games.mines.files.upload import read_file
 from games.mines.generator import deal
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
-from games.mines.rules import Action, Click
+from games.mines.rules import Action
 from games.protocol import CUSTOM, PuzzleForm
 
 MAX_CLICKS = 100
 CELL = re.compile(r"\s*([0-9]{1,2})\s*,\s*([0-9]{1,2})\s*")
+TIME = re.compile(r"[0-9]{1,12}")
 
 
 def _side(label: StrOrPromise) -> forms.IntegerField:
@@ -115,20 +118,20 @@ def read_cell(text: str, grid: Grid) -> int | None:
     return None
 
 
-def read_clicks(fields: Mapping[str, Sequence[str]], grid: Grid) -> list[Click]:
+def read_clicks(fields: Mapping[str, Sequence[str]], grid: Grid) -> list[TimedClick]:
     cells = fields.get("cell", ())
     actions = fields.get("action") or [Action.OPEN.value] * len(cells)
     if len(cells) > MAX_CLICKS:
         raise Refusal(gettext_noop("One request holds at most %(most)d clicks."), most=MAX_CLICKS)
-    if not cells or len(cells) != len(actions) or not set(actions) <= set(Action):
+    if not cells or len(cells) != len(actions) or not set(actions) <= {*Action, BOTH}:
         raise Refusal(gettext_noop("A move needs a cell and an action, which is open or flag."))
     clicks = []
-    for action, text in zip(actions, cells, strict=True):
+    for action, text, at_ms in zip(actions, cells, chain(fields.get("at_ms", ()), repeat("")), strict=False):
         if (cell := read_cell(text, grid)) is None:
             raise Refusal(
                 gettext_noop("That cell is not on the board, which runs from 0,0 to %(row)d,%(col)d."),
                 row=grid.rows - 1,
                 col=grid.cols - 1,
             )
-        clicks.append(Click(Action(action), cell))
+        clicks.append(TimedClick(action, cell, int(at_ms) if TIME.fullmatch(at_ms) else None))
     return clicks

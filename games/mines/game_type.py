@@ -7,19 +7,19 @@ from random import SystemRandom
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from common.refusal import Refusal, gettext_noop
-from games.mines import drawing, levels, pace, rules
+from games.mines import drawing, levels, pace
+from games.mines.click_log import TimedClick
+from games.mines.clicking import play_clicks
 from games.mines.forms import MinesForm, read_clicks
 from games.mines.generator import deal, fair_start
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.models import Board
-from games.mines.rules import Action, Click, Position
 from games.mines.visible_state import VisibleMines
-from games.protocol import GameType, Json, Level, MoveResult, Puzzle, ScoreNotes, Status, Suspicion
+from games.protocol import GameType, Json, Level, MoveResult, Puzzle, ScoreNotes, Suspicion
 
 
-class Mines(GameType[Board, Click]):
+class Mines(GameType[Board, TimedClick]):
     key = "mines"
     title = _("Minesweeper")
     levels: Mapping[str, Level] = levels.LEVELS
@@ -29,6 +29,7 @@ class Mines(GameType[Board, Click]):
     state_name = "board"
     urls = "games.mines.urls"
     carried = ("action", "cell")
+    unplayed = ("action",)
     counts_guesses = False
     score_notes = ScoreNotes(
         best=_("Each player's fastest win."),
@@ -65,26 +66,11 @@ class Mines(GameType[Board, Click]):
         board.save(force_insert=True)
         return board.start is not None
 
-    def read_moves(self, state: Board, fields: Mapping[str, Sequence[str]]) -> Sequence[Click]:
+    def read_moves(self, state: Board, fields: Mapping[str, Sequence[str]]) -> Sequence[TimedClick]:
         return read_clicks(fields, state.grid)
 
-    def play(self, state: Board, moves: Sequence[Click]) -> MoveResult:
-        before, turn = state.position, state.game.turn
-        layout, position, made = _apply(state, state.game.level_info, moves)
-        if turn + len(made) > rules.MAX_MOVES:
-            raise Refusal(gettext_noop("A game holds at most 10,000 moves. You can still give up."))
-
-        def save(clock_ms: int) -> None:
-            state.mines, state.view = layout.marks if layout else "", position.view
-            state.record(made, turn + 1, clock_ms)
-
-        return MoveResult(
-            turns=len(made),
-            status=Status.after(won=position.won, lost=position.lost),
-            save=save,
-            starts_clock=any(click.action is Action.OPEN for click in made),
-            changes={"changes": drawing.changes(before.view, position.view)},
-        )
+    def play(self, state: Board, moves: Sequence[TimedClick]) -> MoveResult:
+        return play_clicks(state, moves)
 
     def score(self, state: Board, *, won: bool) -> int | None:
         return state.game.elapsed_ms if won else None
@@ -96,32 +82,6 @@ class Mines(GameType[Board, Click]):
         won = [board for board in recent if board.game.won and not board.game.hinted]
         # Lazy, so that an ordinary win has only its own board measured.
         return Suspicion.PACE, won[: pace.inhuman(map(_win, won))]
-
-
-def _apply(board: Board, level: Level, clicks: Sequence[Click]) -> tuple[Layout | None, Position, list[Click]]:
-    """Play clicks in order until the game ends, dealing at the first open. Keeps those that changed something."""
-    layout, position, made = board.layout, board.position, []
-    for click in clicks:
-        if layout is None and click.action is Action.OPEN and position.view[click.cell] == rules.HIDDEN:
-            floor = levels.min_bbbv(level)
-            layout = deal(
-                board.grid,
-                board.mine_count,
-                click.cell,
-                SystemRandom(),
-                no_guess=board.no_guess,
-                min_bbbv=floor,
-            )
-        if layout is not None:
-            after = rules.play(layout, position, click)
-        else:
-            after = rules.toggle_flag(position, click.cell) if click.action is Action.FLAG else position
-        if after != position:
-            position = after
-            made.append(click)
-        if position.won or position.lost:
-            break
-    return layout, position, made
 
 
 def _win(board: Board) -> pace.Win:

@@ -1,6 +1,3 @@
-from collections.abc import Sequence
-from itertools import chain
-
 from django.db import connection, models
 
 from games.mines.grid import Grid
@@ -22,6 +19,8 @@ class Board(models.Model):
     given = models.BooleanField(default=False)
     start = models.PositiveSmallIntegerField(null=True)  # the cell that a shared puzzle opens for everyone
     view = models.TextField()  # what the player has seen, as `Position.view`
+    last_click_ms = models.PositiveBigIntegerField(default=0)
+    idle_clicks = models.PositiveIntegerField(null=True, default=0)  # null in a game from before they were stored
 
     class Meta:
         db_table = "games_board"
@@ -49,19 +48,16 @@ class Board(models.Model):
             return untouched
         return play(self.layout, untouched, Click(Action.OPEN, self.start))
 
-    def record(self, clicks: Sequence[Click], first_number: int, at_ms: int) -> None:
-        """Store the board and log the clicks that led to it. In plain SQL, which takes a quarter of the ORM's time."""
-        rows = [
-            (self.pk, first_number + index, click.action.value, click.cell, at_ms) for index, click in enumerate(clicks)
-        ]
-        values = ", ".join(["(%s, %s, %s, %s, %s)"] * len(rows))
+    def store(self, more_idle_clicks: int) -> None:
+        """Save what a move changes. In plain SQL, which takes a quarter of the ORM's time."""
         with connection.cursor() as cursor:
             cursor.execute(
-                "UPDATE games_board SET mines = %s, view = %s WHERE game_id = %s", [self.mines, self.view, self.pk]
+                "UPDATE games_board SET mines = %s, view = %s, last_click_ms = %s, idle_clicks = idle_clicks + %s"
+                " WHERE game_id = %s",
+                [self.mines, self.view, self.last_click_ms, more_idle_clicks, self.pk],
             )
-            cursor.execute(
-                f"INSERT INTO games_move (game_id, number, action, cell, at_ms) VALUES {values}", [*chain(*rows)]
-            )
+        if self.idle_clicks is not None:
+            self.idle_clicks += more_idle_clicks
 
 
 class Move(models.Model):
@@ -76,6 +72,19 @@ class Move(models.Model):
     class Meta:
         db_table = "games_move"
         constraints = [models.UniqueConstraint(name="one_move_a_turn", fields=["game", "number"])]
+
+    def __str__(self) -> str:
+        return f"{self.action} {self.cell}"
+
+
+class IdleClick(models.Model):
+    """A click that changed nothing. Only replays and statistics read it."""
+
+    game = models.ForeignKey(GameSession, models.CASCADE, related_name="idle_clicks")
+    turn = models.PositiveSmallIntegerField()  # at which the game stood
+    action = models.CharField(max_length=4)
+    cell = models.PositiveSmallIntegerField()
+    at_ms = models.PositiveBigIntegerField()
 
     def __str__(self) -> str:
         return f"{self.action} {self.cell}"

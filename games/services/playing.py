@@ -23,7 +23,9 @@ def lock_player(player_id: int | None) -> None:
         User.objects.lock(player_id)
 
 
-def make_move(*, visitor: Visitor, game: GameSession, turn: int, moves: Sequence[object]) -> MoveResult | None:
+def make_move(
+    *, visitor: Visitor, game: GameSession, turn: int, moves: Sequence[object], sender: str = "", received: int = 0
+) -> MoveResult | None:
     """Apply moves of the game's own type. None means that `turn` was stale, and nothing changed."""
     if not game.belongs_to(visitor):
         raise PermissionDenied
@@ -32,20 +34,19 @@ def make_move(*, visitor: Visitor, game: GameSession, turn: int, moves: Sequence
     mode = mode_of(game)
     mode.before_move(game)
     result = game.game_type.play(game.state, moves)  # may deal a board, so it runs before the write lock is taken
-    if not result.turns:
-        return result
 
     now = timezone.now()
-    started_at = game.started_at or (now if result.starts_clock else None)
+    started_at = game.started_at or (now if result.turns and result.starts_clock else None)
     with transaction.atomic():
         if result.status != Status.PLAYING:
             lock_player(game.player_id)
-        if not game.claim_turns(result.turns, started_at):
+        if not game.claim_turns(result.turns, started_at, sender, received):
             return None
         result.save(game.clock_ms(now))
         if result.status != Status.PLAYING:
             _finish(game, result.status, now)
-        mode.after_move(game, result)
+        if result.turns:
+            mode.after_move(game, result)
     return result
 
 

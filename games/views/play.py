@@ -1,7 +1,12 @@
 """A game's page, and all that its owner can do on it."""
 
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.http import urlencode
@@ -13,11 +18,15 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal
 from common.responses import cleaned, json_response, page, reason, wants_json
 from games.access import GameAccess, find_game, find_own_game
-from games.models import SOLO
+from games.models import MAX_SENDER, SOLO, GameSession
 from games.modes import mode_of
 from games.protocol import Json, MoveResult, Query
 from games.services import playing
+from games.services.batches import Batch, play_batch
 from games.services.starting import levels_at_stake
+
+MAX_CARRIED = 40
+STALE = _("This page was behind the game, so your last move was not played. It is up to date now.")
 
 
 class TurnForm(forms.Form):
@@ -36,19 +45,38 @@ def show(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_own_game(Visitor.of(request), public_id)
-    visitor, game = access.visitor, access.game
+    if "message" in request.POST:
+        reply, _access = answer(request, access, Batch.read(_decoded(request.POST["message"])))
+        return json_response(reply, status=400 if "error" in reply else 200)
+    visitor, game, sender = access.visitor, access.game, _fingerprint(request.POST)
     try:
         turn = cleaned(TurnForm(request.POST))["turn"]
         # A stale form is not read, and so not refused: it may have been sent twice.
         moves = game.game_type.read_moves(game.state, dict(request.POST.lists())) if game.awaits(turn) else []
-        result = playing.make_move(visitor=visitor, game=game, turn=turn, moves=moves)
+        result = playing.make_move(visitor=visitor, game=game, turn=turn, moves=moves, sender=sender)
     except Refusal as refusal:
         return _page(request, access, request.POST, reason(refusal))
+    if result is None:
+        access = find_own_game(visitor, public_id)  # another request may have won the turn since it was read
     if wants_json(request):
-        # Another request may have won the turn since this one read the game.
-        return _reply(request, access if result else find_own_game(visitor, public_id), result)
-    carried = {name: request.POST[name][:20] for name in game.game_type.carried if name in request.POST}
-    return redirect(game.get_absolute_url() + (f"?{urlencode(carried)}" if carried else ""))
+        return json_response(_reply(request, access, result) | ({} if result else {"stale": True}))
+    if result is None and access.game.sender != sender:
+        messages.warning(request, STALE)
+    return _back_to(game, request.POST, game.game_type.carried)
+
+
+def answer(request: HttpRequest, access: GameAccess, batch: Batch) -> tuple[Json, GameAccess]:
+    """The reply to a script's moves, and the game as it then stands. `access` may have been read a while ago."""
+    echo = {"game": batch.game, "sender": batch.sender, "number": batch.number}
+    try:
+        if (result := _play(access, batch)) is None:
+            access = find_own_game(access.visitor, access.game.public_id)
+            result = _play(access, batch)
+    except Refusal as refusal:
+        return echo | {"error": reason(refusal)}, access
+    game = access.game
+    reply = echo | {"received": batch.received(game)} | _reply(request, access, result)
+    return reply | ({"stale": True} if batch.is_stale(game) else {}), access
 
 
 @require_POST
@@ -65,7 +93,31 @@ def hint(request: HttpRequest, public_id: str) -> HttpResponse:
         playing.take_hint(game=access.game)
     except Refusal as refusal:
         return _page(request, access, request.POST, reason(refusal))
-    return redirect(access.game)
+    return _back_to(access.game, request.POST, access.game.game_type.unplayed)
+
+
+def _play(access: GameAccess, batch: Batch) -> MoveResult | None:
+    """None also if some of the moves were played before, since the page may have missed what those changed."""
+    all_new = batch.number == batch.received(access.game)
+    result = play_batch(visitor=access.visitor, game=access.game, batch=batch)
+    return result if all_new else None
+
+
+def _decoded(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _fingerprint(form: QueryDict) -> str:
+    """Tells a form that was sent twice from one in a tab that has fallen behind."""
+    return sha256(form.urlencode().encode()).hexdigest()[:MAX_SENDER]
+
+
+def _back_to(game: GameSession, form: QueryDict, names: Sequence[str]) -> HttpResponse:
+    carried = {name: form.get(name, "")[:MAX_CARRIED] for name in names if form.get(name)}
+    return redirect(game.get_absolute_url() + (f"?{urlencode(carried)}" if carried else ""))
 
 
 def _context(access: GameAccess, query: Query) -> Json:
@@ -76,6 +128,7 @@ def _context(access: GameAccess, query: Query) -> Json:
         "game": game,
         "game_type": game.game_type,
         "mode": mode,
+        "stale_notice": STALE,
         "visible": access.visible,
         "offers_hint": not (game.over or mode.why_no_hint(game)),
         # The open game at a ranked level is this very one, so the query is spared.
@@ -89,11 +142,9 @@ def _page(request: HttpRequest, access: GameAccess, query: Query, refusal: str =
     return page(request, f"games/{access.game.game_key}/play.html", context, refusal)
 
 
-def _reply(request: HttpRequest, access: GameAccess, result: MoveResult | None) -> HttpResponse:
+def _reply(request: HttpRequest, access: GameAccess, result: MoveResult | None) -> Json:
     game = access.game
     reply = {"turn": game.turn, "status": game.status, "elapsed_ms": game.clock_ms(), "clock_runs": game.clock_runs}
-    if result is None:
-        reply["stale"] = True
     if game.over:
         reply["outcome"] = render_to_string(f"games/{game.game_key}/outcome.html", _context(access, {}), request)
-    return json_response(reply | access.visible.reply(result))
+    return reply | access.visible.reply(result)

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from games.mines.rules import Action, Click
+from games.mines.click_log import TimedClick
 from games.models import GameSession
 from games.services import playing
 from tests.support import JSON, text, wrong_guesses
@@ -30,8 +30,8 @@ def test_a_move_with_another_turn_changes_nothing_and_shows_the_game(ada, turn):
 def test_of_two_moves_that_read_the_same_turn_only_the_first_counts(ada):
     game = ada.start("mines", layout="..*.\n....")
     first, second = (GameSession.objects.select_related("board").get() for _ in range(2))
-    assert playing.make_move(visitor=game.owner, game=first, turn=0, moves=[Click(Action.OPEN, 0)])
-    assert playing.make_move(visitor=game.owner, game=second, turn=0, moves=[Click(Action.OPEN, 2)]) is None
+    assert playing.make_move(visitor=game.owner, game=first, turn=0, moves=[TimedClick("open", 0)])
+    assert playing.make_move(visitor=game.owner, game=second, turn=0, moves=[TimedClick("open", 2)]) is None
     assert ada.export(game)["view"] == ["01##", "01##"]
 
 

@@ -1,0 +1,75 @@
+"""What some clicks do to a stored board."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+
+from common.refusal import Refusal, gettext_noop
+from games.mines import drawing, levels, rules
+from games.mines.click_log import BOTH, MAX_IDLE_CLICKS, LoggedClick, TimedClick, held_within, write_log
+from games.mines.generator import deal
+from games.mines.layout import Layout
+from games.mines.models import Board
+from games.mines.rules import FLAG, HIDDEN, Action, Click, Position
+from games.protocol import MoveResult, Status
+
+Played = list[tuple[TimedClick, bool]]  # each with whether it changed the game
+
+
+def play_clicks(board: Board, clicks: Sequence[TimedClick]) -> MoveResult:
+    turn = board.game.turn
+    layout, position, played = _apply(board, clicks)
+    made = [click for click, changed in played if changed]
+    if turn + len(made) > rules.MAX_MOVES:
+        raise Refusal(gettext_noop("A game holds at most 10,000 moves. You can still give up."))
+    if board.idle_clicks is None or board.idle_clicks >= MAX_IDLE_CLICKS:
+        played = [(click, True) for click in made]
+    status = Status.after(won=position.won, lost=position.lost)
+
+    def save(clock_ms: int) -> None:
+        log = _timed(played, board.last_click_ms, clock_ms, ends=status != Status.PLAYING)
+        board.mines, board.view = layout.marks if layout else "", position.view
+        board.last_click_ms = log[-1].at_ms if log else board.last_click_ms
+        board.store(more_idle_clicks=len(log) - len(made))
+        write_log(board.pk, turn, log)
+
+    return MoveResult(
+        turns=len(made),
+        status=status,
+        save=save,
+        starts_clock=any(click.action == Action.OPEN for click in made),
+        changes={"changes": drawing.changes(board.view, position.view)},
+    )
+
+
+def _apply(board: Board, clicks: Sequence[TimedClick]) -> tuple[Layout | None, Position, Played]:
+    """Play clicks in order until the game ends, dealing at the first open."""
+    layout, position = board.layout, board.position
+    played: Played = []
+    for click in clicks:
+        before, mark = position, position.view[click.cell]
+        action = Action.OPEN if click.action == BOTH and mark not in (HIDDEN, FLAG) else click.action
+        if layout is None and action == Action.OPEN and mark == HIDDEN:
+            layout = _deal(board, click.cell)
+        if action == Action.FLAG:
+            position = rules.toggle_flag(position, click.cell)
+        elif action == Action.OPEN and layout is not None:
+            position = rules.play(layout, position, Click(Action.OPEN, click.cell))
+        played.append((click._replace(action=action), position.view != before.view))
+        if position.won or position.lost:
+            break
+    return layout, position, played
+
+
+def _deal(board: Board, start: int) -> Layout:
+    floor = levels.min_bbbv(board.game.level_info)
+    return deal(board.grid, board.mine_count, start, SystemRandom(), no_guess=board.no_guess, min_bbbv=floor)
+
+
+def _timed(played: Played, earliest: int, clock_ms: int, *, ends: bool) -> list[LoggedClick]:
+    times = [click.at_ms for click, _ in played]
+    if ends:
+        times[-1] = clock_ms  # a replay lasts as long as the server says that the game did
+    return [
+        LoggedClick(click.action, click.cell, at_ms, changed)
+        for (click, changed), at_ms in zip(played, held_within(times, earliest, clock_ms), strict=True)
+    ]
