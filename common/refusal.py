@@ -1,6 +1,7 @@
 """How rules say no without importing Django."""
 
 from collections.abc import Callable
+from functools import partial
 
 
 def gettext_noop(message: str) -> str:
@@ -15,6 +16,10 @@ class Refusal(Exception):
         super().__init__(message % details)
         self.message = message
         self.details = details
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """For its way back from a solver's process."""
+        return partial(type(self), self.message, **self.details), ()
 
     def explain(self, translate: Callable[[str], str]) -> str:
         return translate(self.message) % self.details

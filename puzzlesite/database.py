@@ -54,7 +54,7 @@ def drop_dead_connection(**signal: object) -> None:
 
     Django's own health check costs every request a round trip; this only looks at what has already arrived.
     """
-    if (driver := connection.connection) is not None:
+    if connection.vendor == "postgresql" and (driver := connection.connection) is not None:
         try:
             driver.pgconn.consume_input()  # the server's farewell,
             driver.pgconn.consume_input()  # then the end of the stream

@@ -12,12 +12,17 @@ from django.utils.functional import Promise
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from common.bodies import body_limit
 from common.responses import json_response, wants_json
 from puzzlesite import database
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
+
+FAILED = _("Something went wrong on the server. Your earlier moves are safe. Please try again.")
+UNAVAILABLE = _("The site cannot use its database just now. Your earlier moves are safe. Try again in a moment.")
+BUSY = _("The site is busy just now. Your earlier moves are safe. Try again in a moment.")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -30,13 +35,16 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if database.outage(sys.exception()):
         return _unavailable(request)
-    reason = _("Something went wrong on the server. Your earlier moves are safe. Please try again.")
-    return _refuse(request, 500, "500.html", reason)
+    return _refuse(request, 500, "500.html", FAILED)
+
+
+def busy(request: HttpRequest) -> HttpResponse:
+    return _try_again(request, BUSY)
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
     reason = _("What you sent is over the limit of {most} KB. Go back and send less, or a smaller file.")
-    return _refuse(request, 413, "413.html", format_lazy(reason, most=settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024))
+    return _refuse(request, 413, "413.html", format_lazy(reason, most=body_limit(request.path_info) // 1024))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -67,7 +75,10 @@ def wrong_host(request: HttpRequest) -> HttpResponse:
 
 def _unavailable(request: HttpRequest) -> HttpResponse:
     connection.close()  # it may be to a server that has become a standby
-    reason = _("The site cannot use its database just now. Your earlier moves are safe. Try again in a moment.")
+    return _try_again(request, UNAVAILABLE)
+
+
+def _try_again(request: HttpRequest, reason: str | Promise) -> HttpResponse:
     response = _refuse(request, 503, "503.html", reason)
     response["Retry-After"] = RETRY_SECONDS
     return response

@@ -13,6 +13,8 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.urls import get_script_prefix
 
+from common import bodies
+from common.lanes import Busy
 from puzzlesite import errors
 from puzzlesite.health import healthz
 
@@ -29,12 +31,15 @@ class RequestGuardMiddleware:
             return healthz()  # before the host check: a load balancer asks each node by its own address
         if not _known_host(request):
             return errors.wrong_host(request)
-        if _body_size(request) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        if bodies.too_large(_body_size(request), request.path_info):
             return errors.too_large(request)
         response = self.get_response(request)
         if "Location" in response.headers and not _within_site(request, response["Location"]):
             response["Location"] = get_script_prefix()
         return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        return errors.busy(request) if isinstance(exception, Busy) else None
 
 
 def _known_host(request: HttpRequest) -> bool:

@@ -110,6 +110,7 @@ DATABASES = {
 }
 DATABASES["default"]["CONN_MAX_AGE"] = None
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    DATABASES["default"]["ENGINE"] = "puzzlesite.sqlite3"
     # With SQLite's defaults, most simultaneous moves fail as "locked".
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
@@ -132,6 +133,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
 ]
+PASSWORD_HASHERS = ["accounts.hashers.QueuedHasher"]
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
@@ -181,7 +183,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # a refused guess is no news
         "django.security.csrf": {"level": "ERROR"},  # `csrf_failure` adds the cure
-        "waitress.queue": {"level": "ERROR"},  # warns whenever a request waits for a thread
+        "uvicorn": {"level": "ERROR"},  # warns of every request that is not HTTP
     },
 }
 

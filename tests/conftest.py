@@ -1,10 +1,25 @@
 import pytest
 from hypothesis import settings
 
+from common import lanes
+from tests.live_server import LiveServer
 from tests.support import Browser
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def live_server():
+    """In place of pytest-django's, which has no sockets."""
+    with LiveServer() as server:
+        yield server
+
+
+@pytest.fixture(autouse=True)
+def nothing_remembered():
+    lanes.SOLVING.memo.clear()
+    lanes.REVIEWING.memo.clear()
 
 
 @pytest.fixture

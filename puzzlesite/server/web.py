@@ -1,65 +1,131 @@
-"""Waitress, set up for the site, with a stop that finishes the requests in hand."""
+"""uvicorn, set up for the site, with a stop that finishes the requests in hand."""
 
+import asyncio
+import os
+import select
 import signal
 import socket
 import sys
 import time
-from typing import Any, cast
-from wsgiref.types import WSGIApplication
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
+import uvicorn
 from django.conf import settings
-from waitress import wasyncore
-from waitress.server import create_server
+from django.core.signals import request_started
 
-from puzzlesite.server.channel import Channel
+from common import addresses, lanes
+from common.threads import DatabaseThreads
+from puzzlesite import database
+from puzzlesite.server import network
+from puzzlesite.server.asgi import Receive, Scope, Send
+from puzzlesite.server.connection import QUIET_SECONDS, Connection
+from puzzlesite.server.line import MESSAGE_BYTES
+from puzzlesite.server.pages import Pages
+from puzzlesite.server.sockets import Sockets
 
-THREADS = 4
-CONNECTIONS = 500 if sys.platform == "win32" else 1000  # Windows watches at most 512 sockets
+THREADS = 4  # for pages, and as many again for sockets; each has a database connection
+CONNECTIONS = 5000
+WINDOWS_WORKER_CONNECTIONS = 500  # a process that shares its port there watches at most 512 sockets
+PING_SECONDS = 20  # nginx drops a line that is quiet for 60
 FINISH_SECONDS = 25
+SWITCH_SECONDS = 0.001  # a move takes the interpreter lock many times, and by default waits 5 ms for it each time
 
 
-class WebServer:
-    def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
-        _allow_open_files(4 * CONNECTIONS)
-        self._sockets: dict[int, Any] = {}
-        self._signals = 0
-        waitress = create_server(application, self._sockets, sockets=[listener], **_options())
-        self._waitress = cast("Any", waitress)  # its stubs leave out most of what is used here
-        self._waitress.channel_class = Channel
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, self._on_signal)
+class WebServer(uvicorn.Server):
+    def __init__(self, on_start: Callable[[], None], workers: int = 1) -> None:
+        most = WINDOWS_WORKER_CONNECTIONS if sys.platform == "win32" and workers > 1 else CONNECTIONS
+        self._on_start = on_start
+        self._page_threads = DatabaseThreads("page", running=THREADS, waiting=lanes.ROOM)
+        self._socket_threads = DatabaseThreads("socket", running=THREADS, waiting=lanes.SOLVING.room)
+        self._pages = Pages(self._page_threads)
+        self._sockets = Sockets(self._pages, self._socket_threads, most * 4 // 5)  # the rest are left for pages
+        request_started.connect(database.drop_dead_connection)
+        config = uvicorn.Config(
+            self._route,
+            interface="asgi3",
+            lifespan="off",
+            workers=workers,
+            http=Connection,
+            backlog=network.BACKLOG,
+            limit_concurrency=most,
+            timeout_keep_alive=QUIET_SECONDS,
+            ws="websockets-sansio",
+            ws_max_size=MESSAGE_BYTES,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
+            ws_per_message_deflate=False,  # it costs each socket more memory than all the rest
+            proxy_headers=False,
+            server_header=False,
+            access_log=False,
+            log_config=None,
+        )
+        super().__init__(config)
 
-    def run(self) -> None:
-        while not self._signals:
-            self._poll(1)
-        self._finish()
+    def serve_until_stopped(self, listener: socket.socket) -> bool:
+        """Whether the work in hand was finished. If not, threads are still at it."""
+        loop = (self.config.get_loop_factory() or asyncio.new_event_loop)()
+        loop.run_until_complete(self.serve([listener]))
+        if self.server_state.tasks:
+            return False
+        self._page_threads.close()
+        self._socket_threads.close()
+        loop.close()
+        return True
 
-    def _on_signal(self, number: int, frame: object) -> None:
-        self._signals += 1
-        self._waitress.pull_trigger()
+    def stop(self, *signal_details: object) -> None:
+        """The first call finishes the requests in hand, and a second ends the wait for them."""
+        self.force_exit, self.should_exit = self.should_exit, True
 
-    def _poll(self, seconds: float) -> None:
-        wasyncore.loop(timeout=seconds, use_poll=True, map=self._sockets, count=1)
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        return nullcontext()  # uvicorn would raise the signal again, and so exit with a failure
 
-    def _finish(self) -> None:
-        """Waitress's own shutdown would cancel the queued requests. A second signal ends the wait."""
-        channels = self._waitress.active_channels
-        self._accept_the_waiting()
-        wasyncore.dispatcher.close(self._waitress)  # only the listener: the threads still need the trigger
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_start()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn's own deadline would answer 500 to a move that a thread may yet store."""
+        finishing = asyncio.create_task(self._finish(sockets or []))
         deadline = time.monotonic() + FINISH_SECONDS
-        while channels and self._signals == 1 and time.monotonic() < deadline:
-            self._poll(0.05)
-            for channel in channels.values():
-                if not channel.busy:
-                    channel.will_close = True
+        while not (finishing.done() or self.force_exit) and time.monotonic() < deadline:
+            await asyncio.wait([finishing], timeout=0.05)
+        finishing.cancel()
+        await asyncio.wait([finishing])
 
-    def _accept_the_waiting(self) -> None:
-        channels = self._waitress.active_channels
-        for _ in range(CONNECTIONS - len(channels)):
-            before = len(channels)
-            self._waitress.handle_accept()
-            if len(channels) == before:
-                return
+    async def _finish(self, listeners: list[socket.socket]) -> None:
+        """uvicorn would take a request that has arrived, but has not been read yet, for an idle connection."""
+        while select.select(listeners, [], [], 0)[0]:
+            await asyncio.sleep(0)
+        for server in self.servers:
+            server.close()
+        for _ in range(10):
+            await asyncio.sleep(0.01)
+        await super().shutdown(listeners)
+
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (self._sockets if scope["type"] == "websocket" else self._pages)(scope, receive, send)
+
+
+def serve_here(listener: socket.socket, on_start: Callable[[], None], on_stop: Callable[[], None]) -> None:
+    """Give this process over to serving, until a signal."""
+    server = WebServer(on_start)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, server.stop)
+    take_over_process(server, listener, on_stop)
+
+
+def take_over_process(server: WebServer, listener: socket.socket, on_stop: Callable[[], None]) -> None:
+    _allow_open_files(2 * CONNECTIONS)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    lanes.SOLVING.use_processes()
+    lanes.REVIEWING.use_processes()
+    if network.on_every_network(listener) and not settings.PUBLIC_URL:
+        addresses.network_urls = lambda: network.lan_urls(listener)
+    finished = server.serve_until_stopped(listener)
+    on_stop()
+    if not finished:
+        os._exit(0)  # a plain exit would wait for the threads
 
 
 def _allow_open_files(count: int) -> None:
@@ -70,18 +136,3 @@ def _allow_open_files(count: int) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < count:  # "unlimited" may be negative
             resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < count else count, hard))
-
-
-def _options() -> dict[str, Any]:
-    options: dict[str, Any] = {
-        "threads": THREADS,
-        "connection_limit": CONNECTIONS,
-        "max_request_body_size": settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1,
-        "ident": "puzzlesite",
-    }
-    if url := settings.PUBLIC_URL:
-        options |= {"url_scheme": url.scheme, "url_prefix": url.path}
-    if settings.TRUSTED_PROXY:
-        options["trusted_proxy"] = settings.TRUSTED_PROXY
-        options["trusted_proxy_headers"] = {"x-forwarded-for", "x-forwarded-host", "x-forwarded-proto"}
-    return options

@@ -1,11 +1,15 @@
 """A small browser for real servers: it keeps cookies, sends the CSRF token, and follows no redirect."""
 
 import json
+import socket
 from dataclasses import dataclass
 from email.message import Message
 from http.client import HTTPConnection, HTTPSConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urlsplit
+
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
 PASSWORD = "correct horse 42"
 JSON = {"Accept": "application/json"}
@@ -28,6 +32,34 @@ class Reply:
 
     def json(self):
         return json.loads(self.content)
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection.__enter__()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.connection.close()
+
+    def send(self, message):
+        self.connection.send(json.dumps(message))
+
+    def receive(self):
+        return json.loads(self.connection.recv(TIMEOUT))
+
+    def ask(self, message):
+        self.send(message)
+        return self.receive()
+
+    def close_code(self):
+        """Waits for the server to close the socket, with nothing more to say."""
+        try:
+            raise AssertionError(self.receive())
+        except ConnectionClosed:
+            return self.connection.close_code
 
 
 class Client:
@@ -70,6 +102,21 @@ class Client:
                 else:
                     self.cookies[name] = cookie
         return reply
+
+    def socket(self, path, origin=None):
+        line = socket.create_connection((self.via.hostname, self.via.port), TIMEOUT, (self.source, 0))
+        line.settimeout(None)
+        return Socket(
+            connect(
+                f"{'wss' if self.tls else 'ws'}://{self.url.netloc}{self.url.path}{path}",
+                sock=line,
+                ssl=self.tls,
+                origin=origin or f"{self.url.scheme}://{self.url.netloc}",
+                additional_headers={name: value for name, value in self.headers_for("GET").items() if name != "Host"},
+                open_timeout=TIMEOUT,
+                max_queue=None,
+            )
+        )
 
     def get(self, path, headers=None):
         return self.request("GET", path, headers=headers)

@@ -9,20 +9,20 @@ from typing import Any
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
-from django.core.signals import request_started
-from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from accounts.models import User
-from common import addresses
 from puzzlesite import data_folder, database
+from puzzlesite.environment import SetupError
 from puzzlesite.housekeeping import clear_old
 from puzzlesite.server import network
-from puzzlesite.server.web import WebServer
+from puzzlesite.server.web import serve_here
+from puzzlesite.server.workers import Workers
 
 logger = logging.getLogger(__name__)
 
 HOUSEKEEPING_SECONDS = 3600
+MOST_WORKERS = 32
 
 
 class Command(BaseCommand):
@@ -33,25 +33,31 @@ class Command(BaseCommand):
             "--host", default="127.0.0.1", help="0.0.0.0 lets other computers in (default: %(default)s)"
         )
         parser.add_argument("--port", default=8000, type=int, help="0 takes any free port (default: %(default)s)")
+        parser.add_argument("--workers", default=1, type=int, help="processes that serve (default: %(default)s)")
 
-    def handle(self, *args: object, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: object, host: str, port: int, workers: int, **options: Any) -> None:
+        if not 1 <= workers <= MOST_WORKERS:
+            raise SetupError(f"Give --workers a number from 1 to {MOST_WORKERS}: one for each core is enough.")
         listener = network.listen(host, port)  # first, so that a second start on a taken port changes nothing
         database.migrate()
         with data_folder.locked(settings.DATA_DIR), data_folder.writing_to(settings.DATA_DIR):
             call_command("collectstatic", interactive=False, verbosity=0)
-        if connection.vendor == "postgresql":
-            request_started.connect(database.drop_dead_connection)
-
-        if network.on_every_network(listener) and not settings.PUBLIC_URL:
-            addresses.network_urls = lambda: network.lan_urls(listener)
-
-        server = WebServer(get_wsgi_application(), listener)
-        self.stdout.write("\n".join(_greeting(listener)))
-        self.stdout.flush()
+        greeting = _greeting(listener)
         connection.close()
-        threading.Thread(target=_keep_house, name="housekeeping", daemon=True).start()
-        server.run()
-        self.stdout.write("Stopped.")
+
+        def on_start() -> None:
+            self._say("\n".join(greeting))
+            threading.Thread(target=_keep_house, name="housekeeping", daemon=True).start()
+
+        if workers == 1:
+            serve_here(listener, on_start, on_stop=lambda: self._say("Stopped."))
+        else:
+            Workers(listener, workers).run(on_start)
+            self._say("Stopped.")
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
 
 
 def _greeting(listener: socket.socket) -> list[str]:

@@ -1,0 +1,31 @@
+"""How large a request's body may be."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.urls import Resolver404, resolve
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+def accepts_up_to(size: int) -> Callable[[View], View]:
+    """Let one view take an upload over the site's limit."""
+
+    def decorate(view: View) -> View:
+        view.body_limit = size  # type: ignore[attr-defined]
+        return view
+
+    return decorate
+
+
+def body_limit(path: str) -> int:
+    usual: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    try:
+        return getattr(resolve(path).func, "body_limit", usual)
+    except Resolver404:
+        return usual
+
+
+def too_large(size: int, path: str) -> bool:
+    return size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and size > body_limit(path)
