@@ -73,6 +73,7 @@ class Attempt(ChallengeMode):
 class Practice(ChallengeMode):
     key, name = PRACTICE, "practice"
     screened = False
+    pausable = True
     tag = _("practice")
 
     def remark(self, unranked: str) -> StrOrPromise:

@@ -77,6 +77,8 @@ class GameAccess:
             "status": game.status,
             "ranked": game.ranked,
             "hinted": game.hinted,
+            "paused": game.paused,
+            "was_paused": game.was_paused,
             "turn": game.turn,
             "started_at": game.started_at,
             "ended_at": game.ended_at,

@@ -108,6 +108,8 @@ class GameSession(AtLevel):
     # The site's calendar date, stored so that grouping by day needs no time zone arithmetic in SQL.
     ended_on = models.DateField(null=True, editable=False)
     elapsed_ms = models.PositiveBigIntegerField(null=True, editable=False)
+    paused_at = models.DateTimeField(null=True, editable=False)
+    paused_ms = models.PositiveBigIntegerField(null=True, editable=False)  # null if its clock was never stopped
     # What `GameType.score` gave: lower is better, and null counts towards no average.
     score = models.PositiveBigIntegerField(null=True, editable=False)
     personal_best = models.BooleanField(default=False, editable=False)
@@ -170,7 +172,16 @@ class GameSession(AtLevel):
     @property
     def shows_hint(self) -> bool:
         """A hint stays on the page until the next move."""
-        return self.hint_turn == self.turn and not self.over
+        return self.hint_turn == self.turn and not (self.over or self.paused)
+
+    @property
+    def paused(self) -> bool:
+        return self.paused_at is not None and not self.over
+
+    @property
+    def was_paused(self) -> bool:
+        """Its player had time to think that the clock does not show."""
+        return self.paused_ms is not None
 
     @property
     def is_new_best(self) -> bool:
@@ -188,7 +199,7 @@ class GameSession(AtLevel):
 
     @property
     def clock_runs(self) -> bool:
-        return self.started_at is not None and not self.over
+        return self.started_at is not None and not (self.over or self.paused)
 
     def belongs_to(self, visitor: Visitor) -> bool:
         if self.player_id:
@@ -199,15 +210,16 @@ class GameSession(AtLevel):
         return turn == self.turn and not self.over
 
     def claim_turns(self, count: int, started_at: datetime | None, sender: str, received: int) -> bool:
-        """Advance the turn, unless another request has moved or ended the game since this one read it."""
+        """Advance the turn, unless another request has moved, paused or ended the game since this one read it."""
         # Every move runs this, and the ORM takes longer to build it than the database to run it.
         with connection.cursor() as cursor:
             cursor.execute(
                 "UPDATE games_gamesession SET turn = turn + %s, started_at = %s, sender = %s, received = %s"
-                " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'",
+                " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
+                " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
                 [
                     *(count, connection.ops.adapt_datetimefield_value(started_at), sender, received),
-                    *(self.pk, self.turn, self.sender, self.received),
+                    *(self.pk, self.turn, self.sender, self.received, self.paused_ms or 0),
                 ],
             )
             claimed: bool = cursor.rowcount == 1
@@ -221,5 +233,6 @@ class GameSession(AtLevel):
             return self.elapsed_ms
         if self.started_at is None:
             return 0
+        since_start = ((self.paused_at or now or timezone.now()) - self.started_at) // timedelta(milliseconds=1)
         # Another node's clock may run a little behind the one that started the game.
-        return max(0, ((now or timezone.now()) - self.started_at) // timedelta(milliseconds=1))
+        return max(0, since_start - (self.paused_ms or 0))

@@ -30,6 +30,11 @@ class Mode:
     play_template = ""  # included beside the game
     outcome_template = ""  # included under its result
 
+    @property
+    def pausable(self) -> bool:
+        """Not where others race the same clock or puzzle, so each other mode has to ask for it."""
+        return self.key == SOLO
+
     def title(self, game: GameSession) -> str:
         return f"{game.game_type.title} · {game.level_info.title}"
 

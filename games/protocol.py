@@ -161,6 +161,7 @@ class GameType(Protocol[State, Move]):
     urls: str = ""  # the module with its own routes, if it has any
     carried: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
     unplayed: Sequence[str] = ()  # those that hold a choice or a draft, which a hint must not wipe
+    pausable: bool = False  # if so, `visible` hides the puzzle of a paused game
     counts_guesses: bool  # a score is a count of guesses, or else milliseconds
     score_notes: ScoreNotes
 

@@ -1,13 +1,15 @@
 from django.urls import include, path
 
 from games.registry import GAME_TYPES
-from games.views import play, review
+from games.views import pausing, play, review
 
 game_patterns = [
     path("<id:public_id>/", play.show, name="game"),
     path("<id:public_id>/move/", play.move, name="move"),
     path("<id:public_id>/give-up/", play.give_up, name="give_up"),
     path("<id:public_id>/hint/", play.hint, name="hint"),
+    path("<id:public_id>/pause/", pausing.pause, name="pause"),
+    path("<id:public_id>/resume/", pausing.resume, name="resume"),
     path("<id:public_id>/export.json", review.export, name="export"),
     path("<id:public_id>/review/", review.review, name="review"),
     path("<id:public_id>/review.json", review.review_export, name="review_export"),

@@ -51,6 +51,7 @@ class Record:
         )
 
     def standing(self, player_id: int, period: Period) -> Standing:
+        scored_wins = min(self.won, self.score_count)  # a paused win has no score
         return Standing(
             player_id=player_id,
             game_key=period[0],
@@ -63,7 +64,7 @@ class Record:
             score_total=self.score_total,
             score_count=self.score_count,
             rate=self.won / self.played if self.played >= MIN_GAMES_FOR_RATE else None,
-            average=self.score_total / self.score_count if self.won >= MIN_WINS_FOR_AVERAGE else None,
+            average=self.score_total / self.score_count if scored_wins >= MIN_WINS_FOR_AVERAGE else None,
         )
 
 

@@ -30,11 +30,12 @@ class Mines(GameType[Board, TimedClick]):
     urls = "games.mines.urls"
     carried = ("action", "cell")
     unplayed = ("action",)
+    pausable = True
     counts_guesses = False
     score_notes = ScoreNotes(
         best=_("Each player's fastest win."),
         average=_("Mean winning time, from 5 wins up."),
-        stats=_("A game with a hint counts as a loss. The average is of wins alone."),
+        stats=_("A game with a hint counts as a loss. Best and average are of wins without a pause."),
     )
 
     def puzzle(self, level: Level) -> Puzzle:
@@ -73,7 +74,7 @@ class Mines(GameType[Board, TimedClick]):
         return play_clicks(state, moves)
 
     def score(self, state: Board, *, won: bool) -> int | None:
-        return state.game.elapsed_ms if won else None
+        return state.game.elapsed_ms if won and not state.game.was_paused else None
 
     def visible(self, state: Board, *, with_answer: bool) -> VisibleMines:
         return VisibleMines.of(state, with_answer=with_answer)

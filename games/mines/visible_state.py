@@ -39,14 +39,14 @@ class VisibleMines:
     def of(cls, board: Board, *, with_answer: bool) -> Self:
         game = board.game
         return cls(
-            position=board.position,
+            position=Position.untouched(board.grid, board.mine_count) if game.paused else board.position,
             layout=board.layout if with_answer else None,
             opening=board.opening if with_answer else None,
             start=board.start,
             no_guess=board.no_guess,
             given=board.given,
             game_id=game.pk,
-            turn=game.turn,
+            turn=0 if game.paused else game.turn,  # the moves would show which cells are safe
             elapsed_ms=game.clock_ms(),
             over=game.over,
             shows_hint=game.shows_hint,

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from common.refusal import Refusal
+from common.refusal import Refusal, gettext_noop
 from games.models import CLEAN_WIN, GameSession
 from games.modes import mode_of
 from games.protocol import MoveResult, Status
@@ -31,6 +31,7 @@ def make_move(
         raise PermissionDenied
     if not game.awaits(turn):
         return None
+    _refuse_if_paused(game)
     mode = mode_of(game)
     mode.before_move(game)
     result = game.game_type.play(game.state, moves)  # may deal a board, so it runs before the write lock is taken
@@ -69,14 +70,22 @@ def abandon(*, game: GameSession) -> None:
 
 
 def take_hint(*, game: GameSession) -> None:
+    _refuse_if_paused(game)
     if reason := mode_of(game).why_no_hint(game):
         raise Refusal("%(reason)s", reason=reason)
     GameSession.objects.filter(pk=game.pk, status=Status.PLAYING).update(hinted=True, hint_turn=game.turn)
 
 
+def _refuse_if_paused(game: GameSession) -> None:
+    if game.paused:
+        raise Refusal(gettext_noop("This game is paused. Resume it to play on."))
+
+
 def _finish(game: GameSession, status: Status, now: datetime) -> None:
     # The row is ours now, but another tab may have changed these since it was read.
-    game.refresh_from_db(fields=["player", "guest_key", "unranked", "hinted", "turn", "started_at"])
+    game.refresh_from_db(
+        fields=["player", "guest_key", "unranked", "hinted", "turn", "started_at", "paused_at", "paused_ms"]
+    )
     game.status = status
     game.ended_at, game.ended_on = now, timezone.localdate(now)
     game.elapsed_ms = game.clock_ms(now)
@@ -89,7 +98,7 @@ def _finish(game: GameSession, status: Status, now: datetime) -> None:
 
 
 def _is_personal_best(game: GameSession) -> bool:
-    if not (game.player_id and game.won and game.ranked):
+    if not (game.player_id and game.won and game.ranked) or game.score is None:
         return False
     earlier = GameSession.objects.for_leaderboards().filter(
         player=game.player_id, game_key=game.game_key, level=game.level

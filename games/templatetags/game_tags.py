@@ -8,8 +8,10 @@ from common.templatetags.formats import duration
 from games import modes
 from games.models import GameSession
 from games.protocol import AnyGameType, Level
+from games.services.pausing import may_pause
 
 register = template.Library()
+register.filter("may_pause", may_pause)
 register.filter("mode", modes.mode_of)
 register.filter("why_unranked", modes.why_unranked)
 

@@ -73,7 +73,7 @@ def answer(request: HttpRequest, access: GameAccess, batch: Batch) -> tuple[Json
             access = find_own_game(access.visitor, access.game.public_id)
             result = _play(access, batch)
     except Refusal as refusal:
-        return echo | {"error": reason(refusal)}, access
+        return echo | {"error": reason(refusal)} | ({"paused": True} if access.game.paused else {}), access
     game = access.game
     reply = echo | {"received": batch.received(game)} | _reply(request, access, result)
     return reply | ({"stale": True} if batch.is_stale(game) else {}), access
@@ -139,12 +139,15 @@ def _context(access: GameAccess, query: Query) -> Json:
 
 def _page(request: HttpRequest, access: GameAccess, query: Query, refusal: str = "") -> HttpResponse:
     context = _context(access, query) | {"refusal": refusal}
-    return page(request, f"games/{access.game.game_key}/play.html", context, refusal)
+    template = "games/paused.html" if access.game.paused else f"games/{access.game.game_key}/play.html"
+    return page(request, template, context, refusal)
 
 
 def _reply(request: HttpRequest, access: GameAccess, result: MoveResult | None) -> Json:
     game = access.game
     reply = {"turn": game.turn, "status": game.status, "elapsed_ms": game.clock_ms(), "clock_runs": game.clock_runs}
+    if game.paused:
+        reply["paused"] = True
     if game.over:
         reply["outcome"] = render_to_string(f"games/{game.game_key}/outcome.html", _context(access, {}), request)
     return reply | access.visible.reply(result)
