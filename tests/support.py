@@ -106,33 +106,45 @@ class Browser(Client):
 
     def win(self, game, guesses=5, seconds=60):
         """Win at a pace and with a luck that nobody would question."""
-        if game.game_key == "bulls":
-            age(game, seconds)
-            for guess in [*wrong_guesses(game, guesses - 1), game.code.secret]:
-                self.move(game, guess=guess)
-        else:
-            self._sweep(game, seconds)
+        ENDINGS[game.game_key][0](self, game, guesses, seconds)
         assert game.won
         return game
 
     def lose(self, game):
-        if game.game_key == "bulls":
-            for guess in wrong_guesses(game, game.code.max_guesses):
-                self.move(game, guess=guess)
-        else:
-            self._deal(game)
-            self.click(game, "{},{}".format(*game.board.grid.place(game.board.mines.index("*"))))
+        ENDINGS[game.game_key][1](self, game)
         assert game.status == "lost"
         return game
 
-    def _deal(self, game):
-        if not game.board.mines:
-            self.click(game, "0,0")
 
-    def _sweep(self, game, seconds):
-        self._deal(game)
-        age(game, seconds)
-        while not game.over:
-            board = game.board
-            shut = [cell for cell, mark in enumerate(board.view) if mark == "#" and board.mines[cell] == "."]
-            assert self.click(game, *("{},{}".format(*board.grid.place(c)) for c in shut[:100])).status_code == 302
+def _crack(browser, game, guesses, seconds):
+    age(game, seconds)
+    for guess in [*wrong_guesses(game, guesses - 1), game.code.secret]:
+        browser.move(game, guess=guess)
+
+
+def _run_out(browser, game):
+    for guess in wrong_guesses(game, game.code.max_guesses):
+        browser.move(game, guess=guess)
+
+
+def _deal(browser, game):
+    if not game.board.mines:
+        browser.click(game, "0,0")
+
+
+def _sweep(browser, game, guesses, seconds):
+    _deal(browser, game)
+    age(game, seconds)
+    while not game.over:
+        board = game.board
+        shut = [cell for cell, mark in enumerate(board.view) if mark == "#" and board.mines[cell] == "."]
+        assert browser.click(game, *("{},{}".format(*board.grid.place(c)) for c in shut[:100])).status_code == 302
+
+
+def _hit_a_mine(browser, game):
+    _deal(browser, game)
+    browser.click(game, "{},{}".format(*game.board.grid.place(game.board.mines.index("*"))))
+
+
+# How to win, and how to lose, each type of game.
+ENDINGS = {"bulls": (_crack, _run_out), "mines": (_sweep, _hit_a_mine)}

@@ -7,7 +7,7 @@ import pytest
 from games.models import GameSession
 from games.protocol import CUSTOM
 from games.registry import GAME_TYPES
-from tests.support import alert, text
+from tests.support import Browser, alert, text
 
 LEVELS = [
     (game_type, level) for game_type in GAME_TYPES.values() for level in game_type.levels.values() if level.ranked
@@ -85,3 +85,12 @@ def test_it_has_its_pages_a_custom_level_and_a_daily_that_can_be_stored(ada, gam
     assert json.loads(json.dumps(spec)) == spec
     for url in ("/", "/daily/", f"/{game_type.key}/new/", f"/{game_type.key}/new/?challenge=on", "/players/ada/"):
         assert str(game_type.title) in text(ada.get(url))
+
+
+@every_game
+def test_a_result_is_in_history_and_downloads_and_before_moderators(ada, game_type):
+    game = ada.win(ada.start(game_type.key, game_type.default_level.name))
+    assert game.get_absolute_url() in ada.get("/players/ada/").text
+    assert game.public_id in ada.get("/players/ada/games.csv").getvalue().decode()
+    root = Browser.of("root", is_staff=True, is_superuser=True)
+    assert str(game_type.title) in text(root.get(f"/admin/games/gamesession/{game.pk}/change/"))

@@ -1,0 +1,99 @@
+import secrets
+from dataclasses import dataclass, replace
+
+from common.refusal import Refusal
+from games.protocol import (
+    CUSTOM,
+    GameType,
+    Level,
+    MoveResult,
+    Puzzle,
+    PuzzleForm,
+    ScoreNotes,
+    Status,
+    Suspicion,
+    VisibleState,
+)
+from tests.games.coin.models import Toss
+
+SIDES = ("heads", "tails")
+ONCE = Level("once", "One call")
+
+
+class CoinForm(PuzzleForm):
+    def clean(self):
+        self.puzzle = Puzzle(ONCE, {"side": ""})
+
+
+@dataclass(frozen=True)
+class VisibleCoin(VisibleState):
+    calls: list
+    side: str | None
+    shows_hint: bool
+    level = ONCE
+
+    def export(self):
+        return {"calls": self.calls, "side": self.side}
+
+    def settings(self):
+        return {"level": ONCE.name}
+
+    def page(self, query):
+        return {"sides": SIDES}
+
+    def reply(self, result):
+        return {"calls": self.calls}
+
+    def review_page(self, query):
+        return {}
+
+    def review_export(self):
+        return [{"call": call} for call in self.calls]
+
+
+class Coin(GameType):
+    key = "coin"
+    title = "Heads or Tails"
+    levels = {level.key: level for level in (ONCE, CUSTOM)}
+    default_level = shared_level = ONCE
+    form = CoinForm
+    state_name = "toss"
+    counts_guesses = False
+    score_notes = ScoreNotes("The quickest right call.", "The mean time.", "Only right calls have a time.")
+
+    def puzzle(self, level):
+        return Puzzle(level, {"side": ""})
+
+    def share(self, puzzle):
+        return replace(puzzle, spec={"side": secrets.choice(SIDES)})
+
+    def summary(self, spec):
+        return "one coin"
+
+    def answer(self, spec):
+        return spec
+
+    def create(self, game_id, spec):
+        Toss.objects.create(game_id=game_id, side=spec["side"] or secrets.choice(SIDES))
+        return True
+
+    def read_moves(self, state, fields):
+        if not set(calls := fields.get("call", [""])) <= set(SIDES):
+            raise Refusal("Call heads or tails.")
+        return calls
+
+    def play(self, state, moves):
+        def save(*clock):
+            state.calls = moves[:1]
+            state.save()
+
+        return MoveResult(1, Status.WON if moves[0] == state.side else Status.LOST, save)
+
+    def score(self, state, *, won):
+        return state.game.elapsed_ms if won else None
+
+    def visible(self, state, *, with_answer):
+        return VisibleCoin(state.calls, state.side if with_answer else None, state.game.shows_hint)
+
+    def suspects(self, recent):
+        return Suspicion.LUCK, []
