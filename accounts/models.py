@@ -26,7 +26,12 @@ class UserManager(auth.UserManager["User"]):
         return bool(self.select_for_update(no_key=True).filter(pk=pk).values_list("pk"))
 
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.named(username or "").get()
+        """Whoever signs in by that name. A renamed player may use the old one until they have seen the new."""
+        name = username or ""
+        renamed = self.filter(former_names__key=names.fold(name), rename_unseen=True).order_by("-former_names")
+        if player := self.named(name).first() or (renamed.first() if name.isprintable() else None):
+            return player
+        raise User.DoesNotExist
 
 
 class User(auth.AbstractUser):
@@ -44,6 +49,8 @@ class User(auth.AbstractUser):
     username_key = models.CharField(max_length=4 * names.MAX_LENGTH, unique=True, editable=False)
     # Counts bans, so that a sign-in from before a ban stays dead after the ban is lifted.
     sign_in_epoch = models.PositiveIntegerField(default=0, editable=False)
+    # A moderator has renamed them, and they have yet to say that they know.
+    rename_unseen = models.BooleanField(default=False, editable=False)
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
@@ -88,6 +95,16 @@ class User(auth.AbstractUser):
     def _get_session_auth_hash(self, secret: str | None = None) -> str:
         signed = f"{self.password}:{self.sign_in_epoch}"
         return salted_hmac("accounts.User.session", signed, secret=secret, algorithm="sha256").hexdigest()
+
+
+class FormerName(models.Model):
+    """A name that a moderator took from a player. Anyone may register it again."""
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="former_names")
+    key = models.CharField(max_length=4 * names.MAX_LENGTH, db_index=True)  # folded
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class RateCounter(models.Model):

@@ -10,6 +10,7 @@ urlpatterns = [
     path("login/", views.SignIn.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
     path("email/", views.email, name="email"),
+    path("new-name/", views.new_name_seen, name="new_name_seen"),
     path("delete/", views.delete, name="delete"),
     path("password/", passwords.Change.as_view(), name="password"),
     path("reset/", passwords.Reset.as_view(), name="reset"),

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
 
 from accounts import limits
 from accounts.forms import ConfirmPasswordForm, EmailForm, RegisterForm, SignInForm
@@ -68,9 +69,8 @@ def email(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     form = ConfirmPasswordForm(player, posted(request))
-    # Deleting a moderator, past or present, takes their entries out of the moderation log.
-    if form.is_bound and (player.is_staff or player.logentry_set.exists()):
-        form.add_error(None, _("An account that is or was on the staff cannot delete itself. Ask an administrator."))
+    if form.is_bound and player.is_staff:  # so that the site keeps an administrator
+        form.add_error(None, _("An account on the staff cannot delete itself. Ask an administrator."))
     if form.is_valid():
         player.delete()
         auth.logout(request)
@@ -83,6 +83,14 @@ def _has_registered(request: HttpRequest) -> bool:
     """From another tab, so that "That name is taken" would be about themself."""
     name = request.POST.get("username", "").strip()
     return request.user.is_authenticated and User.objects.named(name).filter(pk=request.user.pk).exists()
+
+
+@require_POST
+@login_required
+def new_name_seen(request: HttpRequest) -> HttpResponse:
+    # The name is sent too, so that an old tab does not hide a later renaming.
+    User.objects.named(request.POST.get("name", "")).filter(pk=signed_in(request).pk).update(rename_unseen=False)
+    return redirect(next_url(request) or "home")
 
 
 def _create_player(request: HttpRequest, form: RegisterForm) -> User | None:

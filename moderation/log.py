@@ -1,32 +1,44 @@
-"""The moderation log: the admin's own entries, each with an action and its reason."""
+"""Writing and reading the moderation log."""
 
-from django.contrib.admin.models import CHANGE, DELETION, LogEntry
+from itertools import takewhile
+
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import Model, QuerySet
-from django.utils.translation import gettext, gettext_noop
+from django.db.models import Max, Model
+from django.utils.translation import gettext_noop
 
 from accounts.models import User
+from moderation.models import LogEntry
 
 DELETED = gettext_noop("Deleted")
+LATEST = 50
 
 
-def record(*, moderator: User, subject: Model, action: str, reason: str = "") -> None:
-    """`action` is stored in English, and translated for whoever reads the log."""
+def record(
+    *, moderator: User, subject: Model, action: str, reason: str = "", change: str = "", player: User | None = None
+) -> None:
+    """`action` and stock reasons are given in English. `player` is whose the subject is."""
+    player = subject if isinstance(subject, User) else player
     LogEntry.objects.create(
-        user=moderator,
-        content_type=ContentType.objects.get_for_model(subject),
-        object_id=str(subject.pk),
-        object_repr=str(subject)[:200],
-        action_flag=DELETION if action == DELETED else CHANGE,
-        change_message=f"{action}: {reason}" if reason else action,
+        action=action,
+        change=change,
+        reason=reason,
+        moderator=moderator,
+        moderator_name=moderator.username,
+        subject=subject,
+        subject_name=str(getattr(subject, "public_id", subject))[:200],
+        player=player,
+        player_name=player.username if player else "",
     )
 
 
-def describe(entry: LogEntry) -> str:
-    action, colon, reason = entry.change_message.partition(": ")
-    return f"{gettext(action)}{colon}{gettext(reason)}"
+def latest_about(subject: Model) -> list[LogEntry]:
+    entries = LogEntry.objects.filter(subject_type=ContentType.objects.get_for_model(subject), subject_id=subject.pk)
+    # What lies beyond a deletion is about an earlier holder of the id, which a restore by 1.0.0 could hand out again.
+    return list(takewhile(lambda entry: entry.action != DELETED, entries.order_by("-pk")[:LATEST]))
 
 
-def entries_about(subject: Model) -> QuerySet[LogEntry]:
-    entries = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(subject), object_id=subject.pk)
-    return entries.select_related("user").order_by("-pk")
+def highest_ids() -> dict[type[Model], int]:
+    """The highest id of each model that the log names. Its row may be long gone."""
+    named = LogEntry.objects.values_list("subject_type").annotate(highest=Max("subject_id"))
+    models = {ContentType.objects.get_for_id(subject_type).model_class(): highest for subject_type, highest in named}
+    return {model: highest for model, highest in models.items() if model}

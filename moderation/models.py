@@ -1,8 +1,12 @@
+from django.contrib.contenttypes.fields import GenericForeignKey
+from django.contrib.contenttypes.models import ContentType
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts import names
 from accounts.models import User
 from games.models import MAX_REASON, GameSession, Ruling
 from games.protocol import Suspicion
@@ -42,3 +46,38 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_cause_display()}: {self.game or self.player}"
+
+    @property
+    def about(self) -> User | None:
+        """Whose name or result it is; None for a guest's."""
+        return self.game.player if self.game else self.player
+
+
+class LogEntry(models.Model):
+    """One thing that a moderator did. It holds no translated text, and outlives everyone that it names."""
+
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
+    action = models.CharField(max_length=40)  # in English, and translated for whoever reads it
+    change = models.CharField(max_length=200, blank=True)  # such as the old name and the new
+    reason = models.TextField(blank=True)
+
+    moderator = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    moderator_name = models.CharField(max_length=names.MAX_LENGTH)
+
+    subject_type = models.ForeignKey(ContentType, models.PROTECT, related_name="+", db_index=False)
+    subject_id = models.PositiveBigIntegerField()
+    subject = GenericForeignKey("subject_type", "subject_id")
+    subject_name = models.CharField(max_length=200)  # its public id, if it has one
+
+    # Who the subject is, or whose it is.
+    player = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    player_name = models.CharField(max_length=names.MAX_LENGTH, blank=True)
+
+    class Meta:
+        verbose_name = _("log entry")
+        verbose_name_plural = _("log")
+        indexes = [models.Index(name="log_subject", fields=["subject_type", "subject_id"])]
+
+    def __str__(self) -> str:
+        details = " · ".join(filter(None, [self.change, gettext(self.reason)]))
+        return f"{gettext(self.action)}: {details}" if details else gettext(self.action)

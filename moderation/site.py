@@ -18,8 +18,7 @@ MODERATORS_MAY = {
     "accounts": ["view_user", "change_user", "delete_user"],
     "games": ["view_gamesession", "change_gamesession", "delete_gamesession"],
     "challenges": ["view_challenge", "change_challenge"],
-    "moderation": ["view_report", "change_report"],
-    "admin": ["view_logentry"],
+    "moderation": ["view_report", "change_report", "view_logentry"],
 }
 UNUSED_ROUTES = {"autocomplete", "view_on_site", "password_change_done"}
 
@@ -28,6 +27,11 @@ class ModerationSite(admin.AdminSite):
     site_header = site_title = index_title = _("Moderation")
     enable_nav_sidebar = False
     index_template = app_index_template = "admin/overview.html"
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        from moderation.reports import count_waiting
+
+        return super().each_context(request) | {"waiting_count": count_waiting(request.user)}
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """The site's own page knows about bans, lockouts and how long a sign-in lasts."""

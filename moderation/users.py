@@ -20,9 +20,17 @@ from moderation import log
 MODERATORS = "Moderators"
 
 
-def may_moderate(moderator: User, player: User) -> bool:
+def may_moderate(moderator: User, player: User | None) -> bool:
     """Staff answer to administrators alone. Nobody acts on themselves, so the last administrator stays one."""
+    if player is None:  # a guest
+        return True
     return moderator != player and (moderator.is_superuser or not (player.is_staff or player.is_superuser))
+
+
+def require_power(moderator: User, player: User | None) -> None:
+    """For anything done to a player, or to what is theirs."""
+    if not may_moderate(moderator, player):
+        raise PermissionDenied(_("Only another administrator can change a staff account, or what belongs to it."))
 
 
 def is_locked(player: User) -> bool:
@@ -57,16 +65,21 @@ def unban(*, moderator: User, player: User, reason: str) -> None:
 def rename(*, moderator: User, player: User, username: str, reason: str) -> None:
     _take(moderator, player)
     old, new = player.username, User.normalize_username(username)
+    if new == old:  # the form came twice
+        return
     names.validate_username(new)
-    player.username = new
+    player.username, player.rename_unseen = new, True
     try:
         with transaction.atomic():
-            player.save(update_fields=["username"])
+            player.save(update_fields=["username", "rename_unseen"])
     except IntegrityError:
         player.refresh_from_db()
         raise ValidationError({"username": NAME_TAKEN}) from None
+    player.former_names.get_or_create(key=names.fold(old))
     renamed.send(User, player=player)
-    log.record(moderator=moderator, subject=player, action=gettext_noop("Renamed"), reason=f"{old} → {new} · {reason}")
+    log.record(
+        moderator=moderator, subject=player, action=gettext_noop("Renamed"), change=f"{old} → {new}", reason=reason
+    )
 
 
 def set_password(*, moderator: User, player: User, password: str, reason: str) -> None:
@@ -89,8 +102,6 @@ def unlock(*, moderator: User, player: User) -> None:
 @transaction.atomic
 def delete_player(*, moderator: User, player: User, reason: str) -> None:
     _take(moderator, player)
-    if not moderator.is_superuser and player.logentry_set.exists():
-        raise ValidationError(_("This former moderator has entries in the log, so only an administrator can do that."))
     log.record(moderator=moderator, subject=player, action=log.DELETED, reason=reason)
     player.delete()
 
@@ -123,5 +134,4 @@ def _take(moderator: User, player: User) -> None:
         player.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
     except User.DoesNotExist:
         raise ValidationError(_("That player has been deleted.")) from None
-    if not may_moderate(moderator, player):
-        raise PermissionDenied(_("Only another administrator can change a staff account."))
+    require_power(moderator, player)

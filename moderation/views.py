@@ -13,6 +13,7 @@ from common.responses import form_page, posted
 from games.access import find_game
 from games.models import MAX_REASON
 from moderation.models import Cause, Report
+from moderation.reports import file_report
 
 
 class ReportForm(forms.Form):
@@ -46,10 +47,8 @@ def _report(request: HttpRequest, report: Report, back: str) -> HttpResponse:
         )
     if not form.is_valid():
         return form_page(request, "moderation/report.html", form, report=report, back=back)
-    # A second report of the same thing replaces the reporter's first.
-    earlier = Report.objects.filter(reporter=reporter, game=report.game, player=report.player, ruling="")
-    if not earlier.update(reason=form.cleaned_data["reason"]):
-        report.reporter, report.reason = reporter, form.cleaned_data["reason"]
-        report.save()
+    if not file_report(reporter=reporter, report=report, reason=form.cleaned_data["reason"]):
+        messages.info(request, _("That has just been deleted, so there is nothing to report."))
+        return redirect("home")
     messages.success(request, _("Thank you. A moderator will look at it."))
     return redirect(back)

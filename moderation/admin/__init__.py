@@ -1,5 +1,4 @@
 from django.contrib import admin
-from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import GroupAdmin  # noqa: F401 - registers Group, so that it can be taken out below
 from django.contrib.auth.models import Group
 
@@ -11,7 +10,7 @@ from moderation.admin.log import LogAdmin
 from moderation.admin.players import PlayerAdmin
 from moderation.admin.queue import QueueAdmin
 from moderation.admin.results import GameAdmin
-from moderation.models import Report
+from moderation.models import LogEntry, Report
 
 admin.site.register(User, PlayerAdmin)
 admin.site.register(Report, QueueAdmin)

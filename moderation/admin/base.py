@@ -23,10 +23,9 @@ from common.responses import posted
 from moderation import log
 from moderation.admin.forms import ActionForm, ReasonForm
 from moderation.admin.listing import Listing
+from moderation.users import may_moderate
 
 Row = TypeVar("Row", bound=Model)
-
-LATEST_ENTRIES = 50
 
 
 @dataclass(frozen=True)
@@ -71,8 +70,14 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
     def search(self, rows: QuerySet[Row], term: str) -> QuerySet[Row]:
         return rows
 
+    def whose_row(self, row: Row) -> User | None:
+        """The player that an action on the row would touch."""
+        return None
+
     def allows(self, moderator: User, action: AdminAction[Row], row: Row) -> bool:
-        return moderator.has_perm(f"{self.opts.app_label}.{action.permission}_{self.opts.model_name}")
+        return moderator.has_perm(f"{self.opts.app_label}.{action.permission}_{self.opts.model_name}") and (
+            may_moderate(moderator, self.whose_row(row))
+        )
 
     def page(self, request: HttpRequest, row: Row) -> dict[str, Any]:
         """More context for a row's page."""
@@ -119,7 +124,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
             "title": str(obj),
             "subtitle": None,
             "actions": [(action, reverse(f"admin:{self._route(action.name)}", args=[obj.pk])) for action in offered],
-            "entries": [(entry, log.describe(entry)) for entry in log.entries_about(obj)[:LATEST_ENTRIES]],
+            "entries": log.latest_about(obj),
             **self.page(request, obj),
         }
         return super().render_change_form(request, context, obj=obj, **kwargs)

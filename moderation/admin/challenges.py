@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from challenges.models import Challenge
 from moderation import rulings
 from moderation.admin.base import AdminAction, ReadOnlyAdmin, link
@@ -32,6 +33,9 @@ class ChallengeAdmin(ReadOnlyAdmin[Challenge]):
 
     def search(self, rows: QuerySet[Challenge], term: str) -> QuerySet[Challenge]:
         return by_id_or_player(rows, term, player_field="maker", order="-pk")
+
+    def whose_row(self, row: Challenge) -> User | None:
+        return row.maker
 
     def page(self, request: HttpRequest, row: Challenge) -> dict[str, Any]:
         return {"links": [(_("Public page"), row.get_absolute_url())]}

@@ -9,7 +9,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.models import User
+from accounts.models import FormerName, User
 from moderation import users
 from moderation.admin.base import AdminAction, ReadOnlyAdmin, yes_or_no
 from moderation.admin.forms import ActionForm, PasswordForm, RenameForm
@@ -18,7 +18,7 @@ ACTIONS: list[AdminAction[User]] = [
     AdminAction(
         "rename",
         _("Rename"),
-        _("The player signs in with the new name from now on, so tell them what it is."),
+        _("The site tells the player the new name. Until they have seen it, the old one still signs them in."),
         users.rename,
         form=RenameForm,
     ),
@@ -98,17 +98,23 @@ class PlayerAdmin(ReadOnlyAdmin[User]):
     list_filter = [RoleFilter]
     fields = ["role", "locked", "date_joined", "last_login"]
     search_fields = ["username_key"]
-    search_help_text = _("A name, or how it begins.")
+    search_help_text = _("A name or how it begins, or a whole former name.")
 
     def search(self, rows: QuerySet[User], term: str) -> QuerySet[User]:
         key = names.fold(term)
-        if connection.vendor == "sqlite":  # its LIKE uses no index, but it orders text by code point
-            return rows.filter(username_key__range=(key, key + chr(0x10FFFF))).order_by("username_key")
-        return rows.filter(username_key__startswith=key).order_by("username_key")
+        # SQLite's LIKE uses no index, but it orders text by code point.
+        if connection.vendor == "sqlite":
+            begins = Q(username_key__range=(key, key + chr(0x10FFFF)))
+        else:
+            begins = Q(username_key__startswith=key)
+        formerly = list(FormerName.objects.filter(key=key).values_list("player", flat=True))
+        return rows.filter(begins | Q(pk__in=formerly)).order_by("username_key")
+
+    def whose_row(self, row: User) -> User:
+        return row
 
     def allows(self, moderator: User, action: AdminAction[User], row: User) -> bool:
-        permitted = moderator.is_superuser if action.permission == "appoint" else super().allows(moderator, action, row)
-        return permitted and users.may_moderate(moderator, row)
+        return super().allows(moderator, action, row) and (action.permission != "appoint" or moderator.is_superuser)
 
     def page(self, request: HttpRequest, row: User) -> dict[str, Any]:
         query = urlencode({"q": row.username})

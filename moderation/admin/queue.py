@@ -1,6 +1,5 @@
 """The admin's queue of reports and held results."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django.contrib import messages
@@ -13,11 +12,12 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.models import User
 from accounts.visitors import Visitor, signed_in
 from games.access import GameAccess
-from games.models import GameSession
+from games.models import GameSession, Ruling
 from games.modes import with_titles
-from moderation import rulings
+from moderation import reports
 from moderation.admin.base import ReadOnlyAdmin, link
 from moderation.models import Report
 from moderation.users import may_moderate
@@ -35,8 +35,8 @@ class QueueAdmin(ReadOnlyAdmin[Report]):
         view = self.admin_site.admin_view(require_POST(self.settle_view))
         return [
             path("", self.admin_site.admin_view(self.changelist_view), name="moderation_report_changelist"),
-            path("<int:pk>/accept/", view, {"service": rulings.accept_report}, name="moderation_report_accept"),
-            path("<int:pk>/void/", view, {"service": rulings.void_report}, name="moderation_report_void"),
+            path("<int:pk>/accept/", view, {"ruling": Ruling.ACCEPTED}, name="moderation_report_accept"),
+            path("<int:pk>/void/", view, {"ruling": Ruling.VOIDED}, name="moderation_report_void"),
         ]
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
@@ -46,16 +46,17 @@ class QueueAdmin(ReadOnlyAdmin[Report]):
             context["waiting"] = [_entry(request, report) for report in context["cl"].result_list]
         return response
 
-    def settle_view(self, request: HttpRequest, pk: int, service: Callable[..., None]) -> HttpResponse:
+    def settle_view(self, request: HttpRequest, pk: int, ruling: Ruling) -> HttpResponse:
         if not request.user.has_perm("moderation.change_report"):
             raise PermissionDenied
         if report := Report.objects.filter(pk=pk).first():
+            was_void = report.game is not None and report.game.ruling == Ruling.VOIDED and not report.ruling
             try:
-                service(moderator=signed_in(request), report=report)
+                reports.settle(moderator=signed_in(request), report=report, ruling=ruling)
             except ValidationError as refusal:
                 messages.warning(request, " ".join(refusal.messages))
             else:
-                messages.success(request, _outcome(report))
+                messages.success(request, _outcome(report, was_void))
         else:
             messages.warning(request, _("That has been settled already, so nothing was changed."))
         return redirect("admin:moderation_report_changelist")
@@ -64,13 +65,16 @@ class QueueAdmin(ReadOnlyAdmin[Report]):
 def _entry(request: HttpRequest, report: Report) -> dict[str, Any]:
     return {
         "report": report,
-        "player": link(report.game.player if report.game else report.player),
+        "player": link(report.about),
         "access": report.game and GameAccess(Visitor.of(request), report.game),
-        "may_void": report.player is None or may_moderate(signed_in(request), report.player),
+        "may_settle": may_moderate(signed_in(request), report.about),
     }
 
 
-def _outcome(report: Report) -> str:
+def _outcome(report: Report, was_void: bool) -> str:
+    if was_void:
+        return _("The report is closed. The result was void already, and stays so.")
     if report.game:
         return f"{report.game.get_ruling_display()} · {report.game}"
-    return _("The player's name is %(name)s.") % {"name": report.player}
+    # Read afresh: the first of two clicks may have renamed them since this one began.
+    return _("The player's name is %(name)s.") % {"name": User.objects.filter(pk=report.player_id or 0).first()}

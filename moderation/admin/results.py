@@ -5,8 +5,10 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from accounts.visitors import Visitor
 from common.templatetags.formats import duration
 from games.access import GameAccess
@@ -76,10 +78,15 @@ class GameAdmin(ReadOnlyAdmin[GameSession]):
             fields.append("part_of")
         if obj and mode_of(obj).why_unranked(obj):
             fields.append("why_unranked")
-        return fields + [name for name in ("ruling", "ruling_reason", "ruled_by") if getattr(obj, name)]
+        if obj and obj.ruling:
+            fields += ["ruling", "reason", "ruled_by"] if obj.ruling_reason else ["ruling"]
+        return fields
 
     def search(self, rows: QuerySet[GameSession], term: str) -> QuerySet[GameSession]:
         return by_id_or_player(rows, term, player_field="player", order="-ended_at")
+
+    def whose_row(self, row: GameSession) -> User | None:
+        return row.player
 
     def page(self, request: HttpRequest, row: GameSession) -> dict[str, Any]:
         return {"game": row, "access": GameAccess(Visitor.of(request), row)}
@@ -101,6 +108,10 @@ class GameAdmin(ReadOnlyAdmin[GameSession]):
     @admin.display(description=_("why unranked"))
     def why_unranked(self, game: GameSession) -> str:
         return str(mode_of(game).why_unranked(game))
+
+    @admin.display(description=_("reason"))
+    def reason(self, game: GameSession) -> str:
+        return gettext(game.ruling_reason)  # stock reasons are stored in English
 
     @admin.display(description=_("hinted"))
     def hint(self, game: GameSession) -> str:

@@ -59,6 +59,10 @@ class Database(ABC):
     @abstractmethod
     def insert(self, model: type[Model], table: Table, batches: Iterable[Batch]) -> None: ...
 
+    @abstractmethod
+    def skip_ids(self, model: type[Model], highest: int) -> None:
+        """Never give a new row an id up to `highest`."""
+
     def _empty(self, models: Models) -> None:
         # Migrations may have put rows there, which the backup holds too.
         for sql in connection.ops.sql_flush(no_style(), list(models), reset_sequences=True):
@@ -106,6 +110,12 @@ class SQLite(Database):
                         row[place] = row[place] and str(datetime.fromisoformat(row[place]).replace(tzinfo=None))
                 cursor.executemany(sql, batch)
 
+    def skip_ids(self, model: type[Model], highest: int) -> None:
+        table = model._meta.db_table
+        given = run("SELECT seq FROM sqlite_sequence WHERE name = %s", table)
+        run("DELETE FROM sqlite_sequence WHERE name = %s", table)
+        run("INSERT INTO sqlite_sequence VALUES (%s, %s)", table, max([highest, *(seq for (seq,) in given)]))
+
 
 class Postgres(Database):
     @contextmanager
@@ -147,6 +157,11 @@ class Postgres(Database):
                 with cursor.copy(sql) as copy:
                     for row in batch:
                         copy.write_row(row)
+
+    def skip_ids(self, model: type[Model], highest: int) -> None:
+        sequence = run("SELECT pg_get_serial_sequence(%s, %s)", model._meta.db_table, model._meta.pk.column)[0][0]
+        if sequence:
+            run(f"SELECT setval(%s, GREATEST(%s, last_value)) FROM {sequence}", sequence, highest)
 
 
 def current() -> Database:

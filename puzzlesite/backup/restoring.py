@@ -8,6 +8,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 
 from accounts.models import User
+from moderation import log
 from puzzlesite.backup import archive, databases, schema
 from puzzlesite.backup.archive import Manifest, Reader
 from puzzlesite.backup.faults import one_line
@@ -38,6 +39,9 @@ def restore(*, path: Path, say: Say) -> Manifest:
             _load(backup, database, say)
     ContentType.objects.clear_cache()
     _upgrade(say)
+    # Ids go on from each table's highest, but the log also names rows that were deleted.
+    for model, highest in log.highest_ids().items():
+        database.skip_ids(model, highest)
     return manifest
 
 

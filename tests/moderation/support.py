@@ -1,15 +1,13 @@
-from django.contrib.admin.models import LogEntry
-
 from games.models import GameSession
 from moderation.admin.base import page_url
-from moderation.models import Report
+from moderation.models import LogEntry, Report
 from tests.support import Browser
 
 QUEUE = "/admin/moderation/report/"
 PLAYERS = "/admin/accounts/user/"
 GAMES = "/admin/games/gamesession/"
 CHALLENGES = "/admin/challenges/challenge/"
-LOG = "/admin/admin/logentry/"
+LOG = "/admin/moderation/logentry/"
 
 
 def action_url(row, name):
@@ -30,7 +28,7 @@ def listed(browser, url, **query):
 
 def last_logged():
     entry = LogEntry.objects.latest("pk")
-    return entry.user.username, entry.change_message
+    return entry.moderator_name, str(entry)
 
 
 def on_leaderboard(name, board="bulls/classic"):

@@ -74,7 +74,7 @@ def test_deleting_a_game_recounts_its_standings(mod, ada):
 
 
 def test_deleting_cannot_buy_a_second_attempt(mod, ada):
-    attempt = mod.lose(mod.attempt(ada.challenge("bulls", "classic")))
+    attempt = ada.lose(ada.attempt(ada.challenge("bulls", "classic")))
     assert "Void it instead" in alert(do(mod, "delete", attempt))
     assert GameSession.objects.get() == attempt
 

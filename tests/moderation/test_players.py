@@ -1,10 +1,10 @@
 import pytest
-from django.contrib.admin.models import LogEntry
 
 from accounts.models import User
 from games.models import GameSession
 from leaderboard.models import Standing
 from moderation.admin.base import page_url
+from moderation.models import LogEntry
 from tests.moderation.support import LOG, PLAYERS, classic_win, do, last_logged, listed, offered, on_leaderboard
 from tests.support import PASSWORD, Browser, alert, text
 
@@ -63,7 +63,7 @@ def test_lifting_a_ban_brings_back_the_results_but_no_old_sign_in(mod, ada):
 def test_a_ban_sent_twice_is_logged_once(mod, ada):
     do(mod, "ban", ada.player)
     do(mod, "ban", ada.player)
-    assert LogEntry.objects.filter(user=mod.player).count() == 1
+    assert LogEntry.objects.filter(moderator=mod.player).count() == 1
 
 
 @pytest.mark.parametrize("reason", ["", "  ", "x" * 301, "a\0b"])

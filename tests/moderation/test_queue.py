@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from accounts import limits
 from accounts.models import User
-from moderation.models import Report
+from moderation.models import LogEntry, Report
 from tests.moderation.support import (
     QUEUE,
     classic_win,
@@ -17,7 +16,7 @@ from tests.moderation.support import (
     report_result,
     settle,
 )
-from tests.support import alert, text
+from tests.support import text
 
 
 def test_a_held_result_waits_with_its_cause_figures_and_replay(mod, ada):
@@ -110,31 +109,31 @@ def test_the_queue_is_no_way_to_rename_staff(root, mod, bo):
     assert listed(mod, QUEUE) == [report]
 
 
-def test_a_guest_signs_in_to_report(guest, ada):
-    assert guest.post("/players/ada/report/", {"reason": "rude"}).url.startswith("/accounts/login/")
-    assert not Report.objects.exists()
+def test_the_same_click_twice_ends_on_the_first_ones_result(mod, ada, bo):
+    report = report_name(bo, ada.player)
+    first, second = (text(settle(mod, report, "void")) for _ in range(2))
+    assert first == second
+    assert LogEntry.objects.filter(action="Renamed").count() == 1
 
 
-def test_a_second_report_replaces_the_reporters_first(ada, bo):
-    report_name(bo, ada.player, "first")
-    report_name(bo, ada.player, "second")
-    assert Report.objects.get().reason == "second"
+@pytest.mark.parametrize("verdict", ["accept", "void"])
+def test_a_report_of_a_void_result_is_closed_and_its_reason_kept(mod, ada, bo, verdict):
+    game = classic_win(ada)
+    do(mod, "void", game, reason="Used a solver")
+    report = report_result(bo, game)
+    assert "Close report" in text(mod.get(QUEUE))
+
+    page = text(settle(mod, report, verdict))
+
+    assert "The result was void already, and stays so." in page
+    assert "Nothing is waiting" in page
+    assert "Used a solver" in text(ada.see(game))
 
 
-@pytest.mark.parametrize("reason", ["", "x" * 301, "a\0b"])
-def test_a_report_needs_a_readable_reason(ada, bo, reason):
-    assert bo.post("/players/ada/report/", {"reason": reason}).status_code == 400
-    assert not Report.objects.exists()
-
-
-def test_only_a_finished_game_or_a_visible_player_can_be_reported(mod, ada, bo):
-    url = f"/games/{ada.start('bulls', 'classic').public_id}/report/"
-    assert ada.get(url).status_code == bo.get(url).status_code == 404
-    do(mod, "ban", ada.player)
-    assert bo.get("/players/ada/report/").status_code == bo.get("/players/nobody/report/").status_code == 404
-
-
-def test_reports_have_an_hourly_limit(ada, bo):
-    for _ in range(limits.REPORTS.most):
-        report_name(bo, ada.player)
-    assert "limit of 20 reports" in alert(bo.post("/players/ada/report/", {"reason": "again"}))
+def test_every_admin_page_counts_what_this_moderator_can_settle(root, mod, ada, bo):
+    assert "Queue (" not in text(mod.get("/admin/"))
+    held_win(ada)
+    report_name(bo, ada.player)
+    report_name(bo, mod.player)
+    assert "Queue (2)" in text(mod.get("/admin/accounts/user/"))
+    assert "Queue (3)" in text(root.get("/admin/"))

@@ -23,7 +23,7 @@ from tests.moderation.support import (
     report_result,
     settle,
 )
-from tests.support import PASSWORD, Browser, alert
+from tests.support import PASSWORD, Browser, alert, text
 
 SECTIONS = [QUEUE, PLAYERS, GAMES, CHALLENGES, LOG]
 FIELDS = {"username": "other", "password": "another horse 43", "again": "another horse 43"}
@@ -81,21 +81,18 @@ def test_a_moderator_cannot_edit_flags_groups_or_addresses(mod, ada):
     assert mod.get("/admin/auth/group/").status_code == 404
 
 
-def test_a_moderator_cannot_erase_a_former_moderators_log(root, mod, ada):
-    do(root, "appoint", ada.player)
-    do(ada, "ban", Browser.of("bo").player)
-    do(root, "dismiss", ada.player)
-    assert "only an administrator" in alert(do(mod, "delete", ada.player))
-    assert ada.player.logentry_set.exists()
-
-
-def test_a_moderator_cannot_erase_their_log_by_deleting_their_account(root, mod, ada):
-    refusal = "An account that is or was on the staff cannot delete itself. Ask an administrator."
-    assert alert(mod.post("/accounts/delete/", {"password": PASSWORD})) == refusal
-    do(mod, "ban", ada.player)
+@pytest.mark.parametrize("deleter", ["root", "themselves"])
+def test_a_former_moderators_log_entries_outlive_their_account(root, mod, ada, deleter):
+    do(mod, "ban", ada.player, reason="spam")
     do(root, "dismiss", mod.player)
+    do(root, "delete", mod.player) if deleter == "root" else mod.post("/accounts/delete/", {"password": PASSWORD})
+    assert not User.objects.named("mod").exists()
+    assert "ada Banned: spam mod" in text(root.get(LOG))
+
+
+def test_staff_cannot_delete_their_own_account(mod):
+    refusal = "An account on the staff cannot delete itself. Ask an administrator."
     assert alert(mod.post("/accounts/delete/", {"password": PASSWORD})) == refusal
-    assert mod.player.logentry_set.exists()
 
 
 def test_an_administrator_can_ban_a_moderator_but_not_themselves(root, mod):

@@ -17,6 +17,7 @@ from django.db import connection
 from django.test.utils import setup_test_environment
 
 SAMPLES = Path(__file__).parent / "samples"
+KEY = "a-throwaway-key-for-the-sample-backup-which-no-site-may-use"
 
 
 def main():
@@ -26,7 +27,7 @@ def main():
         os.environ.update(
             DJANGO_SETTINGS_MODULE="puzzlesite.settings",
             PUZZLESITE_DATA_DIR=data_dir,
-            PUZZLESITE_SECRET_KEY="a-throwaway-key-for-the-sample-backup-which-no-site-may-use",
+            PUZZLESITE_SECRET_KEY=KEY,
             PUZZLESITE_TIME_ZONE="UTC",
         )
         settings.STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime
 
 from axes.models import AccessAttempt, AccessAttemptExpiration, AccessFailureLog, AccessLog
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 
 from accounts.models import User
 from games.models import GameSession
+from moderation import log
 from tests.support import Browser
 
 JOINED = datetime(2024, 2, 29, 23, 59, 59, 999_999, UTC)
@@ -43,7 +43,8 @@ def _moderate(player):
     teachers.permissions.add(Permission.objects.get(codename="view_report"))
     player.groups.add(teachers)
     player.user_permissions.add(Permission.objects.get(codename="view_challenge"))
-    LogEntry.objects.log_actions(root.pk, [player], CHANGE, "Made a teacher")
+    log.record(moderator=root, subject=player, action="Made a teacher")
+    player.former_names.create(key="adelaide")
 
 
 def _log_sign_ins():

@@ -1,8 +1,6 @@
-"""A released backup opens in every later version. make_sample.py makes these."""
+"""A released backup or database opens in every later version."""
 
 import pytest
-import time_machine
-from django.conf import global_settings
 from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
 
@@ -10,20 +8,14 @@ from accounts.models import User
 from challenges.models import Challenge
 from games.models import GameSession
 from moderation.models import Report
-from puzzlesite.backup import archive
 from tests.hosting.backup import story
-from tests.hosting.backup.make_sample import SAMPLES
-from tests.hosting.backup.support import command
+from tests.hosting.backup.released import BACKUPS, DATABASES, opened
 from tests.support import PASSWORD, Browser, text
 
 
-@pytest.fixture(params=sorted(SAMPLES.glob("*.backup")), ids=lambda path: path.stem)
+@pytest.fixture(params=BACKUPS + DATABASES, ids=lambda path: path.name)
 def restored(request, key_file, settings):
-    """The sample's site, on the day of the backup, when its sign-ins and its challenge were still open."""
-    command("restore", request.param)
-    settings.SECRET_KEY = key_file.read_text().strip()
-    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
-    with archive.read(request.param) as backup, time_machine.travel(backup.manifest.made_at):
+    with opened(request.param, key_file, settings):
         yield
 
 
@@ -42,7 +34,7 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     assert "100%" in text(ada.get("/leaderboard/bulls/classic/?by=rate"))
     assert "小明" in text(ada.get("/leaderboard/mines/beginner/"))
 
-    challenge = Challenge.objects.get(day=None)
+    challenge = Challenge.objects.get(title=story.TITLE)
     page = text(ada.get(challenge.get_absolute_url()))
     assert (story.TITLE in page, "小明" in page) == (True, True)
     assert ada.export(challenge.games.get())["secret"] == "0123"
@@ -59,7 +51,7 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
 
     root, player = Browser(), User.objects.get(username="ada")
     root.force_login(User.objects.get(username="root"), "accounts.backends.PlayerBackend")
-    assert "Made a teacher" in text(root.get("/admin/admin/logentry/"))
+    assert "Made a teacher" in text(root.get("/admin/moderation/logentry/"))
     assert set(Group.objects.values_list("name", flat=True)) == {"Moderators", "Teachers"}
     assert player.has_perms(["moderation.view_report", "challenges.view_challenge"])
     assert (player.date_joined, Report.objects.get(reporter__username="小明").reason) == (story.JOINED, story.REASON)
