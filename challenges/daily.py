@@ -1,9 +1,10 @@
 """The challenge that the site sets each day for each game."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
+from django.db.models import BooleanField, ExpressionWrapper
 from django.utils import timezone
 
 from accounts.models import User
@@ -32,14 +33,14 @@ class Streak(NamedTuple):
 
 
 def streak(player: User, game_type: AnyGameType) -> Streak:
-    wins = counted(player.games.all()).filter(CLEAN_WIN, game_key=game_type.key)
-    days = wins.filter(entry__challenge__day__isnull=False).values_list("entry__challenge__day", flat=True)
-    return count_streak({day for day in days if day}, timezone.localdate())
+    dailies = counted(player.games.all()).filter(game_key=game_type.key, entry__challenge__day__isnull=False)
+    results = dailies.values_list("entry__challenge__day", ExpressionWrapper(CLEAN_WIN, BooleanField()))
+    return count_streak({day: won for day, won in results if day}, timezone.localdate())
 
 
-def count_streak(days_won: Collection[date], today: date) -> Streak:
-    """Yesterday's streak stays current for as long as today's puzzle is open."""
+def count_streak(won_on: Mapping[date, bool], today: date) -> Streak:
+    """Yesterday's streak stays current until today's attempt has ended."""
     runs: dict[date, int] = {}
-    for day in sorted(days_won):
-        runs[day] = runs.get(day - DAY, 0) + 1
-    return Streak(runs.get(today) or runs.get(today - DAY, 0), max(runs.values(), default=0))
+    for day in sorted(won_on):
+        runs[day] = runs.get(day - DAY, 0) + 1 if won_on[day] else 0
+    return Streak(runs.get(today, runs.get(today - DAY, 0)), max(runs.values(), default=0))

@@ -31,6 +31,7 @@ class Challenge(AtLevel):
     allow_guests = models.BooleanField(_("guests may play"), default=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     closes_at = models.DateTimeField(_("closes"))
+    ended_at = models.DateTimeField(null=True, editable=False)  # by its maker, with no grace
 
     class Meta:
         db_table = "games_challenge"
@@ -69,15 +70,22 @@ class Challenge(AtLevel):
     @property
     def deadline(self) -> datetime:
         """When an attempt that was begun in time must have ended."""
-        return self.closes_at + GRACE
+        return self.ended_at or self.closes_at + GRACE
+
+    @property
+    def is_over(self) -> bool:
+        return timezone.now() >= self.deadline
 
     @cached_property
     def revealed(self) -> bool:
         """The answer is public once no attempt that could count is left."""
-        return not self.is_open and (timezone.now() > self.deadline or not self.attempts.in_play().exists())
+        return not self.is_open and (self.is_over or not self.attempts.in_play().exists())
+
+    def was_made_by(self, player: User | None) -> bool:
+        return player is not None and self.maker_id == player.pk
 
     def answer_was_set_by(self, player: User | None) -> bool:
-        return player is not None and self.chosen and self.maker_id == player.pk
+        return self.chosen and self.was_made_by(player)
 
     def shows_answer_to(self, player: User | None) -> bool:
         if self.revealed or self.answer_was_set_by(player):

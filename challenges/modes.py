@@ -4,15 +4,17 @@ from django.db.models import Prefetch
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from accounts.models import User
 from accounts.visitors import Visitor
 from challenges.models import ATTEMPT, LATE, PRACTICE, TWICE, Entry
 from games.models import GameSession
 from games.modes import Mode
+from games.services.playing import time_out
 
-REMARKS = {"": _("daily or challenge"), LATE: _("late attempt"), TWICE: _("second attempt")}
+REMARKS = {"": _("daily or challenge"), LATE: _("not finished in time"), TWICE: _("second attempt")}
 WHY_UNRANKED = {
     "": _("Dailies and challenges are ranked on their own page."),
-    LATE: _("This attempt ended more than 15 minutes after the close, so it is not ranked."),
+    LATE: _("This attempt was not finished in time, so it is not ranked."),
     TWICE: _("This player has two attempts at the puzzle, so neither is ranked."),
 }
 
@@ -32,6 +34,7 @@ class ChallengeMode(Mode):
 class Attempt(ChallengeMode):
     key = name = ATTEMPT
     listed = True
+    claim_to_see = True  # or they could read the answer in it, and then make their own attempt
     give_up_warning = _("Yes, end my only attempt")
     outcome_template = "challenges/outcome.html"
 
@@ -51,8 +54,6 @@ class Attempt(ChallengeMode):
         )
 
     def why_no_hint(self, game: GameSession) -> StrOrPromise:
-        if game.entry.challenge.revealed:
-            return ""
         return _("There are no hints in a daily or challenge that is still open.")
 
     def why_undeletable(self, game: GameSession) -> StrOrPromise:
@@ -60,8 +61,18 @@ class Attempt(ChallengeMode):
             return ""
         return _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
 
+    def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
+        challenge = game.entry.challenge
+        if challenge.attempts.filter(player=player).exists():
+            return _("You have your own attempt at this puzzle. If you record this one too, neither is ranked.")
+        return _("This becomes your one attempt at the puzzle, and it is not ranked.") if challenge.is_open else ""
+
+    def catch_up(self, game: GameSession) -> None:
+        if game.entry.challenge.is_over:
+            time_out(game=game, at=game.entry.challenge.deadline)
+
     def before_finish(self, game: GameSession) -> None:
-        if not game.unranked and game.ended_at and game.ended_at > game.entry.challenge.deadline:
+        if not game.unranked and game.ended_at and game.ended_at >= game.entry.challenge.deadline:
             game.unranked = LATE
 
     def after_claim(self, game: GameSession) -> None:

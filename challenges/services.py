@@ -1,16 +1,18 @@
-"""Making, closing and attempting a challenge."""
+"""Making, ending and attempting a challenge."""
 
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from challenges.models import ATTEMPT, PRACTICE, Challenge, Entry
+from challenges.models import ATTEMPT, GRACE, PRACTICE, Challenge, Entry
 from common.refusal import Refusal, gettext_noop
-from games.models import GameSession
+from games.models import GameSession, GameSessionQuerySet
 from games.protocol import AnyGameType, Puzzle
+from games.services.playing import time_out
 from games.services.starting import check_start_limit, create_game
 
 
@@ -37,6 +39,33 @@ def close_challenge(*, challenge: Challenge) -> None:
     Challenge.objects.filter(pk=challenge.pk, closes_at__gt=now).update(closes_at=now)
 
 
+def end_challenge(*, challenge: Challenge) -> None:
+    """Close it and end the attempts in play, so that the answer is public at once."""
+    close_challenge(challenge=challenge)
+    now = timezone.now()
+    Challenge.objects.filter(pk=challenge.pk, ended_at=None, closes_at__gt=now - GRACE).update(ended_at=now)
+    end_overdue(challenge.attempts)
+
+
+def end_overdue(games: GameSessionQuerySet) -> None:
+    """End those that are attempts still in play past their deadline. Nothing runs at that moment, so readers do it."""
+    over = Q(entry__challenge__closes_at__lte=timezone.now() - GRACE) | Q(entry__challenge__ended_at__isnull=False)
+    for game in games.in_play().filter(over, mode=ATTEMPT).select_related("entry__challenge"):
+        time_out(game=game, at=game.entry.challenge.deadline)
+
+
+def delete_challenge(*, challenge: Challenge) -> bool:
+    """False if others have played it: their games need it, so it only ends and loses its maker."""
+    with transaction.atomic():
+        _lock(challenge)
+        if not challenge.games.exclude(player=challenge.maker_id).exists():
+            challenge.delete()
+            return True
+    end_challenge(challenge=challenge)
+    Challenge.objects.filter(pk=challenge.pk).update(maker=None)
+    return False
+
+
 def admits_guests(challenge: Challenge) -> bool:
     return challenge.allow_guests or (challenge.day is not None and not challenge.is_open)
 
@@ -56,14 +85,18 @@ def obstacle(visitor: Visitor, challenge: Challenge) -> Refusal | None:
     return None
 
 
-def play_challenge(*, visitor: Visitor, challenge: Challenge) -> GameSession:
+def play_challenge(*, visitor: Visitor, challenge: Challenge, may_practise: bool = True) -> GameSession:
     """Start or resume the visitor's one attempt or, once the answer is public, a practice game."""
     with transaction.atomic():
         check_start_limit(visitor)
-        practice = challenge.revealed
-        begun = challenge.games.begun_by(visitor).in_play().first() if practice else attempt_of(visitor, challenge)
-        if begun:
+        if not _lock(challenge):
+            raise Refusal(gettext_noop("Its maker has deleted this challenge."))
+        practice = challenge.revealed and may_practise
+        practising = challenge.games.begun_by(visitor).filter(mode=PRACTICE).in_play()
+        if begun := practising.first() if practice else attempt_of(visitor, challenge):
             return begun
+        if challenge.revealed and not practice:
+            raise Refusal(gettext_noop("This puzzle closed while your page was open. You can still practise it."))
         if refusal := obstacle(visitor, challenge):
             raise refusal
         mode = PRACTICE if practice else ATTEMPT
@@ -73,4 +106,9 @@ def play_challenge(*, visitor: Visitor, challenge: Challenge) -> GameSession:
         return game
     # It closed before others could see this attempt, so they may have been shown the answer.
     game.delete()
-    return play_challenge(visitor=visitor, challenge=latest)
+    return play_challenge(visitor=visitor, challenge=latest, may_practise=may_practise)
+
+
+def _lock(challenge: Challenge) -> bool:
+    """Keeps a first attempt and the challenge's deletion apart. False if it is gone."""
+    return bool(Challenge.objects.select_for_update(no_key=True).filter(pk=challenge.pk).values_list("pk"))

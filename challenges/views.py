@@ -1,5 +1,6 @@
 import math
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import Count, Q
@@ -7,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -18,6 +20,7 @@ from common.paging import page_of
 from common.refusal import Refusal
 from common.responses import first_error, page, posted, reason
 from common.spreadsheets import csv_response
+from games.modes import caught_up
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 
@@ -48,7 +51,7 @@ def index(request: HttpRequest) -> HttpResponse:
         attempts = Count("entries", filter=Q(entries__game__mode=ATTEMPT))
         tried = player.games.filter(mode=ATTEMPT, entry__challenge__day=None)
         context["page"] = page_of(request, player.challenges.annotate(attempt_count=attempts).order_by("-pk"))
-        context["tried"] = tried.select_related("entry__challenge").order_by("-entry__challenge")[:10]
+        context["tried"] = caught_up(tried.select_related("entry__challenge").order_by("-entry__challenge")[:10])
     return render(request, "challenges/index.html", context)
 
 
@@ -64,7 +67,8 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
     if not (request.user.is_authenticated or services.admits_guests(challenge)):
         return redirect_to_login(challenge.get_absolute_url())
     try:
-        return redirect(services.play_challenge(visitor=ensure_guest(request), challenge=challenge))
+        visitor, may_practise = ensure_guest(request), "attempt" not in request.POST
+        return redirect(services.play_challenge(visitor=visitor, challenge=challenge, may_practise=may_practise))
     except Refusal as refusal:
         return _page(request, challenge, reason(refusal))
 
@@ -73,8 +77,22 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
 @login_required
 def close(request: HttpRequest, public_id: str) -> HttpResponse:
     challenge = get_object_or_404(signed_in(request).challenges, public_id=public_id)
-    services.close_challenge(challenge=challenge)
+    if "reveal" in request.POST:
+        services.end_challenge(challenge=challenge)
+    else:
+        services.close_challenge(challenge=challenge)
     return redirect(challenge)
+
+
+@require_POST
+@login_required
+def delete(request: HttpRequest, public_id: str) -> HttpResponse:
+    challenge = get_object_or_404(signed_in(request).challenges, public_id=public_id)
+    if services.delete_challenge(challenge=challenge):
+        messages.success(request, _("The challenge is deleted."))
+    else:
+        messages.success(request, _("The challenge has ended and left your list. Its players keep their games."))
+    return redirect("challenges:index")
 
 
 @require_safe
@@ -82,39 +100,37 @@ def close(request: HttpRequest, public_id: str) -> HttpResponse:
 @never_cache
 def results_csv(request: HttpRequest, public_id: str) -> HttpResponse:
     challenge = get_object_or_404(signed_in(request).challenges, public_id=public_id)
+    _catch_up(challenge, Visitor.of(request))
     return csv_response(f"results-{public_id}.csv", results.header(), results.rows(challenge))
 
 
 @require_safe
 @never_cache
 def dailies(request: HttpRequest) -> HttpResponse:
-    player = Visitor.of(request).player
-    today = [daily.todays(game_type) for game_type in GAME_TYPES.values()]
-    context = {
-        "today": [
-            {
-                "challenge": challenge,
-                "attempt": player and services.attempt_of(Visitor(player), challenge),
-                "streak": player and daily.streak(player, challenge.game_type),
-            }
-            for challenge in today
-        ],
-        "until_next": divmod(max(0, math.ceil((today[0].closes_at - timezone.now()).total_seconds() / 60)), 60),
-        "page": page_of(request, Challenge.objects.filter(day__lt=today[0].day).order_by("-day", "game_key"), size=20),
-    }
-    return render(request, "challenges/daily.html", context)
+    return _dailies_page(request)
 
 
 @require_POST
 def play_daily(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(reverse("challenges:dailies"))
-    return play(request, daily.todays(game_type).public_id)
+    today = daily.todays(game_type)
+    if request.POST.get("attempt", today.public_id) != today.public_id:
+        return _dailies_page(request, _("That page was from an earlier day. These are today's puzzles."))
+    return play(request, today.public_id)
+
+
+def _catch_up(challenge: Challenge, visitor: Visitor) -> None:
+    """The maker sees every attempt that is in play, and anyone else only their own."""
+    if challenge.is_over:
+        attempts = challenge.attempts
+        services.end_overdue(attempts if challenge.was_made_by(visitor.player) else attempts.owned_by(visitor))
 
 
 def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> HttpResponse:
     visitor = Visitor.of(request)
-    is_maker = visitor.player is not None and visitor.player.pk == challenge.maker_id
+    _catch_up(challenge, visitor)
+    is_maker = challenge.was_made_by(visitor.player)
     context = {
         "challenge": challenge,
         "game_type": challenge.game_type,
@@ -131,3 +147,22 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
         "refusal": refusal,
     }
     return page(request, "challenges/detail.html", context, refusal)
+
+
+def _dailies_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
+    player = Visitor.of(request).player
+    today = [daily.todays(game_type) for game_type in GAME_TYPES.values()]
+    context = {
+        "today": [
+            {
+                "challenge": challenge,
+                "attempt": player and services.attempt_of(Visitor(player), challenge),
+                "streak": player and daily.streak(player, challenge.game_type),
+            }
+            for challenge in today
+        ],
+        "until_next": divmod(max(0, math.ceil((today[0].closes_at - timezone.now()).total_seconds() / 60)), 60),
+        "page": page_of(request, Challenge.objects.filter(day__lt=today[0].day).order_by("-day", "game_key"), size=20),
+        "refusal": refusal,
+    }
+    return page(request, "challenges/daily.html", context, refusal)

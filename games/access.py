@@ -24,7 +24,14 @@ class GameAccess:
 
     @property
     def own(self) -> bool:
+        if self.of_guest_here and self.visitor.player and mode_of(self.game).claim_to_see:
+            return False
         return self.game.belongs_to(self.visitor)
+
+    @property
+    def of_guest_here(self) -> bool:
+        """A guest began it in this browser, who on a shared computer may have been someone else."""
+        return self.game.player_id is None and self.game.belongs_to(self.visitor)
 
     @property
     def exists(self) -> bool:
@@ -32,7 +39,7 @@ class GameAccess:
         game = self.game
         if game.guest_key == DISOWNED:
             return False
-        if self.own:
+        if game.belongs_to(self.visitor):
             return True
         if not (game.over or mode_of(game).may_watch(game, self.visitor)):
             return False
@@ -92,6 +99,8 @@ def find_game(visitor: Visitor, public_id: str) -> GameAccess:
         access = GameAccess(visitor, GameSession.objects.with_state().get(public_id=public_id))
     except GameSession.DoesNotExist:
         raise Http404 from None
+    if not access.game.over:
+        mode_of(access.game).catch_up(access.game)
     if not access.exists:
         raise _not_found(access)
     return access

@@ -95,6 +95,7 @@ class GameSession(AtLevel):
     unranked = models.CharField(_("why unranked"), max_length=16, blank=True)
 
     status = models.CharField(_("result"), max_length=8, choices=Status, default=Status.PLAYING)
+    timed_out = models.BooleanField(default=False, editable=False)  # given up by the site, when its time ran out
     turn = models.PositiveIntegerField(_("moves"), default=0)
     # The page or form that made the latest move, and how many of its moves are stored: see `services.batches`.
     sender = models.CharField(max_length=MAX_SENDER, blank=True, editable=False)
@@ -151,6 +152,9 @@ class GameSession(AtLevel):
 
     def get_absolute_url(self) -> str:
         return reverse("games:game", args=[self.public_id])
+
+    def get_status_display(self) -> str:  # type: ignore[no-redef]
+        return str(_("Out of time") if self.timed_out else Status(self.status).label)
 
     @property
     def state(self) -> Any:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from accounts.models import User
 from accounts.visitors import Visitor
 from games.models import SOLO, GameSession, Ruling
 from games.protocol import CUSTOM, MoveResult
@@ -22,6 +23,7 @@ class Mode:
     restartable = True  # Restart may leave the game for a new one
     listed = False  # other people's pages list the game, so housekeeping leaves it alone
     screened = True  # its wins are checked for results that no human reaches
+    claim_to_see = False  # whoever signs in after a guest must claim the guest's game to see it as its owner
     related: Sequence[Any] = ()  # what `title` reads, for `prefetch_related`
 
     tag: StrOrPromise = ""  # beside its result, in lists
@@ -63,6 +65,13 @@ class Mode:
     def why_undeletable(self, game: GameSession) -> StrOrPromise:
         return ""
 
+    def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
+        """What it would cost the player to make this guest's game their own."""
+        return ""
+
+    def catch_up(self, game: GameSession) -> None:
+        """Before a game in play is shown or moved: end it if its time has run out."""
+
     def before_move(self, game: GameSession) -> None:
         """Raise `Refusal` if the game takes no move now."""
 
@@ -96,6 +105,15 @@ def with_titles(games: Iterable[GameSession]) -> list[GameSession]:
     games = list(games)
     for key, mode in MODES.items():
         prefetch_related_objects([game for game in games if game.mode == key], *mode.related)
+    return games
+
+
+def caught_up(games: Iterable[GameSession]) -> list[GameSession]:
+    """The games, with those ended whose time has run out."""
+    games = list(games)
+    for game in games:
+        if not game.over:
+            mode_of(game).catch_up(game)
     return games
 
 

@@ -1,42 +1,87 @@
 """Recording a guest's games, or forgetting them."""
 
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.visitors import Visitor, signed_in
-from games.modes import why_unranked, with_titles
+from accounts.models import User
+from accounts.visitors import Visitor, next_url, signed_in
+from common.responses import page
+from games.models import GameSession
+from games.modes import mode_of, why_unranked, with_titles
 from games.services.claiming import claim_games, forget_games, guest_games
 from leaderboard.boards import leaderboard_url
+
+JUST_NOW = timedelta(minutes=10)
+
+
+class Offer(NamedTuple):
+    game: GameSession
+    warning: str
+    ticked: bool
 
 
 @login_required
 @never_cache
 def claim(request: HttpRequest) -> HttpResponse:
-    player, guest_key = signed_in(request), Visitor.of(request).guest_key
     if request.method != "POST":
-        return render(request, "players/claim.html", {"games": with_titles(guest_games(guest_key))})
-
+        return _list(request)
     only = request.POST.getlist("game") if "choosing" in request.POST else None
-    claimed = claim_games(player=player, guest_key=guest_key, only=only)
+    if only == []:
+        return _list(request, _("Tick the games that you played."))
+
+    player = signed_in(request)
+    claimed = claim_games(player=player, guest_key=Visitor.of(request).guest_key, only=only)
     if claimed:
         recorded = ngettext("%(count)d game is now yours.", "%(count)d games are now yours.", len(claimed))
         messages.success(request, recorded % {"count": len(claimed)})
-    win = max((game for game in claimed if game.won), key=lambda game: game.ended_at or 0, default=None)
+    wins = (game for game in claimed if game.won and not game.hinted)
+    win = max(wins, key=lambda game: game.ended_at or 0, default=None)
     if win and win.ranked:
         return redirect(leaderboard_url(win.game_type, win.level_info))
     if win:
         messages.info(request, why_unranked(win))
-    return redirect(player)
+    return redirect(claimed[0] if len(claimed) == 1 and not claimed[0].over else player)
 
 
 @require_POST
 def forget(request: HttpRequest) -> HttpResponse:
-    forget_games(guest_key=Visitor.of(request).guest_key)
-    messages.info(request, _("This browser has forgotten its finished guest games."))
-    return redirect("home")
+    only = request.POST.getlist("game")
+    forget_games(guest_key=Visitor.of(request).guest_key, only=only)
+    if only:
+        forgotten = ngettext(
+            "This browser has forgotten that game.", "This browser has forgotten those games.", len(only)
+        )
+        messages.info(request, forgotten)
+    else:
+        messages.info(request, _("This browser has forgotten its finished guest games."))
+    return redirect(next_url(request) or "home")
+
+
+def _list(request: HttpRequest, refusal: str = "") -> HttpResponse:
+    games = with_titles(guest_games(Visitor.of(request).guest_key))
+    offers = _offers(games, signed_in(request), request.GET.get("game", ""))
+    return page(request, "players/claim.html", {"games": games, "offers": offers, "refusal": refusal}, refusal)
+
+
+def _offers(games: list[GameSession], player: User, asked_for: str) -> Iterator[Offer]:
+    """Ticks only the game that they came from, or else the one just played: the rest may be a stranger's."""
+    latest = max(games, key=_last_played, default=None)
+    for game in games:
+        warning = str(mode_of(game).claim_warning(game, player))
+        just_played = game == latest and timezone.now() - _last_played(game) < JUST_NOW
+        yield Offer(game, warning, game.public_id == asked_for if asked_for else just_played and not warning)
+
+
+def _last_played(game: GameSession) -> datetime:
+    return game.ended_at or game.created_at

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from accounts.visitors import Visitor, visible_player
+from challenges.services import end_overdue
 from common.responses import attachment
 from common.spreadsheets import csv_response, seconds
 from games.access import EXPORT_FORMAT, GameAccess
@@ -63,6 +64,7 @@ def games_json(request: HttpRequest, username: str) -> StreamingHttpResponse:
 
 def _document(player: User) -> Iterator[str]:
     yield f'{{"format": {EXPORT_FORMAT}, "player": {_dump(player.username)}, "games": ['
+    end_overdue(player.games.all())
     # Fetched one by one, so that no cursor stays open while a slow line downloads.
     ids = list(player.games.order_by("pk").values_list("pk", flat=True))
     separator = "\n"

@@ -6,12 +6,15 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import RateCounter, SentForm
+from challenges.services import end_overdue
 from common.batches import delete_in_batches
 from games.housekeeping import disowned_games, old_guest_games
+from games.models import GameSession
 
 
 def clear_old() -> dict[str, int]:
     """How many of each thing were cleared."""
+    end_overdue(GameSession.objects.all())
     now = timezone.now()
     old = {
         "old guest games": old_guest_games(),

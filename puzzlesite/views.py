@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from accounts.visitors import Visitor
 from challenges.views import new_challenge
 from games.models import GameSession
-from games.modes import with_titles
+from games.modes import caught_up, with_titles
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 from games.services.claiming import guest_games
@@ -18,11 +18,12 @@ from games.views.start import new_game
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
+    begun = with_titles(GameSession.objects.begun_by(visitor).in_play().order_by("-pk")[:30])
     context = {
         "game_types": GAME_TYPES.values(),
-        "in_play": with_titles(GameSession.objects.owned_by(visitor).in_play().order_by("-pk")[:30]),
+        "in_play": [game for game in caught_up(begun) if not game.over],
         "at_stake": levels_at_stake(visitor),
-        "has_guest_games": visitor.player and guest_games(visitor.guest_key).finished().exists(),
+        "has_guest_games": visitor.player and guest_games(visitor.guest_key).exists(),
     }
     return render(request, "home.html", context)
 

@@ -32,8 +32,10 @@ def form_of(response, words):
     """The action and hidden fields of the page's first form whose markup has these words."""
     form = next(form for form in re.findall(r"<form.*?</form>", response.text, re.DOTALL) if words in form)
     action = re.match(r'<form[^>]* action="([^"#]+)', form)
-    hidden = re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', form)
-    return action[1] if action else response.request["PATH_INFO"], {name: unescape(value) for name, value in hidden}
+    hidden = {}
+    for name, value in re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', form):
+        hidden.setdefault(name, []).append(unescape(value))
+    return action[1] if action else response.request["PATH_INFO"], hidden
 
 
 def sign_in(browser):

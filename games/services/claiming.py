@@ -18,7 +18,7 @@ def guest_games(guest_key: str) -> GameSessionQuerySet:
 
 @transaction.atomic
 def claim_games(*, player: User, guest_key: str, only: Collection[str] | None = None) -> list[GameSession]:
-    """Give a browser's guest games to a player, and forget the finished ones that they left out."""
+    """Give a browser's guest games to a player: all of them, or `only` those with these ids."""
     lock_player(player.pk)
     claimed = [game for game in guest_games(guest_key).select_for_update() if only is None or game.public_id in only]
     for game in claimed:
@@ -27,10 +27,11 @@ def claim_games(*, player: User, guest_key: str, only: Collection[str] | None = 
         mode_of(game).after_claim(game)
         if game.over:
             result_changed.send(GameSession, game=game)
-    forget_games(guest_key=guest_key)
     return claimed
 
 
-def forget_games(*, guest_key: str) -> None:
-    """Hand the finished games to a key that no browser holds: links to them keep working."""
-    guest_games(guest_key).finished().update(guest_key=new_guest_key())
+def forget_games(*, guest_key: str, only: Collection[str] = ()) -> None:
+    """Hand these games, or else the finished ones, to a key that no browser holds: links to them keep working."""
+    games = guest_games(guest_key)
+    games = games.filter(public_id__in=filter(str.isalpha, only)) if only else games.finished()
+    games.update(guest_key=new_guest_key())

@@ -59,6 +59,15 @@ def give_up(*, game: GameSession) -> None:
 
 
 @transaction.atomic
+def time_out(*, game: GameSession, at: datetime) -> None:
+    """End a game as of the moment when its time ran out."""
+    lock_player(game.player_id)
+    if GameSession.objects.filter(pk=game.pk, status=Status.PLAYING).update(status=Status.GAVE_UP):
+        game.timed_out = True
+        _finish(game, Status.GAVE_UP, at)
+
+
+@transaction.atomic
 def abandon(*, game: GameSession) -> None:
     """Leave a game for a new one: a loss, unless it has no move yet."""
     lock_player(game.player_id)

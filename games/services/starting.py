@@ -30,7 +30,8 @@ def start_game(*, visitor: Visitor, game_type: AnyGameType, puzzle: Puzzle, repl
     check_start_limit(visitor)
     for game in GameSession.objects.owned_by(visitor).in_play().filter(game_key=game_type.key):
         same_level = game.mode == SOLO and puzzle.level.ranked and game.level == puzzle.level.key
-        if same_level or (game.public_id == replacing and mode_of(game).restartable):
+        left_by_guest = visitor.player and not game.player_id
+        if (same_level and not left_by_guest) or (game.public_id == replacing and mode_of(game).restartable):
             abandon(game=game)
     unranked = "" if puzzle.level.ranked else CUSTOM.name
     return create_game(visitor=visitor, game_type=game_type, puzzle=puzzle, mode=SOLO, unranked=unranked)
@@ -56,5 +57,5 @@ def create_game(
 
 def levels_at_stake(visitor: Visitor) -> set[tuple[str, str]]:
     """The game types and levels where starting again would cost this visitor a loss."""
-    under_way = GameSession.objects.owned_by(visitor).in_play().for_leaderboards().filter(turn__gt=0)
+    under_way = GameSession.objects.begun_by(visitor).in_play().for_leaderboards().filter(turn__gt=0)
     return set(under_way.values_list("game_key", "level"))

@@ -43,7 +43,8 @@ def test_the_csv_has_a_row_for_each_attempt_and_is_the_makers_alone(teacher, cha
     guest.win(guest.attempt(challenge))
     rows = [(row["Rank"], row["Player"], row["Result"], row["Moves"]) for row in results(teacher, challenge)]
     assert rows == [("", "ada", "Lost", "6"), ("", "bo", "In play", "0"), ("", "(guest)", "Won", "5")]
-    assert "In play or unranked A guest Won bo In play" in text(teacher.get(challenge.get_absolute_url()))
+    listed = "In play or unranked A guest Won An attempt begun as a guest is never ranked. bo In play"
+    assert listed in text(teacher.get(challenge.get_absolute_url()))
     assert "In play or unranked" not in text(ada.get(challenge.get_absolute_url()))
     assert ada.get(f"/challenges/{challenge.public_id}/results.csv").status_code == 404
 
@@ -116,8 +117,9 @@ def test_an_attempt_counts_if_it_ends_within_15_minutes_of_the_close(teacher, ch
     assert "Practice opens" in alert(play(Browser.of("cy"), challenge))
     ada.win(in_time)
     time_machine.shift(timedelta(minutes=2))
-    bo.win(late)
+    bo.move(late, guess="9753")
 
+    assert (late.status, late.turn) == ("gave_up", 0)
     assert ranks(teacher, challenge) == [(1, "ada")]
     assert teacher.win(teacher.attempt(challenge)).mode == "challenge-practice"
     assert ranks(teacher, challenge) == [(1, "ada")]
@@ -133,7 +135,7 @@ def test_an_attempt_that_the_close_overtakes_becomes_practice(teacher, challenge
 def test_a_guest_who_signs_in_is_warned_off_a_second_attempt(challenge, ada, guest):
     attempt = guest.attempt(challenge)
     sign_in(guest)
-    assert attempt.get_absolute_url() in guest.get(challenge.get_absolute_url()).text
+    assert f"/games/keep/?game={attempt.public_id}" in guest.get(challenge.get_absolute_url()).text
     assert "A guest has begun" not in text(ada.get(challenge.get_absolute_url()))
 
 
@@ -147,7 +149,7 @@ def test_hints_wait_until_the_answer_is_public(challenge, ada, time_machine):
     assert "no hints" in alert(ada.act(attempt, "hint"))
     assert not attempt.hinted
     time_machine.shift(timedelta(days=8))
-    assert ada.act(attempt, "hint").status_code == 302
+    assert ada.act(ada.attempt(challenge), "hint").status_code == 302
 
 
 def test_a_minesweeper_challenge_is_no_guess_and_starts_opened_with_its_clock_running(teacher, ada, bo):

@@ -1,12 +1,13 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from django.utils import timezone
 
 from challenges import daily
 from challenges.models import Challenge
 from games.models import GameSession
 from games.registry import GAME_TYPES
-from tests.support import Browser, text
+from tests.support import Browser, alert, form_of, text
 
 BULLS = GAME_TYPES["bulls"]
 
@@ -81,4 +82,25 @@ def test_past_days_are_practice_for_everyone_and_mend_no_streak(db, guest, time_
 )
 def test_a_streak_counts_consecutive_days_won(days_ago, streak):
     today = date(2030, 3, 1)
-    assert daily.count_streak({today - timedelta(days=days) for days in days_ago}, today) == streak
+    assert daily.count_streak({today - timedelta(days=days): True for days in days_ago}, today) == streak
+
+
+def test_losing_todays_ends_the_streak_at_once(db, time_machine):
+    time_machine.move_to(utc(2030, 1, 1, 12))
+    ada = Browser.of("ada")
+    for _ in range(2):
+        ada.win(todays(ada))
+        time_machine.shift(timedelta(days=1))
+    attempt = todays(ada)
+    assert daily.streak(ada.player, BULLS) == (2, 2)
+    ada.lose(attempt)
+    assert "Daily streak 0 Longest streak 2" in text(ada.get("/daily/"))
+
+
+def test_yesterdays_page_does_not_start_todays_puzzle(ada, time_machine):
+    time_machine.move_to(timezone.now())
+    action, hidden = form_of(ada.get("/daily/"), "/daily/bulls/")
+    time_machine.shift(timedelta(days=1))
+    page = ada.post(action, hidden)
+    assert ("from an earlier day" in alert(page), GameSession.objects.count()) == (True, 0)
+    assert ada.reach(GameSession, *form_of(page, "/daily/bulls/")) == todays(ada)

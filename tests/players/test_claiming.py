@@ -1,6 +1,6 @@
 from games.models import GameSession
 from leaderboard.models import Standing
-from tests.support import PASSWORD, sign_in, text
+from tests.support import PASSWORD, alert, sign_in, text
 
 
 def test_a_guest_records_a_win_and_sees_their_row_marked(guest):
@@ -25,12 +25,18 @@ def test_after_an_unranked_win_they_see_why_and_their_history(guest, ada):
     assert page.context["page"].rows == [game]
 
 
-def test_games_left_unticked_are_forgotten(guest, ada):
-    mine, _theirs = (guest.win(guest.start("bulls", level)) for level in ("easy", "classic"))
+def test_games_left_unticked_stay_the_guests(guest, ada):
+    mine, theirs = (guest.win(guest.start("bulls", level)) for level in ("easy", "classic"))
     sign_in(guest)
     guest.post("/games/keep/", {"choosing": "on", "game": mine.public_id})
-    guest.post("/games/keep/")
-    assert list(ada.player.games.all()) == [mine]
+    assert (list(ada.player.games.all()), guest.get("/games/keep/").context["games"]) == ([mine], [theirs])
+    assert alert(guest.post("/games/keep/", {"choosing": "on"})) == "Tick the games that you played."
+
+
+def test_a_win_with_a_hint_is_not_offered_for_recording(guest):
+    game = guest.start("bulls", "easy")
+    guest.act(game, "hint")
+    assert "record this result" not in text(guest.see(guest.win(game)))
 
 
 def test_no_forgets_the_finished_games_but_not_one_in_play(guest, ada):
