@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.models import SentForm
+from common import lanes
 from common.responses import wants_json
 
 FIELD = "form_id"
@@ -63,7 +64,7 @@ def _wait_for_first(key: str) -> SentForm | None:
         elif first.location:
             return first
         else:
-            time.sleep(POLL_SECONDS)
+            lanes.RESENT.run(time.sleep, POLL_SECONDS)
 
 
 def _remember(key: str, response: HttpResponse) -> None:

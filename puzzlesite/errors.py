@@ -13,6 +13,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from common.bodies import body_limit
+from common.lanes import Busy
 from common.responses import json_response, wants_json
 from puzzlesite import database
 
@@ -35,6 +36,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if database.outage(sys.exception()):
         return _unavailable(request)
+    if isinstance(sys.exception(), Busy):  # from a middleware: a view's is answered before it gets here
+        return busy(request)
     return _refuse(request, 500, "500.html", FAILED)
 
 

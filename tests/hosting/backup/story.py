@@ -33,6 +33,7 @@ def tell():
     guest.move(guest.start("bulls", length=3, max_guesses=10, secret="987"), guess="978")
     guest.post("/accounts/login/", {"username": "ada", "password": "wrong"})
     ming.post(f"/games/{won.public_id}/report/", {"reason": REASON})
+    ming.post("/language/", {"language": "zh-hans", "form_id": "one"})
     _moderate(ada.player)
     _log_sign_ins()
 
