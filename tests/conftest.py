@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 from hypothesis import settings
 
 from common import lanes
@@ -35,3 +36,9 @@ def ada(db):
 @pytest.fixture
 def bo(db):
     return Browser.of("bo")
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """A request leaves its language active in the thread, where the next test would meet it."""
+    translation.deactivate()

@@ -92,15 +92,25 @@ def _button_parts(grid: Grid, language: str) -> tuple[list[str], dict[str, str]]
     return heads, tails
 
 
+def choices(grid: Grid, marks: str) -> SafeString:
+    """The rows of a board on which only a hidden cell can be pressed."""
+    (heads, tails), known = _button_parts(grid, get_language()), faces()
+    cells = [
+        head + tails[mark] if mark == HIDDEN else _still(known[mark]) for head, mark in zip(heads, marks, strict=True)
+    ]
+    return mark_safe(_rows(grid, cells))
+
+
 def picture(grid: Grid, marks: str, *, risks: Mapping[int, float], lit: Mapping[int, str]) -> SafeString:
     """The rows of a board to look at, with each closed cell's chance of a mine if `risks` has it."""
-    cells, known = [], faces()
-    for cell, mark in enumerate(marks):
-        face = _heat(known[mark], risks[cell]) if cell in risks else known[mark]
-        css = f"{face.css} {lit.get(cell, '')}".rstrip()
-        label = escape(face.label)
-        cells.append(f'<td><span role="img" aria-label="{label}" title="{label}" class="{css}">{face.html}</span></td>')
-    return mark_safe(_rows(grid, cells))
+    known = faces()
+    shown = (_heat(known[mark], risks[cell]) if cell in risks else known[mark] for cell, mark in enumerate(marks))
+    return mark_safe(_rows(grid, [_still(face, lit.get(cell, "")) for cell, face in enumerate(shown)]))
+
+
+def _still(face: Face, lit: str = "") -> str:
+    css, label = f"{face.css} {lit}".rstrip(), escape(face.label)
+    return f'<td><span role="img" aria-label="{label}" title="{label}" class="{css}">{face.html}</span></td>'
 
 
 def solved_cells(layout: Layout) -> SafeString:
@@ -114,10 +124,8 @@ def _heat(face: Face, risk: float) -> Face:
     if risk in (0, 1):
         shade, html = ("sure-mine", _icon("mine")) if risk else ("sure-safe", _icon("tick"))
     else:
-        shade, html = (
-            f"heat{sum(risk >= edge for edge in (0.1, 0.2, 0.35, 0.6))}",
-            str(min(max(round(risk * 100), 1), 99)),
-        )
+        shade = f"heat{sum(risk >= edge for edge in (0.1, 0.2, 0.35, 0.6))}"
+        html = f"{min(max(round(risk * 100), 1), 99)}%"
     # A flag that nothing proves shrinks to a corner mark, to make room for the risk.
     return Face(f"{face.css} risk {shade}", f"{face.label}, {percent(risk)}", html)
 

@@ -1,7 +1,7 @@
 """A finished game step by step, with the solver's verdicts in words."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial, reduce
+from functools import cached_property, partial, reduce
 from typing import NamedTuple
 
 from django import forms
@@ -11,15 +11,13 @@ from django.utils.translation import gettext_lazy as _
 
 from common.responses import cleaned
 from games.mines import drawing, rules, verdicts
+from games.mines.explaining import Explanation, explain_safe_cell, explain_try
 from games.mines.layout import Layout
 from games.mines.rules import Click, Position
 from games.mines.solver.budget import OverBudget
-from games.mines.solver.review import Judgement, review
-from games.mines.solver.risk import risks
+from games.mines.solver.review import Judgement, Verdict
+from games.mines.solving import review, risks
 from games.protocol import Json, Query
-
-# Stepping through a game asks for the same verdicts again and again.
-_review = lru_cache(maxsize=64)(review)
 
 
 class StepForm(forms.Form):
@@ -33,7 +31,8 @@ class Frame(NamedTuple):
     cells: SafeString
     caption: str
     verdict: str
-    over_budget: bool
+    over_budget: bool = False
+    explanation: Explanation | None = None
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ class Replay:
 
     @cached_property
     def judgements(self) -> dict[int, Judgement]:
-        return {each.turn: each for each in _review(self.layout, self.opening, self.clicks, dealt=self.dealt)}
+        return {each.turn: each for each in review(self.layout, self.opening, self.clicks, dealt=self.dealt)}
 
     @property
     def last_step(self) -> int:
@@ -58,7 +57,8 @@ class Replay:
 
     @property
     def conclusion(self) -> str:
-        return verdicts.conclusion(self.end, list(self.judgements.values()))
+        chorded = bool(self.clicks) and self.end.view[self.clicks[-1].cell].isdigit()
+        return verdicts.conclusion(self.end, list(self.judgements.values()), chorded=chorded)
 
     def step_links(self, current: int) -> SafeString:
         """A link to each click. There may be 10,000, which is too many for a template's loop."""
@@ -71,23 +71,24 @@ class Replay:
             )
         return mark_safe("".join(links))
 
+    def position_at(self, step: int) -> Position:
+        return reduce(partial(rules.play, self.layout), self.clicks[:step], self.opening)
+
     def frame(self, query: Query) -> Frame:
         step = cleaned(StepForm(query))["step"]
-        if step is None:  # a loser comes to see the last click, and anyone else their first mistake
-            mistake = self.first_mistake
-            step = self.last_step - 1 if self.end.lost else mistake.turn if mistake else 0
+        if step is None:
+            step = self._deciding_step()
         if step >= self.last_step:
-            cells = drawing.picture(self.layout.grid, drawing.final_marks(self.layout, self.end), risks={}, lit={})
-            return Frame(self.last_step, cells, str(_("The end of the game.")), "", over_budget=False)
+            return self._last_frame()
 
-        position = reduce(partial(rules.play, self.layout), self.clicks[:step], self.opening)
-        heat, click, judgement = self._risks(position), self.clicks[step], self.judgements.get(step)
-        lit = {click.cell: "clicked"}
-        if judgement and judgement.safe_cell is not None:
-            lit[judgement.safe_cell] = "hinted"
+        position, click, judgement = self.position_at(step), self.clicks[step], self.judgements.get(step)
+        heat, lit = self._risks(position), {click.cell: "clicked"}
+        explanation = self._explain(position, judgement, heat) if judgement and judgement.mistake else None
+        if explanation and explanation.safe_cell is not None:
+            lit[explanation.safe_cell] = "hinted"
         cells = drawing.picture(position.grid, position.view, risks=heat or {}, lit=lit)
         caption = verdicts.caption(position, click, judgement)
-        return Frame(step, cells, caption, self._verdict(step), over_budget=heat is None)
+        return Frame(step, cells, caption, self._verdict(step), heat is None, explanation)
 
     def export(self) -> list[Json]:
         return [
@@ -97,12 +98,31 @@ class Replay:
                 "risk": each.risk,
                 "lowest_risk": each.lowest_risk,
                 "verdict": each.verdict,
+                "mistake": each.mistake,
             }
             for each in self.judgements.values()
         ]
 
+    def _deciding_step(self) -> int:
+        if self.end.won:
+            return self.first_mistake.turn if self.first_mistake else 0
+        return self.last_step - 1 if self.end.lost else self.last_step
+
+    def _last_frame(self) -> Frame:
+        explanation = None if self.end.won or self.end.lost else explain_safe_cell(self.end, None)
+        lit = {explanation.safe_cell: "hinted"} if explanation and explanation.safe_cell is not None else {}
+        cells = drawing.picture(self.layout.grid, drawing.final_marks(self.layout, self.end), risks={}, lit=lit)
+        return Frame(self.last_step, cells, str(_("The end of the game.")), "", explanation=explanation)
+
+    def _explain(self, position: Position, mistake: Judgement, heat: dict[int, float] | None) -> Explanation | None:
+        """Of the cells that a chord opens, one that was a certain mine speaks for them all."""
+        certain = [cell for cell in rules.targets(position, mistake.cell) if heat and heat[cell] == 1]
+        if certain:
+            return explain_try(position, certain[0])
+        return explain_safe_cell(position, mistake.cell) if mistake.verdict is Verdict.NEEDLESS_GUESS else None
+
     def _verdict(self, step: int) -> str:
-        return self.judgements[step].verdict if step in self.judgements else verdicts.FLAGGED
+        return verdicts.key(self.judgements.get(step))
 
     def _risks(self, position: Position) -> dict[int, float] | None:
         if self.dealt and position.closed_count == position.grid.size:

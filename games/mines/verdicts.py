@@ -3,28 +3,37 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from common.templatetags.formats import percent
 from games.mines.drawing import place_name
-from games.mines.grid import Grid
 from games.mines.rules import FLAG, HIDDEN, Click, Position
-from games.mines.solver.hint import hint
 from games.mines.solver.review import Judgement, Verdict
+from games.mines.solver.steps import main_pattern
+from games.mines.solving import hint
+from games.mines.wording import PATTERN_NAMES, joined
 
-FLAGGED = "flag"
+FLAGGED, RISKY_GUESS = "flag", "risky_guess"
 NAMES = {
     FLAGGED: gettext_lazy("flag"),
     Verdict.FIRST: gettext_lazy("first click"),
     Verdict.SAFE: gettext_lazy("safe"),
     Verdict.FORCED_GUESS: gettext_lazy("forced guess"),
+    RISKY_GUESS: gettext_lazy("too risky a guess"),
     Verdict.NEEDLESS_GUESS: gettext_lazy("needless guess"),
     Verdict.UNKNOWN: gettext_lazy("not worked out"),
 }
 
 
 def is_mistake(judgement: Judgement) -> bool:
-    return judgement.verdict is Verdict.NEEDLESS_GUESS or judgement.risk == 1
+    return judgement.mistake
+
+
+def key(judgement: Judgement | None) -> str:
+    """The key in `NAMES` of a click's one verdict. A flag has no judgement."""
+    if judgement is None:
+        return FLAGGED
+    return RISKY_GUESS if judgement.verdict is Verdict.FORCED_GUESS and judgement.mistake else judgement.verdict
 
 
 def caption(position: Position, click: Click, judgement: Judgement | None) -> str:
@@ -39,28 +48,49 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
         Verdict.FORCED_GUESS: _(
             "A forced guess, as no cell was safe. Its risk was %(risk)s; the lowest was %(lowest)s."
         ),
-        Verdict.NEEDLESS_GUESS: _("A needless guess with a risk of %(risk)s: %(safe)s was certainly safe."),
+        RISKY_GUESS: _("Too risky a guess. No cell was safe, but it risked %(risk)s where %(lowest)s was possible."),
+        Verdict.NEEDLESS_GUESS: _("A needless guess with a risk of %(risk)s: another cell was certainly safe."),
         Verdict.UNKNOWN: _("This position was too hard to work out exactly."),
-    }[judgement.verdict]
-    return f"{action % place} {verdict % _details(position.grid, judgement)}"
+    }[key(judgement)]
+    return joined(action % place, verdict % _risks(judgement))
 
 
-def conclusion(end: Position, judgements: Sequence[Judgement]) -> str:
+def conclusion(end: Position, judgements: Sequence[Judgement], *, chorded: bool) -> str:
+    """What decided the game, in one sentence. `chorded` says how its last click was made."""
     if end.lost:
-        return _why_lost(judgements[-1]) % _details(end.grid, judgements[-1])
+        return _why_lost(judgements[-1], chorded) % _risks(judgements[-1])
     return _how_won(judgements) if end.won else _what_was_left(end)
 
 
-def _why_lost(last: Judgement) -> str:
+def what_was_visible(position: Position, near: int) -> str:
+    """The easiest thing that there was to see near a cell."""
+    found = hint(position, near)
+    if found is None:
+        return _("This position was too hard to work out exactly.")
+    if found.risk:
+        return _("No cell was safe. The lowest risk was %(lowest)s.") % {"lowest": percent(found.risk)}
+    return _("%(pattern)s: %(safe)s was safe.") % {
+        "pattern": PATTERN_NAMES[main_pattern(found.steps)],
+        "safe": place_name(position.grid, found.cell),
+    }
+
+
+def _why_lost(last: Judgement, chorded: bool) -> str:
     if last.verdict is Verdict.UNKNOWN:
         return _("The last position was too hard to work out exactly, so we cannot say whether it was bad luck.")
-    if last.verdict is Verdict.NEEDLESS_GUESS:
-        return _("Not bad luck: %(safe)s was certainly safe, and the last click had a risk of %(risk)s.")
+    if last.verdict is Verdict.FIRST:
+        return _("Bad luck: the very first click hit a mine, when nothing was known yet.")
+    if not last.mistake:
+        if percent(last.risk) == percent(last.lowest_risk):
+            return _("Bad luck: no cell was safe, and the last click was a fair guess at the lowest risk, %(risk)s.")
+        return _("Bad luck: no cell was safe, and %(risk)s was a fair guess, near the lowest risk of %(lowest)s.")
+    if chorded:
+        return _("A mistake: the last click trusted a wrong flag, and its chance of hitting a mine was %(risk)s.")
     if last.risk == 1:
-        return _("Not bad luck: no cell was safe, but the last click was certain to hit a mine.")
-    if last.risk != last.lowest_risk:
-        return _("Partly bad luck: no cell was safe, but the last click risked %(risk)s where %(lowest)s was possible.")
-    return _("Bad luck: no cell was safe, and the last click took the lowest risk, %(risk)s.")
+        return _("A mistake: the numbers showed that the last cell was a mine.")
+    if last.verdict is Verdict.NEEDLESS_GUESS:
+        return _("A mistake: the last click was a guess with a risk of %(risk)s, when a safe cell could be found.")
+    return _("A mistake: no cell was safe, but the last click risked %(risk)s where %(lowest)s was possible.")
 
 
 def _how_won(judgements: Sequence[Judgement]) -> str:
@@ -68,11 +98,18 @@ def _how_won(judgements: Sequence[Judgement]) -> str:
     forced, needless = verdicts.count(Verdict.FORCED_GUESS), verdicts.count(Verdict.NEEDLESS_GUESS)
     if Verdict.UNKNOWN in verdicts:
         return _("A win, though some of its positions were too hard to work out exactly.")
-    if forced or needless:
-        return _("A win with some luck. Forced guesses: %(forced)d. Needless guesses: %(needless)d.") % {
-            "forced": forced,
-            "needless": needless,
-        }
+    if needless:
+        return ngettext(
+            "A win with some luck: %(count)d click was a guess when a safe cell could be found.",
+            "A win with some luck: %(count)d clicks were guesses when a safe cell could be found.",
+            needless,
+        ) % {"count": needless}
+    if forced:
+        return ngettext(
+            "A win by logic, and by %(count)d guess that could not be avoided.",
+            "A win by logic, and by %(count)d guesses that could not be avoided.",
+            forced,
+        ) % {"count": forced}
     return _("A win by logic alone: every click after the first was certainly safe.")
 
 
@@ -84,9 +121,8 @@ def _what_was_left(end: Position) -> str:
         return _("When the game was given up no cell was safe, and the lowest risk was %(lowest)s.") % {
             "lowest": percent(found.risk)
         }
-    return _("When the game was given up, %(safe)s was certainly safe.") % {"safe": place_name(end.grid, found.cell)}
+    return _("When the game was given up, there was still a safe cell to find.")
 
 
-def _details(grid: Grid, judgement: Judgement) -> dict[str, str]:
-    safe = "" if judgement.safe_cell is None else place_name(grid, judgement.safe_cell)
-    return {"risk": percent(judgement.risk), "lowest": percent(judgement.lowest_risk), "safe": safe}
+def _risks(judgement: Judgement) -> dict[str, str]:
+    return {"risk": percent(judgement.risk), "lowest": percent(judgement.lowest_risk)}

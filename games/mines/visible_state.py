@@ -6,11 +6,13 @@ from typing import NamedTuple, Self
 
 from games.mines import drawing, levels, pace
 from games.mines.forms import read_cell
+from games.mines.hinting import UnfoldingHint
 from games.mines.layout import Layout
 from games.mines.models import Board, Move
 from games.mines.replay import Replay
 from games.mines.rules import FLAG, Action, Click, Position
-from games.mines.solver.hint import Hint, hint
+from games.mines.solver.hint import Hint
+from games.mines.solving import hint
 from games.protocol import Json, Level, MoveResult, Query
 
 
@@ -111,15 +113,15 @@ class VisibleMines:
 
     def page(self, query: Query) -> Json:
         grid = self.position.grid
-        found = self._hint() if self.shows_hint else None
-        lit = dict.fromkeys(found.proof, "proof") | {found.cell: "risky" if found.risk else "hinted"} if found else {}
-        focus = found.cell if found else read_cell(query.get("cell", ""), grid)
+        stage = found.stage(query) if self.shows_hint and (found := self._hint()) else None
+        lit = stage.panel.lit if stage else {}
+        focus = stage.focus if stage else read_cell(query.get("cell", ""), grid)
         return {
             "grid": grid,
             "cells": drawing.buttons(grid, self.marks, lit=lit, focus=focus, disabled=self.over),
             "faces": drawing.faces(),
             "flagging": query.get("action") == Action.FLAG,
-            "hint": found and self._describe(found),
+            "hint": stage,
         }
 
     def reply(self, result: MoveResult | None) -> Json:
@@ -139,20 +141,16 @@ class VisibleMines:
     def review_export(self) -> list[Json]:
         return self.replay.export() if self.replay else []
 
+    def hint_export(self) -> Json:
+        found = self._hint()
+        return found.export() if found else {"cell": None, "risk": None, "steps": []}
+
     @property
     def _undealt(self) -> bool:
         return not self.given and self.position.closed_count == self.position.grid.size
 
-    def _hint(self) -> Hint | None:
-        return Hint(self.position.grid.centre, 0.0, (), by_total=False) if self._undealt else hint(self.position)
-
-    def _describe(self, found: Hint) -> Json:
-        grid, view = self.position.grid, self.position.view
-        return {
-            "first": self._undealt,
-            "place": drawing.place_name(grid, found.cell),
-            "risk": found.risk,
-            "flagged": view[found.cell] == FLAG,
-            "by_total": found.by_total,
-            "proof": [(view[cell], drawing.place_name(grid, cell)) for cell in found.proof],
-        }
+    def _hint(self) -> UnfoldingHint | None:
+        last_click = Move.objects.filter(game=self.game_id, number=self.turn).values_list("cell", flat=True).first()
+        near = self.start if last_click is None else last_click
+        found = Hint(self.position.grid.centre, 0.0) if self._undealt else hint(self.position, near)
+        return UnfoldingHint(self.position, found) if found else None

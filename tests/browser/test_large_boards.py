@@ -8,12 +8,12 @@ from tests.browser.pages import PHONE, button, follow, link
 WALLED = "\n".join("." * 48 + (".." if row == 40 else "*.") for row in range(50))
 
 
-def test_a_hint_brings_its_cell_into_view_beside_its_words_and_the_toolbar(mines):
+def test_a_hint_brings_its_numbers_into_view_beside_its_words_and_the_toolbar(mines):
     game = mines(PHONE, layout=WALLED)
     game.open(0, 0)
     game.expect_turn(1)
     game.take_hint()
-    for part in (game.board.locator(".hinted"), game.hint, game.mode("Flag")):
+    for part in (game.board.locator(".clue:focus"), game.hint, game.mode("Flag")):
         expect(part).to_be_in_viewport(ratio=0.9)
 
 

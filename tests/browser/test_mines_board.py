@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, button, follow
+from tests.browser.pages import PHONE, button, follow, link
 
 
 def test_beginner_fills_the_width_of_a_phone(mines):
@@ -32,15 +32,17 @@ def test_the_cell_size_is_adjustable_and_remembered(mines):
     expect(slider).to_have_value("64")
 
 
-def test_a_hint_lights_a_safe_cell_and_its_proof_until_the_next_move(mines):
+def test_a_hint_unfolds_to_a_safe_cell_and_stays_until_the_next_move(mines):
     game = mines()
     game.open(2, 8)
     expect(button(game.page, "Hint")).to_contain_text("a win won't count")
     game.take_hint()
+    expect(game.board.locator(".clue:focus")).to_be_visible()
+    follow(link(game.page, "What follows?"))
+    expect(game.board.locator(".shut.proof").first).to_be_visible()
+    follow(link(game.page, "Show the cell"))
     expect(game.hint).to_contain_text("is safe")
     expect(game.board.locator(".hinted")).to_be_focused()
-    expect(game.board.locator(".proof")).to_have_count(game.hint.get_by_role("listitem").count())
-    expect(game.board.locator(".proof").first).to_be_visible()
     game.page.keyboard.press("Enter")
     game.expect_turn(2)
     game.expect_status("playing")

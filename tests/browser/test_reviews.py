@@ -32,7 +32,7 @@ def expect_click(page, number):
 @EITHER_WAY
 def test_a_replay_opens_at_the_fatal_click_and_steps_both_ways(review, device):
     page = review(device)
-    expect(page.get_by_role("heading", name="Not bad luck")).to_be_visible()
+    expect(page.get_by_role("heading", name="A mistake")).to_be_visible()
     expect_click(page, 4)
     for name, number in [("Back", 3), ("Start", 1), ("Back", 1), ("Forward", 2), ("First mistake", 3)]:
         link(page, name).click()

@@ -1,79 +1,96 @@
-"""The best next cell, and the reason for it."""
+"""The best next cell and the steps that lead to it; and the truth about any cell that a player asks about."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from math import dist
 
 from games.mines.rules import FLAG, Position
 from games.mines.solver.budget import Budget, OverBudget
-from games.mines.solver.clues import Web, closed_cells, opened_mines, read
-from games.mines.solver.knowledge import Knowledge
-from games.mines.solver.proof import (
-    Proof,
-    follows_from_numbers,
-    nearby_proofs,
-    proof_by_total,
-    shortest_proof,
-)
-from games.mines.solver.risk import weigh
+from games.mines.solver.cases import try_cases
+from games.mines.solver.reasoning import Reasoning
+from games.mines.solver.risk import risks
+from games.mines.solver.steps import Pattern, Step, main_pattern
 
-SHORT_PROOF_STATES = 150_000
-LONG_PROOF_STATES = 2_000_000
-RIVALS = 6  # long proofs that are compared for the shortest
+PATTERN_STATES = 1_000_000
+RIVALS = 40  # the nearest safe cells, whose chains are compared
+STEP_EFFORT = 2  # one more step is as much trouble as looking this many cells further away
 
 
 @dataclass(frozen=True)
 class Hint:
+    """A cell's exact risk. If that is 0 or 1, the steps prove it."""
+
     cell: int
     risk: float
-    proof: tuple[int, ...]  # the open numbers that prove a safe cell; none can be left out
-    by_total: bool  # whether the proof needs the mine total too
+    steps: tuple[Step, ...] = ()
 
 
-def hint(position: Position) -> Hint | None:
-    """A safe cell with its proof, or else the least risky cell. None if the budget allows neither."""
-    known = Knowledge(position)
-    try:
-        risks = weigh(known, Budget())
-    except OverBudget:
-        risks = dict.fromkeys(known.safe, 0.0)  # these are safe whatever the rest of the board holds
-    if not risks:
-        return None
-    lowest = min(risks.values())
-    best = sorted(cell for cell, risk in risks.items() if risk == lowest)
-    best = [cell for cell in best if position.view[cell] != FLAG] or best
-    if lowest:
-        return Hint(best[0], lowest, (), by_total=False)
-    try:
-        return _explain(known, best)
-    except OverBudget:
-        return None
-
-
-def _explain(known: Knowledge, safe: Sequence[int]) -> Hint:
-    """Proofs are drawn from the numbers as they stand, since the player may not have what `known` has."""
-    position = known.position
-    closed, mines = closed_cells(position), opened_mines(position)
-    clues = (read(position, cell, closed, mines) for cell, mark in enumerate(position.view) if mark.isdigit())
-    web = Web(clue for clue in clues if clue.cells)
+def hint(position: Position, near: int | None = None) -> Hint | None:
+    """A safe cell by the simplest patterns, or else the least risky cell. None if the budget allows neither."""
+    near = position.grid.centre if near is None else near
+    known = Reasoning(position, Budget(PATTERN_STATES))
     with suppress(OverBudget):
-        if proof := shortest_proof(web, safe, Budget(SHORT_PROOF_STATES)):
-            return _safe(proof, by_total=False)
-
-    budget = Budget(LONG_PROOF_STATES)
-    frontier = Web(known.clues.values())
-    provable = [cell for cell in safe if cell in known.safe or follows_from_numbers(frontier, cell, budget)]
-    proofs = nearby_proofs(web, provable, budget)
-    if proof := next(proofs, None):
-        with suppress(OverBudget):
-            for rival in islice(proofs, RIVALS - 1):
-                if len(rival[1]) < len(proof[1]):
-                    proof = rival
-        return _safe(proof, by_total=False)
-    return _safe(proof_by_total(web, safe[0], len(closed), position.mine_count - len(mines), budget), by_total=True)
+        while not known.safe and known.advance():
+            pass
+        if not known.safe:
+            odds = risks(position)
+            lowest = min(odds.values())
+            best = _nearest_first(position, {cell for cell in odds if odds[cell] == lowest}, near)
+            if lowest:
+                return Hint(best[0], lowest)
+            known.take([try_cases(known, best)])
+        known.read_singles()  # a mine that was just found may free a nearer cell
+        return _easiest(known, near)
+    return None
 
 
-def _safe(proof: Proof, *, by_total: bool) -> Hint:
-    cell, clues = proof
-    return Hint(cell, 0.0, tuple(sorted(clue.origin for clue in clues)), by_total)
+def examine(position: Position, cell: int) -> Hint | None:
+    """Why a closed cell is safe or a mine, or else its risk. None past the budget."""
+    known = Reasoning(position, Budget(PATTERN_STATES))
+    with suppress(OverBudget):
+        while cell in known.unknown and known.advance():
+            pass
+        if cell in known.unknown:
+            risk = risks(position)[cell]
+            if 0 < risk < 1:
+                return Hint(cell, risk)
+            known.take([try_cases(known, [cell], mined=risk == 1)])
+        return Hint(cell, float(cell in known.mines), known.chain(cell))
+    return None
+
+
+def news(position: Position, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The steps, less those that only find plain mines which the player has flagged."""
+    return tuple(
+        step
+        for step in steps
+        if step.pattern is not Pattern.ALL_MINES
+        or step is steps[-1]
+        or any(position.view[cell] != FLAG for cell in step.mines)
+    )
+
+
+def _easiest(known: Reasoning, near: int) -> Hint:
+    position = known.position
+    direct: list[Hint] = []
+    for cell in _nearest_first(position, known.safe, near):
+        steps = known.chain(cell)
+        if not any(step.safe for step in steps[:-1]):  # or else an earlier step is a hint already
+            direct.append(Hint(cell, 0.0, steps))
+        if len(direct) == RIVALS:
+            break
+
+    def effort(found: Hint) -> tuple[bool, float]:
+        thinking = STEP_EFFORT * len(news(position, found.steps)) + main_pattern(found.steps).rank / 2
+        return position.view[found.cell] == FLAG, thinking + _distance(position, found.cell, near)
+
+    return min(direct, key=effort)
+
+
+def _nearest_first(position: Position, cells: set[int], near: int) -> list[int]:
+    """With flagged cells last."""
+    return sorted(cells, key=lambda cell: (position.view[cell] == FLAG, _distance(position, cell, near), cell))
+
+
+def _distance(position: Position, cell: int, other: int) -> float:
+    return dist(position.grid.place(cell), position.grid.place(other))

@@ -7,31 +7,8 @@ from games.mines.solver.budget import DEFAULT_STATES, Budget
 from games.mines.solver.clues import Clue, Web, covered
 from games.mines.solver.sweep import possible_counts, sweep
 
-SHORT = 3  # every proof of up to this many numbers is tried
 TRIAL_COST = 20
 Proof = tuple[int, Sequence[Clue]]  # a cell, and the clues that prove it safe
-
-
-def shortest_proof(web: Web, cells: Sequence[int], budget: Budget) -> Proof | None:
-    """The shortest proof for any of the cells, if there is a short one."""
-    trials: list[tuple[int, frozenset[Clue]]] = [(cell, frozenset()) for cell in cells]
-    for _ in range(SHORT):
-        shorter, trials = trials, []
-        for cell, clues in _extended(web, shorter):
-            if _proves(cell, sorted(clues), budget):
-                return cell, sorted(clues)
-            trials.append((cell, clues))
-    return None
-
-
-def _extended(web: Web, trials: Sequence[tuple[int, frozenset[Clue]]]) -> Iterator[tuple[int, frozenset[Clue]]]:
-    """Each trial with one more clue. A clue that shares no cell with it could not help."""
-    seen = set()
-    for cell, clues in trials:
-        for clue in sorted(web.around(covered(clues) or [cell]) - clues):
-            if (trial := (cell, clues | {clue})) not in seen:
-                seen.add(trial)
-                yield trial
 
 
 def follows_from_numbers(web: Web, cell: int, budget: Budget) -> bool:

@@ -33,11 +33,11 @@ class Rehearsal:
     def solve(self) -> bool:
         """Go on until stuck or done. Once every mine is flagged, the mine total clears the rest."""
         while self.unflagged and self.unopened:
-            if not (self._read_numbers() or self._compare_pairs()):
+            if not (self.read_numbers() or self.compare_pairs()):
                 return False
         return True
 
-    def _read_numbers(self) -> bool:
+    def read_numbers(self) -> bool:
         """A number with all its mines flagged opens the rest; one with only mines left flags them."""
         self._budget.spend(self._round_cost)
         grow, before = self.board.grow, (self.opened, self.flagged)
@@ -45,7 +45,7 @@ class Rehearsal:
         self.flagged |= grow(self.opened & ~grow(self.unopened)) & self.mines
         return (self.opened, self.flagged) != before
 
-    def _compare_pairs(self) -> bool:
+    def compare_pairs(self) -> bool:
         """If one number needs more mines than another by all the cells that only it touches, those are
         mines, and the cells that only the other touches are safe."""
         self._budget.spend(self._round_cost * PAIRS_COST)

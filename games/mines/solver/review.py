@@ -10,9 +10,10 @@ from games.mines.layout import Layout
 from games.mines.rules import Action, Click, Position, play, targets
 from games.mines.solver.budget import DEFAULT_STATES, Budget, OverBudget
 from games.mines.solver.knowledge import Knowledge
-from games.mines.solver.risk import weigh
+from games.mines.solver.risk import risk_of_any, weigh
 
 GAME_STATES = 3_000_000
+RECKLESS = 0.1  # a forced guess with this much more risk than it needed is a mistake
 
 
 class Verdict(StrEnum):
@@ -27,10 +28,16 @@ class Verdict(StrEnum):
 class Judgement:
     turn: int
     cell: int
-    risk: float | None  # for a chord, that of its riskiest cell
+    risk: float | None  # for a chord, the chance that any cell which it opens is a mine
     lowest_risk: float | None
     verdict: Verdict
     safe_cell: int | None  # for a needless guess, the nearest cell that was certainly safe
+
+    @property
+    def mistake(self) -> bool:
+        if self.risk is None or self.lowest_risk is None:
+            return False
+        return self.verdict is Verdict.NEEDLESS_GUESS or self.risk == 1 or self.risk - self.lowest_risk >= RECKLESS
 
 
 class _Open(NamedTuple):
@@ -40,7 +47,7 @@ class _Open(NamedTuple):
     after: Position
 
 
-def review(layout: Layout, start: Position, clicks: tuple[Click, ...], *, dealt: bool) -> tuple[Judgement, ...]:
+def review(layout: Layout, start: Position, clicks: tuple[Click, ...], dealt: bool) -> tuple[Judgement, ...]:
     """Judge each `open`. The layout only replays the game; if `dealt`, its first click was made safe."""
     opens = list(_opens(layout, start, clicks))
     if not opens:
@@ -78,10 +85,11 @@ def _judge(move: _Open, known: Knowledge, budget: Budget, dealt: bool) -> Judgem
     try:
         with budget.at_most(DEFAULT_STATES):
             risks = weigh(known, budget)
+            doubtful = [risks[target] for target in stepped_on if risks[target]]
+            risk = risk_of_any(known, stepped_on, budget) if len(doubtful) > 1 else sum(doubtful)
     except OverBudget:
         return Judgement(turn, cell, None, None, Verdict.UNKNOWN, None)
     known.learn(risks)
-    risk = max(risks[target] for target in stepped_on)
     if not risk:
         return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE, None)
     if not known.safe:

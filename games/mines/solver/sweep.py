@@ -13,7 +13,7 @@ from typing import NamedTuple
 from games.mines.solver.budget import Budget
 from games.mines.solver.clues import Clue
 
-RateCounter = dict[int, int]  # for each count of mines, a number of layouts
+Tally = dict[int, int]  # for each count of mines, a number of layouts
 
 NEED_BITS = 4  # a state is one integer, with this many bits for what each clue still needs
 NEED_MASK = (1 << NEED_BITS) - 1
@@ -100,35 +100,35 @@ def possible_counts(steps: Sequence[Step]) -> int:
 
 
 class Island:
-    """The layouts of some clues. `counter` counts them by the mines that they use."""
+    """The layouts of some clues. `tally` counts them by the mines that they use."""
 
     def __init__(self, clues: Sequence[Clue], budget: Budget) -> None:
-        self._history: list[tuple[Step, dict[int, RateCounter]]] = []
+        self._history: list[tuple[Step, dict[int, Tally]]] = []
         self._work = 0
-        tallies: dict[int, RateCounter] = {0: {0: 1}}
+        tallies: dict[int, Tally] = {0: {0: 1}}
         for step in sweep(clues, budget):
             work = sum(len(tallies[before]) + MOVE_COST for before, _, _ in step.moves)
             budget.spend(work)
             self._work += work
             self._history.append((step, tallies))
-            following: defaultdict[int, RateCounter] = defaultdict(dict)
+            following: defaultdict[int, Tally] = defaultdict(dict)
             for before, mines, after in step.moves:
-                choices, counter = comb(len(step.cells), mines), following[after]
+                choices, tally = comb(len(step.cells), mines), following[after]
                 for used, ways in tallies[before].items():
-                    counter[used + mines] = counter.get(used + mines, 0) + ways * choices
+                    tally[used + mines] = tally.get(used + mines, 0) + ways * choices
             tallies = following
             budget.spend(sum(map(len, tallies.values())))  # for the memory: they are kept for the way back
-        self.counter = tallies[0]
+        self.tally = tallies[0]
 
-    def mined(self, outside: RateCounter, budget: Budget) -> Iterator[tuple[list[int], int]]:
+    def mined(self, outside: Tally, budget: Budget) -> Iterator[tuple[list[int], int]]:
         """Each group, with the layouts of the whole board in which a given cell of it is a mine.
 
         `outside` holds the ways to finish the board for each count of mines on this island.
         """
         budget.spend(self._work * (1 + max(outside.values()).bit_length() // 1000) // 2)
-        endings: dict[int, RateCounter] = {0: outside}
+        endings: dict[int, Tally] = {0: outside}
         for step, tallies in reversed(self._history):
-            earlier = {state: dict.fromkeys(counter, 0) for state, counter in tallies.items()}
+            earlier = {state: dict.fromkeys(tally, 0) for state, tally in tallies.items()}
             mines_in_all_layouts = 0
             for before, mines, after in step.moves:
                 choices, source, target = comb(len(step.cells), mines), endings[after], earlier[before]

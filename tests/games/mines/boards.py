@@ -4,6 +4,7 @@ from itertools import combinations
 
 from hypothesis import strategies as st
 
+from games.mines.generator import deal
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import FLAG, HIDDEN, Action, Click, Position, play
@@ -68,6 +69,21 @@ def lucky_game(layout, first):
         if position.view[cell] == HIDDEN:
             yield position, cell
             position = play(layout, position, Click(Action.OPEN, cell))
+
+
+def hard_positions(grid, mines, games, rng):
+    """Each moment in some lucky games at which all that was safe a moment ago has been opened."""
+    for _ in range(games):
+        first = rng.randrange(grid.size)
+        layout = deal(grid, mines, first, rng)
+        position = after(layout, opens(first))
+        while not position.won:
+            yield position
+            odds = risks(position)
+            luckiest = min((cell for cell in odds if not layout.is_mine(cell)), key=odds.get)
+            for cell in [luckiest, *(cell for cell in odds if not odds[cell])]:
+                if position.view[cell] == HIDDEN:
+                    position = after(layout, opens(cell), position)
 
 
 def fitting_layouts(position, heeded, *, total=True):

@@ -13,17 +13,38 @@ def played(browser, layout, *cells):
     return game
 
 
-def test_a_hint_lights_its_cell_and_proof_whatever_the_flags_say(guest):
+def test_a_hint_unfolds_from_where_to_look_through_its_steps_to_the_cell(guest):
+    game = played(guest, ONE_TWO_ONE, "2,0")
+    guest.act(game, "hint")
+    where, step, cell = (guest.see(game, query) for query in ("", "?hint=2", "?hint=3"))
+    assert "Look at what is outlined. It takes this idea: The 1-1 pattern." in text(where)
+    assert (where.text.count("proof clue"), where.text.count("touched")) == (2, 0)
+    assert "every cell where it could be touches B too" in text(step)
+    assert all(mark in step.text for mark in ("letter-a", "letter-b", "shared"))
+    assert not any(mark in where.text + step.text for mark in ("is-safe", 'class="hinted '))
+    assert "The ringed cell, at row 1, column 3, is safe." in text(cell)
+    assert cell.text.count('class="hinted ') == 1
+    assert text(guest.see(game, "?hint=99")) == text(cell)
+
+    guest.click(game, "0,0", action="flag")
+    assert 'id="hint"' not in guest.see(game, "?hint=3").text
+
+
+def test_a_hint_goes_by_the_numbers_whatever_the_flags_say(guest):
     game = played(guest, ONE_TWO_ONE, "2,0")
     guest.click(game, "0,0", "0,2", "0,4", action="flag")
     guest.act(game, "hint")
-    page = guest.see(game)
-    assert "is safe. With a mine there, the outlined numbers could not all be right" in text(page)
-    assert "Your flag on that cell is wrong." in text(page)
-    assert (page.text.count('class="hinted '), page.text.count('class="proof ')) == (1, 2)
+    assert "A flag does not count as a mine until the numbers prove it." in text(guest.see(game, "?hint=2"))
+    assert "Your flag on that cell is wrong." in text(guest.see(game, "?hint=99"))
 
-    guest.click(game, "0,0", action="flag")
-    assert 'id="hint"' not in guest.see(game).text
+
+def test_a_hint_passes_over_plain_mines_that_are_flagged(guest):
+    game = played(guest, "...\n.*.", "0,0", "0,1", "1,0", "0,2")
+    guest.act(game, "hint")
+    assert "This 1 touches only one closed cell" in text(guest.see(game, "?hint=2"))
+    guest.click(game, "1,1", action="flag")
+    guest.act(game, "hint")
+    assert "This 1 already touches its mine" in text(guest.see(game, "?hint=2"))
 
 
 def test_with_no_safe_cell_a_hint_shows_the_lowest_risk(guest):
@@ -35,11 +56,16 @@ def test_with_no_safe_cell_a_hint_shows_the_lowest_risk(guest):
 @pytest.mark.parametrize(
     ("layout", "cells", "conclusion"),
     [
-        (COIN_TOSS, ["2,0", "0,0"], "Bad luck: no cell was safe, and the last click took the lowest risk, 50%."),
-        (ONE_TWO_ONE, ["2,0", "0,1"], "was certainly safe, and the last click had a risk of 100%."),
-        (COIN_TOSS, ["2,0", "0,1"], "Forced guesses: 1. Needless guesses: 0."),
+        (COIN_TOSS, ["2,0", "0,0"], "Bad luck: no cell was safe, and the last click was a fair guess at the lowest"),
+        ("...*\n*...", ["0,0", "1,0"], "33.3% was a fair guess, near the lowest risk of 25%."),
+        ("......*\n*......", ["0,0", "1,0"], "A mistake: no cell was safe, but the last click risked 33.3% where 10%"),
+        (COIN_TOSS, ["0,0"], "Bad luck: the very first click hit a mine"),
+        (ONE_TWO_ONE, ["2,0", "0,1"], "A mistake: the numbers showed that the last cell was a mine."),
+        ("...\n*..", ["0,0", "1,0"], "a guess with a risk of 33.3%, when a safe cell could be found."),
+        (COIN_TOSS, ["2,0", "0,1"], "A win by logic, and by 1 guess that could not be avoided."),
+        ("...\n*..", ["0,0", "1,1", "0,2"], "1 click was a guess when a safe cell could be found."),
         (ONE_TWO_ONE, ["2,0", "0,0", "0,2", "0,4"], "A win by logic alone"),
-        (ONE_TWO_ONE, ["2,0"], "When the game was given up, row 1, column"),
+        (ONE_TWO_ONE, ["2,0"], "When the game was given up, there was still a safe cell to find."),
     ],
 )
 def test_a_review_sums_the_game_up_in_one_sentence(guest, layout, cells, conclusion):
@@ -48,13 +74,41 @@ def test_a_review_sums_the_game_up_in_one_sentence(guest, layout, cells, conclus
     assert conclusion in text(guest.see(game, "review/"))
 
 
+def test_a_loss_on_a_corner_mine_is_explained_by_the_1_beside_it(guest):
+    game = played(guest, "......*.\n........\n*.......\n.*......", "0,2", "2,0")
+    page = guest.see(game, "review/")
+    assert "That cell is a mine. Here is why. " in text(page)
+    assert "This 1 touches only one closed cell, so that cell is a mine." in text(page)
+    assert "mine: row 3, column 1" in text(page)
+
+
+def test_a_chord_on_a_guessed_flag_is_a_mistake_with_the_risk_of_all_its_cells(guest):
+    game = played(guest, ".*\n..", "0,0")
+    guest.click(game, "1,1", action="flag")
+    guest.click(game, "0,0")
+    page = text(guest.see(game, "review/"))
+    assert "A mistake: the last click trusted a wrong flag, and its chance of hitting a mine was 66.7%." in page
+    assert "Too risky a guess." in page
+
+
+def test_a_risk_carries_its_sign_so_that_it_is_not_read_as_a_clue(guest):
+    assert guest.see(played(guest, COIN_TOSS, "2,0", "0,0"), "review/").text.count(">50%</span>") == 2
+
+
 def test_the_review_export_has_an_entry_for_each_open(guest):
     game = played(guest, COIN_TOSS, "2,0")
     guest.click(game, "0,1", action="flag")
     guest.click(game, "1,0")
     first, chord = guest.see(game, "review.json").json()["moves"]
     assert first.items() >= {"turn": 0, "cell": [2, 0], "verdict": "first"}.items()
-    assert chord == {"turn": 2, "cell": [1, 0], "risk": 0.5, "lowest_risk": 0.5, "verdict": "forced_guess"}
+    assert chord == {
+        "turn": 2,
+        "cell": [1, 0],
+        "risk": 0.5,
+        "lowest_risk": 0.5,
+        "verdict": "forced_guess",
+        "mistake": False,
+    }
 
 
 def test_each_step_has_a_link_and_a_heat_map_and_the_first_mistake_a_shortcut(guest):
@@ -71,7 +125,7 @@ def test_past_the_budget_the_pages_say_so_and_show_no_figure(guest, monkeypatch)
         raise OverBudget
 
     monkeypatch.setattr("games.mines.replay.risks", give_up)
-    monkeypatch.setattr("games.mines.visible_state.hint", lambda position: None)
+    monkeypatch.setattr("games.mines.visible_state.hint", lambda position, near: None)
     game = played(guest, COIN_TOSS, "2,0")
     guest.act(game, "hint")
     assert "too hard to work out exactly" in text(guest.see(game))

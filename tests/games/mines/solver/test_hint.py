@@ -1,4 +1,3 @@
-from itertools import combinations
 from random import Random
 
 import pytest
@@ -6,69 +5,72 @@ from hypothesis import given, settings
 
 from games.mines.generator import deal
 from games.mines.grid import Grid
-from games.mines.rules import FLAG
 from games.mines.solver.budget import OverBudget
-from games.mines.solver.hint import Hint, hint
+from games.mines.solver.hint import Hint, examine, hint
+from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.risk import risks
+from games.mines.solver.steps import Pattern, main_pattern
 from tests.cases import MINES
 from tests.games.mines.boards import (
     EXPERT,
     LARGEST,
     after,
     brute_force_risks,
-    closed,
-    fitting_layouts,
-    lucky_game,
-    numbers,
+    hard_positions,
     opens,
     position_of,
     random_layout,
     scattered,
     small_positions,
 )
+from tests.games.mines.solver.proofs import check_steps
 
 
-def proven_safe(position, heeded, *, total):
-    return set(closed(position)).difference(*fitting_layouts(position, heeded, total=total))
+def check(position, found):
+    check_steps(position, found.steps)
+    if found.risk in (0, 1):
+        assert found.cell in (found.steps[-1].mines if found.risk else found.steps[-1].safe)
+    else:
+        assert not found.steps
 
 
-def allows_a_mine(position, cell, heeded):
-    """Backtracking, for positions too large for brute force. It does not heed the mine total."""
-    hidden = set(closed(position))
-    clues = [(hidden.intersection(position.grid.neighbours[at]), int(position.view[at])) for at in heeded]
-
-    def search(mines, decided):
-        if any(not 0 <= need - len(cells & mines) <= len(cells - decided) for cells, need in clues):
-            return False
-        rest = min((cells - decided for cells, _ in clues if cells - decided), key=len, default=None)
-        return not rest or any(search(mines | more, decided | {min(rest)}) for more in (set(), {min(rest)}))
-
-    return search({cell}, {cell})
-
-
-def assert_irredundant(position, found):
-    assert found.cell in proven_safe(position, found.proof, total=found.by_total)
-    for spare in found.proof:
-        assert found.cell not in proven_safe(position, set(found.proof) - {spare}, total=found.by_total)
-    if found.by_total:
-        assert found.cell not in proven_safe(position, numbers(position), total=False)
+def names(found):
+    return [step.pattern for step in found.steps]
 
 
 def test_two_numbers_prove_a_cell_safe():
-    assert hint(position_of(["11#", "###"], 1)) == Hint(2, 0.0, (0, 1), by_total=False)
+    found = hint(position_of(["11#", "###"], 1), 2)
+    assert (found.cell, names(found)) == (2, ["1-1"])
+    assert [clue.origin for clue in found.steps[0].clues] == [0, 1]
 
 
 def test_the_mine_total_proves_a_cell_safe():
-    assert hint(position_of(["1##", "###"], 1)) == Hint(2, 0.0, (0,), by_total=True)
+    found = hint(position_of(["1##", "###"], 1), 2)
+    assert (found.cell, names(found), found.steps[0].by_total) == (2, ["counting"], True)
+
+
+def test_a_mine_is_found_before_it_is_used_whether_or_not_it_is_flagged():
+    for row in ("1##", "1F#"):
+        assert names(hint(position_of(["111", row], 1))) == ["all-mines", "all-safe"]
+
+
+def test_a_simple_pattern_far_away_comes_before_a_harder_one_nearby():
+    position = position_of(["########", "12111###", "00001##0"], 4)
+    assert main_pattern(hint(position, 0).steps) is Pattern.ALL_SAFE
+
+
+def test_among_equally_easy_cells_the_hint_is_near_the_last_click():
+    position = position_of(["#########", "#1000001#", "#########"], 2)
+    assert [hint(position, near).cell for near in (2, 24)] == [2, 24]
 
 
 def test_an_unflagged_safe_cell_comes_before_a_wrongly_flagged_one():
     assert hint(position_of(["11F", "###"], 1)).cell == 5
-    assert hint(position_of(["11F", "##F"], 1)).cell == 2
+    assert hint(position_of(["11F", "##F"], 1), 2).cell == 2
 
 
 def test_with_no_safe_cell_the_hint_is_the_lowest_risk():
-    assert hint(position_of(["1###", "####"], 2)) == Hint(2, 0.25, (), by_total=False)
+    assert hint(position_of(["1###", "####"], 2), 2) == Hint(2, 0.25)
 
 
 @pytest.mark.parametrize("case", MINES["positions"])
@@ -77,62 +79,62 @@ def test_hints_match_the_cases(case):
     found = hint(position_of(case["view"], case["mines"]))
     assert found.risk == pytest.approx(min(risk for risk in expected if risk is not None), abs=1e-9)
     assert found.risk == pytest.approx(expected[found.cell], abs=1e-9)
-    assert found.by_total == case["safe_only_by_mine_count"]
+    if case["safe_only_by_mine_count"]:
+        assert any(step.by_total for step in found.steps)
 
 
 @settings(max_examples=300)
 @given(small_positions(10))
-def test_a_hint_is_right_and_its_proof_needs_every_part(position):
+def test_a_hint_is_right_and_each_step_follows_from_its_premises(position):
     expected, found = brute_force_risks(position), hint(position)
     assert found.risk == expected[found.cell] == min(expected.values())
-    if found.risk:
-        assert (found.proof, found.by_total) == ((), False)
-    else:
-        assert_irredundant(position, found)
+    check(position, found)
 
 
-def test_proofs_by_the_total_at_the_end_of_small_games_need_every_part():
-    rng, checked = Random(1), 0
-    while checked < 25:
-        layout = deal(Grid(5, 5), 6, 0, rng)
-        for position, _ in lucky_game(layout, 0):
-            if position.closed_count <= 11 and (found := hint(position)).by_total:
-                assert_irredundant(position, found)
-                checked += 1
+@settings(max_examples=150)
+@given(small_positions(10))
+def test_any_cell_that_is_asked_about_gets_its_exact_risk_and_if_certain_its_steps(position):
+    for cell, risk in brute_force_risks(position).items():
+        found = examine(position, cell)
+        assert (found.cell, found.risk) == (cell, risk)
+        check(position, found)
 
 
-@given(small_positions(9))
-def test_no_proof_of_up_to_three_numbers_is_shorter_than_the_hints(position):
-    found = hint(position)
-    rivals = {cell for cell in closed(position) if position.view[cell] != FLAG}
-    for size in range(1, 4 if found.by_total else min(len(found.proof), 4)):
-        for heeded in combinations(numbers(position), size):
-            assert all(allows_a_mine(position, cell, heeded) for cell in rivals)
+def test_every_pattern_turns_up_in_play_and_every_step_follows():
+    seen = set()
+    for position in hard_positions(Grid(7, 7), 12, 120, Random(1)):
+        harder = Knowledge(position).unknown  # than one number at a time
+        for cell, risk in risks(position).items():
+            if risk in (0, 1) and cell in harder:
+                found = examine(position, cell)
+                check(position, found)
+                seen.update(names(found))
+    assert seen == set(Pattern)
 
 
-def test_expert_play_always_gets_a_hint_whose_proof_needs_every_number():
-    found_kinds = set()
-    for seed in range(6):
-        layout = deal(EXPERT, 99, 200, Random(seed))
-        position = after(layout, opens(200))
-        while not position.won:
-            found, odds = hint(position), risks(position)
-            assert found.risk == odds[found.cell] == min(odds.values())
-            found_kinds.add("total" if found.by_total else min(len(found.proof), 4))
-            if found.proof and not found.by_total:
-                assert not allows_a_mine(position, found.cell, found.proof)
-                assert all(allows_a_mine(position, found.cell, set(found.proof) - {at}) for at in found.proof)
-            # Clear all that is safe, so that the next position is one that takes thought.
-            luckiest = min((cell for cell in odds if not layout.is_mine(cell)), key=odds.get)
-            position = after(layout, opens(luckiest, *(cell for cell in odds if not odds[cell])), position)
-    assert found_kinds >= {2, 3, 4, "total"}
+def test_expert_play_always_gets_a_hint_whose_steps_follow():
+    for position in hard_positions(EXPERT, 99, 4, Random(2)):
+        found, odds = hint(position), risks(position)
+        assert found.risk == odds[found.cell] == min(odds.values())
+        check(position, found)
+
+
+def test_hints_alone_clear_a_no_guess_expert_board_almost_wholly_by_named_patterns():
+    layout = deal(EXPERT, 99, 200, Random(1), no_guess=True)
+    position, found, patterns = after(layout, opens(200)), Hint(200, 0), []
+    while not position.won:
+        found = hint(position, found.cell)
+        patterns.append(main_pattern(found.steps))
+        position = after(layout, opens(found.cell), position)
+    assert sum(pattern is not Pattern.CASES for pattern in patterns) >= 0.95 * len(patterns)
 
 
 def test_past_the_budget_there_is_no_hint():
     layout = random_layout(LARGEST, 900, Random(2))
     lattice = [LARGEST.cell(row, col) for row in range(1, 49, 2) for col in range(1, 49, 2)]
-    cells = [cell for cell in lattice if not layout.is_mine(cell) and 0 < layout.number(cell) < 8]
-    assert hint(after(layout, opens(*cells))) is None
+    cells = [cell for cell in lattice if not layout.is_mine(cell) and 2 < layout.number(cell) < 6]
+    position = after(layout, opens(*cells))
+    assert hint(position) is examine(position, 0) is None
 
 
 def test_an_easy_safe_cell_is_found_on_a_board_too_hard_to_count():
@@ -143,4 +145,4 @@ def test_an_easy_safe_cell_is_found_on_a_board_too_hard_to_count():
         risks(position)
     found = hint(position)
     assert found.risk == 0
-    assert not allows_a_mine(position, found.cell, found.proof)
+    check(position, found)

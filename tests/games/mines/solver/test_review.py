@@ -8,18 +8,24 @@ from hypothesis import strategies as st
 from games.mines.generator import deal
 from games.mines.layout import Layout
 from games.mines.rules import Action, Click, play, targets
+from games.mines.solver.budget import Budget
+from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.review import Judgement, Verdict, review
-from games.mines.solver.risk import risks
+from games.mines.solver.risk import risk_of_any, risks
 from tests.games.mines.boards import (
     EXPERT,
     LARGEST,
     after,
+    closed,
+    fitting_layouts,
     flags,
     layouts,
     lucky_game,
+    numbers,
     opens,
     random_layout,
     scattered,
+    small_positions,
     untouched,
 )
 
@@ -53,9 +59,30 @@ def test_a_guess_is_forced_when_no_cell_is_safe():
     assert judged(layout, opens(0, 4))[-1] == Judgement(1, 4, 1 / 3, 1 / 4, "forced_guess", None)
 
 
-def test_a_chord_is_as_risky_as_its_riskiest_cell():
-    judgement = judged(CORNER, opens(0, 1) + flags(4) + opens(1))[-1]
-    assert judgement == Judgement(3, 1, 1 / 2, 0, "needless_guess", 2)
+@pytest.mark.parametrize(
+    ("rows", "clicks", "risk", "lowest"),
+    [
+        ([".*", ".."], opens(0) + flags(3) + opens(0), 2 / 3, 1 / 3),
+        (["*..", "...", "..."], opens(4) + flags(8) + opens(4), 7 / 8, 1 / 8),
+    ],
+)
+def test_a_chords_risk_is_the_chance_that_any_cell_which_it_opens_is_a_mine(rows, clicks, risk, lowest):
+    chord = judged(Layout.from_rows(rows), clicks)[-1]
+    assert (chord.risk, chord.lowest_risk, chord.mistake) == (risk, lowest, True)
+
+
+def test_a_forced_guess_is_a_mistake_only_if_it_is_far_riskier_than_it_need_be():
+    assert not judged(Layout.from_rows(["...*", "*..."]), opens(0, 4))[-1].mistake  # 1/3 for 1/4
+    assert judged(Layout.from_rows(["......*", "*......"]), opens(0, 7))[-1].mistake  # 1/3 for 1/10
+
+
+@settings(max_examples=200)
+@given(small_positions(10), st.data())
+def test_the_risk_of_several_cells_agrees_with_brute_force(position, data):
+    cells = data.draw(st.sets(st.sampled_from(closed(position)), min_size=1))
+    fitting = list(fitting_layouts(position, numbers(position)))
+    expected = sum(not cells.isdisjoint(mines) for mines in fitting) / len(fitting)
+    assert risk_of_any(Knowledge(position), cells, Budget()) == expected
 
 
 @settings(max_examples=200)
@@ -75,7 +102,7 @@ def test_every_verdict_agrees_with_solving_its_position_afresh(layout, rng):
     assert [judgement.turn for judgement in judgements] == list(seen)
     for judgement in judgements[1:]:
         odds = risks(seen[judgement.turn])
-        risk = max(odds[cell] for cell in targets(seen[judgement.turn], judgement.cell))
+        risk = risk_of_any(Knowledge(seen[judgement.turn]), targets(seen[judgement.turn], judgement.cell), Budget())
         away = {cell: dist(grid.place(cell), grid.place(judgement.cell)) for cell in odds if not odds[cell]}
         assert (judgement.risk, judgement.lowest_risk) == (risk, min(odds.values()))
         if risk and away:

@@ -34,7 +34,7 @@ async function goTo(step) {
 
 function show(step, html) {
   const frame = new DOMParser().parseFromString(html, "text/html");
-  for (const part of ["#caption", ".board"]) replay.querySelector(part).replaceWith(frame.querySelector(part));
+  for (const part of ["#caption", ".board", ".after-step"]) replay.querySelector(part).replaceWith(frame.querySelector(part));
   steps[shown]?.removeAttribute("aria-current");
   steps[step]?.setAttribute("aria-current", "step");
   shown = step;

@@ -1,0 +1,56 @@
+"""Why a cell was a good or a bad one to open, for reviews, lessons and drills."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from common.templatetags.formats import percent
+from games.mines.panels import Panel, panels
+from games.mines.rules import Position
+from games.mines.solver.hint import Hint
+from games.mines.solving import examine, hint
+
+
+class Part(NamedTuple):
+    text: str
+    panels: Sequence[Panel] = ()
+
+
+class Explanation(NamedTuple):
+    parts: Sequence[Part]
+    safe_cell: int | None = None  # the one that it leads to, if the cell that was tried is not safe
+
+
+def explain_try(position: Position, cell: int) -> Explanation:
+    """What the numbers say of a closed cell and, unless it is safe, of the nearest one that is."""
+    tried = examine(position, cell)
+    about = describe(position, tried)
+    if tried and not tried.risk:
+        return Explanation([about])
+    better = explain_safe_cell(position, cell)
+    return better._replace(parts=[about, *better.parts])
+
+
+def explain_safe_cell(position: Position, near: int | None) -> Explanation:
+    """Empty if no cell is safe."""
+    found = hint(position, near)
+    if found is None:
+        return Explanation([_too_hard()])
+    if found.risk:
+        return Explanation([])
+    return Explanation([Part(_("Here is how to find a safe cell."), panels(position, found.steps))], found.cell)
+
+
+def describe(position: Position, found: Hint | None) -> Part:
+    if found is None:
+        return _too_hard()
+    if not found.steps:
+        text = _("The numbers do not settle that cell: its chance of a mine is %(risk)s.")
+        return Part(text % {"risk": percent(found.risk)})
+    text = _("That cell is a mine. Here is why.") if found.risk else _("That cell is safe. Here is why.")
+    return Part(text, panels(position, found.steps))
+
+
+def _too_hard() -> Part:
+    return Part(_("This position is too hard to explain exactly."))

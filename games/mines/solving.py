@@ -1,0 +1,24 @@
+"""The solver as pages call it: in a lane, which remembers its answers."""
+
+from common import lanes
+from games.mines.layout import Layout
+from games.mines.rules import Click, Position
+from games.mines.solver import hint as hints
+from games.mines.solver import review as reviews
+from games.mines.solver import risk
+
+
+def hint(position: Position, near: int | None = None) -> hints.Hint | None:
+    return lanes.SOLVING.once(hints.hint, position, near)
+
+
+def examine(position: Position, cell: int) -> hints.Hint | None:
+    return lanes.SOLVING.once(hints.examine, position, cell)
+
+
+def risks(position: Position) -> dict[int, float]:
+    return lanes.REVIEWING.once(risk.risks, position)
+
+
+def review(layout: Layout, start: Position, clicks: tuple[Click, ...], *, dealt: bool) -> tuple[reviews.Judgement, ...]:
+    return lanes.REVIEWING.once(reviews.review, layout, start, clicks, dealt)
