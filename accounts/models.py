@@ -51,6 +51,8 @@ class User(auth.AbstractUser):
     sign_in_epoch = models.PositiveIntegerField(default=0, editable=False)
     # A moderator has renamed them, and they have yet to say that they know.
     rename_unseen = models.BooleanField(default=False, editable=False)
+    # Made for them by someone else, and kept from strangers: see `accounts.privacy`.
+    is_private = models.BooleanField(default=False, editable=False)
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
@@ -64,6 +66,7 @@ class User(auth.AbstractUser):
         indexes = [
             models.Index(name="player_banned", fields=["id"], condition=models.Q(is_active=False)),
             models.Index(name="player_staff", fields=["id"], condition=models.Q(is_staff=True)),
+            models.Index(name="player_private", fields=["id"], condition=models.Q(is_private=True)),
         ]
 
     def save(self, *, update_fields: Iterable[str] | None = None, **kwargs: Any) -> None:

@@ -4,11 +4,11 @@ import secrets
 from dataclasses import dataclass
 from typing import Self
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from accounts import limits
+from accounts import limits, privacy
 from accounts.models import User
 from common.refusal import Refusal, gettext_noop
 
@@ -57,8 +57,11 @@ def signed_in(request: HttpRequest) -> User:
     return request.user
 
 
-def visible_player(username: str) -> User:
-    return get_object_or_404(User.objects.named(username), is_active=True)
+def visible_player(request: HttpRequest, username: str) -> User:
+    player = get_object_or_404(User.objects.named(username), is_active=True)
+    if player.is_private and not privacy.may_see(Visitor.of(request).player, player):  # spares reading the session
+        raise Http404
+    return player
 
 
 def next_url(request: HttpRequest) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.db.models import BigIntegerField, Case, F, When
 from django.utils.translation import gettext as _
 
+from accounts import privacy
 from challenges.models import ATTEMPT, Challenge
 from common.spreadsheets import seconds
 from games.models import CLEAN_WIN, GameSession, GameSessionQuerySet
@@ -24,17 +25,22 @@ def ranking(challenge: Challenge) -> Ranking[GameSession]:
         f"winning_{field}": Case(When(CLEAN_WIN, then=F(field)), default=LAST, output_field=BigIntegerField())
         for field in ("score", "elapsed_ms")
     }
-    return Ranking(counted(challenge.games).annotate(**of_winners), tuple(of_winners))
+    return Ranking(_ranked(challenge).annotate(**of_winners), tuple(of_winners))
 
 
 def uncounted(challenge: Challenge) -> GameSessionQuerySet:
     """The attempts that the ranking leaves out, newest first."""
-    ranked = counted(challenge.games).values("pk")
-    return _attempts(challenge).exclude(pk__in=ranked).order_by("-pk")
+    return _attempts(challenge).exclude(pk__in=_ranked(challenge).values("pk")).order_by("-pk")
+
+
+def _ranked(challenge: Challenge) -> GameSessionQuerySet:
+    return counted(challenge.games).filter(privacy.public())
 
 
 def _attempts(challenge: Challenge) -> GameSessionQuerySet:
-    return challenge.attempts.exclude(player__is_active=False).select_related("player")
+    """Those that its maker may see."""
+    attempts = challenge.attempts.filter(privacy.seen_by(challenge.maker))
+    return attempts.exclude(player__is_active=False).select_related("player")
 
 
 def header() -> list[str]:
@@ -58,7 +64,7 @@ def rows(challenge: Challenge) -> Iterator[list[object]]:
         remarkable = attempt.unranked or attempt.as_guest or attempt.excluded
         yield [
             ranks.get(attempt.pk) if attempt.won else None,
-            attempt.player.username if attempt.player else _("(guest)"),
+            privacy.name_for(challenge.maker, attempt.player) if attempt.player else _("(guest)"),
             attempt.get_status_display(),
             attempt.turn,
             seconds(attempt.elapsed_ms),

@@ -6,6 +6,7 @@ from functools import cached_property
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
+from accounts import privacy
 from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor
 from games.models import DISOWNED, GameSession
@@ -42,6 +43,8 @@ class GameAccess:
         if game.belongs_to(self.visitor):
             return True
         if not (game.over or mode_of(game).may_watch(game, self.visitor)):
+            return False
+        if game.player and not privacy.may_see(self.visitor.player, game.player):
             return False
         staff = self.visitor.player is not None and self.visitor.player.is_staff
         return staff or game.player is None or game.player.is_active

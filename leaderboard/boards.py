@@ -1,16 +1,20 @@
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts import privacy
 from games.protocol import AnyGameType, Level
 from games.ranking import Ranking
 from leaderboard.models import ALL_TIME, ORDERS, Standing, qualifies, week_of
 
 
-def board(game_type: AnyGameType, level: Level, *, by: str = "best", period: str = "all") -> Ranking[Standing]:
+def board(
+    game_type: AnyGameType, level: Level, *, by: str = "best", period: str = "all", among: Q | None = None
+) -> Ranking[Standing]:
+    """Of all public accounts, unless `among` says whose."""
     start = week_of(timezone.localdate()) if period == "week" else ALL_TIME
-    return Ranking(
-        Standing.objects.filter(qualifies(by), game_key=game_type.key, level=level.key, period=start), ORDERS[by]
-    )
+    standings = Standing.objects.filter(qualifies(by), game_key=game_type.key, level=level.key, period=start)
+    return Ranking(standings.filter(among or privacy.public()), ORDERS[by])
 
 
 def leaderboard_url(game_type: AnyGameType, level: Level, **query: str) -> str:

@@ -124,6 +124,8 @@ def _set_staff(moderator: User, player: User, *, is_staff: bool) -> None:
     if not moderator.is_superuser:
         raise PermissionDenied(_("Only an administrator can choose the moderators."))
     _take(moderator, player)
+    if is_staff and player.is_private:  # whoever made the account can sign in to it
+        raise ValidationError(_("A private account cannot join the staff."))
     player.is_staff, player.is_superuser = is_staff, is_staff and player.is_superuser
     player.save(update_fields=["is_staff", "is_superuser"])
 

@@ -35,7 +35,7 @@ def report_result(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @login_required
 def report_name(request: HttpRequest, username: str) -> HttpResponse:
-    player = visible_player(username)
+    player = visible_player(request, username)
     return _report(request, Report(cause=Cause.NAME, player=player), player.get_absolute_url())
 
 

@@ -21,7 +21,7 @@ from games.modes import why_unranked
 
 @require_safe
 def games_csv(request: HttpRequest, username: str) -> HttpResponse:
-    player = visible_player(username)
+    player = visible_player(request, username)
     header = [
         _("Player"),
         _("Game"),
@@ -54,7 +54,7 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
 @login_required
 @never_cache
 def games_json(request: HttpRequest, username: str) -> StreamingHttpResponse:
-    player = visible_player(username)
+    player = visible_player(request, username)
     if player != request.user:
         raise Http404
     return StreamingHttpResponse(

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from accounts import names
+from accounts import names, privacy
 from accounts.models import User
 from accounts.visitors import visible_player
 from challenges.daily import streak
@@ -24,7 +24,7 @@ MOST_MATCHES = 20
 @require_safe
 def search(request: HttpRequest) -> HttpResponse:
     name = request.GET.get("name", "").strip()[: names.MAX_LENGTH + 1]
-    players = User.objects.filter(is_active=True)
+    players = User.objects.filter(privacy.public("pk"), is_active=True)
     if found := (players & User.objects.named(name)).first():
         return redirect(found)
     matches = players.filter(username_key__startswith=names.fold(name)) if names.is_valid(name) else players.none()
@@ -37,7 +37,7 @@ def search(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def player(request: HttpRequest, username: str) -> HttpResponse:
-    shown = visible_player(username)
+    shown = visible_player(request, username)
     form = HistoryFilter(request.GET)
     wanted = cleaned(form)
     history = form.narrow(shown.games.finished()).order_by("-ended_at")

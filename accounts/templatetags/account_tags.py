@@ -3,6 +3,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import urlencode
 
+from accounts import privacy
+from accounts.models import User
 from accounts.visitors import next_url
 
 register = template.Library()
@@ -14,3 +16,13 @@ def and_back(request: HttpRequest) -> str:
     on_the_way = request.path.startswith(reverse("accounts:account")) or request.path == reverse("home")
     back = next_url(request) if on_the_way else request.get_full_path()
     return f"?{urlencode({'next': back})}" if back else ""
+
+
+@register.filter
+def name_for(player: User, viewer: object) -> str:
+    return privacy.name_for(viewer if isinstance(viewer, User) else None, player)
+
+
+@register.filter
+def is_seen_by(player: User, viewer: object) -> bool:
+    return privacy.may_see(viewer if isinstance(viewer, User) else None, player)
