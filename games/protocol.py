@@ -138,6 +138,9 @@ class VisibleState(Protocol):
     def page(self, query: Query) -> Json:
         """The context of `play.html`."""
 
+    def hint_export(self) -> Json:
+        """`hint.json`: the hint for this turn, whole."""
+
     def reply(self, result: MoveResult | None) -> Json:
         """The game type's own part of the answer to a move. With no result, enough to catch a page up."""
 

@@ -10,6 +10,7 @@ game_patterns = [
     path("<id:public_id>/hint/", play.hint, name="hint"),
     path("<id:public_id>/pause/", pausing.pause, name="pause"),
     path("<id:public_id>/resume/", pausing.resume, name="resume"),
+    path("<id:public_id>/hint.json", review.hint_export, name="hint_export"),
     path("<id:public_id>/export.json", review.export, name="export"),
     path("<id:public_id>/review/", review.review, name="review"),
     path("<id:public_id>/review.json", review.review_export, name="review_export"),

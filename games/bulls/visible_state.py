@@ -1,17 +1,18 @@
 """What a reader sees of a game of Bulls & Cows. The solver is imported late, because NumPy is slow to load."""
 
 from dataclasses import asdict, dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from django.template.loader import render_to_string
 
-from games.bulls import levels, notes
+from common import lanes
+from games.bulls import levels, notes, verdicts, wording
 from games.bulls.chart import codes_left_chart
 from games.bulls.rules import DIGITS, Clue, Setup
 from games.protocol import Json, Level, MoveResult, Query
 
 if TYPE_CHECKING:
+    from games.bulls.solver.facts import Facts
     from games.bulls.solver.hint import Hint
     from games.bulls.solver.review import Judgement
 
@@ -50,8 +51,13 @@ class VisibleBulls:
         return {
             "draft": query.get("guess", "")[:MAX_DRAFT],
             "keys": [(digit, mark, notes.NEXT[mark]) for digit, mark in zip(DIGITS, self.notes, strict=True)],
-            "hint": self._hint() if self.shows_hint else None,
+            **(self._hint_page() if self.shows_hint else {}),
         }
+
+    def hint_export(self) -> Json:
+        hint = self._hint()
+        advice = {"guess": hint.guess, "remaining": hint.remaining, "text": verdicts.why_good(hint)}
+        return advice | self._export_facts(hint.facts)
 
     def reply(self, result: MoveResult | None) -> Json:
         return {
@@ -61,25 +67,59 @@ class VisibleBulls:
         }
 
     def review_page(self, query: Query) -> Json:
-        judgements = _review(self.setup, self.clues)
+        judgements = self._review()
         counts = [judgements[0].before, *(judgement.remaining for judgement in judgements)] if judgements else []
         return {
             "judgements": judgements,
+            "cards": [self._card(judgement, turn) for turn, judgement in enumerate(judgements)],
+            "decided": judgements and verdicts.what_decided(judgements, self.setup.max_guesses),
             "chart": codes_left_chart(counts),
             "sampled": any(judgement.sampled for judgement in judgements),
         }
 
     def review_export(self) -> list[Json]:
-        return [asdict(judgement) | {"answer": str(judgement.answer)} for judgement in _review(self.setup, self.clues)]
+        return [
+            vars(judgement) | {"answer": str(judgement.answer)} | self._export_facts(judgement.facts)
+            for judgement in self._review()
+        ]
+
+    def _hint_page(self) -> Json:
+        hint = self._hint()
+        return {
+            "hint": hint,
+            "why_good": verdicts.why_good(hint),
+            "known": wording.summary(hint.facts),
+            "facts": wording.fact_lines(hint.facts, self.clues),
+        }
+
+    def _card(self, judgement: "Judgement", turn: int) -> Json:
+        return {
+            "judgement": judgement,
+            "verdict": verdicts.NAMES[judgement.verdict],
+            "reason": verdicts.reason(judgement),
+            "misfit": wording.misfit_text(judgement.guess, self.clues[:turn]),
+            "facts": wording.fact_lines(judgement.facts, self.clues),
+        }
+
+    def _export_facts(self, facts: "Facts") -> Json:
+        found = [
+            {
+                "digit": fact.claim.digit,
+                "is": fact.kind,
+                "place": fact.claim.place,
+                "answers": fact.answers,
+                "text": wording.fact_text(fact, self.clues),
+            }
+            for fact in facts.found
+        ]
+        return {"facts": found, "facts_complete": facts.complete}
 
     def _hint(self) -> "Hint":
         from games.bulls.solver.hint import hint
 
-        return hint(self.setup, self.clues)
+        return lanes.SOLVING.once(hint, self.setup, self.clues)
 
+    def _review(self) -> "tuple[Judgement, ...]":
+        from games.bulls.solver.review import review
 
-@lru_cache(maxsize=64)
-def _review(setup: Setup, clues: tuple[Clue, ...]) -> "tuple[Judgement, ...]":
-    from games.bulls.solver.review import review
-
-    return review(setup, clues)
+        return lanes.REVIEWING.once(review, self.setup, self.clues)

@@ -1,19 +1,28 @@
 """Looking back at a game."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.visitors import Visitor
 from common.responses import json_response
-from games.access import find_game
+from games.access import find_game, find_own_game
 
 
 @require_safe
 @never_cache
 def export(request: HttpRequest, public_id: str) -> HttpResponse:
     return json_response(find_game(Visitor.of(request), public_id).export())
+
+
+@require_safe
+@never_cache
+def hint_export(request: HttpRequest, public_id: str) -> HttpResponse:
+    access = find_own_game(Visitor.of(request), public_id)
+    if not access.game.shows_hint:
+        raise Http404
+    return json_response(access.visible.hint_export())
 
 
 @require_safe

@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.bulls.rules import Answer, Clue, Setup
+from games.bulls.solver.claims import Claim
 from games.bulls.solver.codes import Codes, as_codes, as_text, digit_sets, every_code
 
 Numbers = NDArray[np.intp]
@@ -74,6 +75,16 @@ class Pool:
 
         left, right = divide(self.left, left_bulls), divide(self.right, bulls - right_bulls)
         return _pair(left, right, self.digits.repeat(ways))
+
+    def proves(self, claim: Claim) -> bool:
+        """Whether the claim holds for every code."""
+        digit, middle = int(claim.digit), self.left.table.shape[1]
+        if claim.place is None:
+            there = self.digits >> digit & 1
+        else:
+            side, column = (self.left, claim.place) if claim.place < middle else (self.right, claim.place - middle)
+            there = side.table[:, column][side.rows] == digit
+        return bool((there == claim.there).all())
 
     def split(self, guess: str) -> Counter[Answer]:
         """How many codes would give each answer to `guess`."""

@@ -83,8 +83,8 @@ def _round(length: int, clues: tuple[Clue, ...]) -> Round:
     pool = fitting(setup, clues)
     if pool.count <= 1:
         return Round(clues, next(iter(pool.listed()), None), pool.count)
-    if length == strategy.LENGTH:
-        return Round(clues, strategy.next_guess(clue.answer for clue in clues), pool.count)
+    if length in strategy.FEWEST_GUESSES:
+        return Round(clues, strategy.next_guess(length, (clue.answer for clue in clues)), pool.count)
     return Round(clues, choose(setup, clues, pool).guess, pool.count)
 
 

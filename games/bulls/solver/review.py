@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from games.bulls.rules import Answer, Clue, Setup, broken_clue
 from games.bulls.solver.entropy import WORK, choose, entropy, is_last_guess
+from games.bulls.solver.facts import Facts, facts_added
 from games.bulls.solver.pool import Pool, fitting
+from games.bulls.solver.verdicts import Verdict, verdict
 
 MAX_LISTED = 12
 GAME_WORK = 20 * WORK  # shared among the guesses of a longer game
@@ -23,20 +25,24 @@ class Judgement:
     luck: int  # the answer's percentile among those possible
     contradicts: int | None  # the index of the first earlier clue that the guess broke
     sampled: bool  # the best guess was sought in samples, so skill is an estimate
+    verdict: Verdict
+    facts: Facts  # those that its answer was the first to prove
 
 
 def review(setup: Setup, clues: tuple[Clue, ...]) -> tuple[Judgement, ...]:
     judgements = []
     before = fitting(setup)
-    for index, clue in enumerate(clues):
+    for index, (clue, added) in enumerate(zip(clues, facts_added(setup, clues), strict=True)):
         after = before.narrow(clue)
         work = min(WORK, GAME_WORK // len(clues))
-        judgements.append(_judge(setup, clues[:index], clue, before, after, work))
+        judgements.append(_judge(setup, clues[:index], clue, before, after, added, work))
         before = after
     return tuple(judgements)
 
 
-def _judge(setup: Setup, earlier: tuple[Clue, ...], clue: Clue, before: Pool, after: Pool, work: int) -> Judgement:
+def _judge(
+    setup: Setup, earlier: tuple[Clue, ...], clue: Clue, before: Pool, after: Pool, added: Facts, work: int
+) -> Judgement:
     win = Answer(setup.length, 0)
     choice = choose(setup, earlier, before, work)
     # Samples only find the site's guess. Both guesses are then measured on every code.
@@ -49,6 +55,7 @@ def _judge(setup: Setup, earlier: tuple[Clue, ...], clue: Clue, before: Pool, af
 
     # With one code left there is nothing to learn, and all that counts is to name it.
     share = bits[clue.guess] / max(bits.values()) if before.count > 1 else clue.answer == win
+    skill = round(100 * share)
     return Judgement(
         guess=clue.guess,
         answer=clue.answer,
@@ -56,10 +63,19 @@ def _judge(setup: Setup, earlier: tuple[Clue, ...], clue: Clue, before: Pool, af
         remaining=after.count,
         codes=after.listed() if after.count <= MAX_LISTED else (),
         best_guess=max(clue.guess, choice.guess, key=merit),
-        skill=round(100 * share),
+        skill=skill,
         luck=_luck(parts[clue.guess], clue.answer, win),
         contradicts=broken_clue(clue.guess, earlier),
         sampled=choice.sampled,
+        verdict=verdict(
+            codes=before.count,
+            answers=len(parts[clue.guess]),
+            skill=skill,
+            fits=win in parts[clue.guess],
+            won=clue.answer == win,
+            last=is_last_guess(setup, earlier),
+        ),
+        facts=added,
     )
 
 

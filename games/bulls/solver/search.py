@@ -1,11 +1,12 @@
-"""The search that makes strategy.json: `python -m games.bulls.solver.search`.
+"""The search that makes a strategy file: `python -m games.bulls.solver.search LENGTH`.
 
 The cost of a set of codes is the number of guesses that it takes to find each of them, added up.
 Branch and bound lowers it, trying only the guesses that look best and giving up on those that are
 unlikely to catch up. Each pass learns typical costs for the next, which tries more guesses.
-That proves no optimum by itself, so the result is checked against the published one.
+That proves no optimum by itself, so the result is checked against the known one.
 """
 
+import argparse
 import math
 import time
 from collections import defaultdict
@@ -20,7 +21,6 @@ from games.bulls.solver import strategy
 from games.bulls.solver.codes import answer_number, answer_table, as_text, digit_sets, every_code
 from games.bulls.solver.symmetry import Code, distinct_guesses
 
-PUBLISHED_OPTIMUM = 26_274
 MOST_GUESSES = 7
 UNREACHABLE = 10**6
 LARGE = 100  # codes in a set that takes long enough to report
@@ -35,7 +35,10 @@ class Effort(NamedTuple):
     settled: int = 0  # opening guesses that stay as the pass before chose them
 
 
-PASSES = (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.5, settled=2), Effort(300, 0.5, settled=2))
+PASSES = {
+    3: (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.7)),
+    4: (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.5, settled=2), Effort(300, 0.5, settled=2)),
+}
 
 
 class Plan(NamedTuple):
@@ -157,16 +160,20 @@ class Search:
 
 
 def main() -> None:
-    search = Search(strategy.LENGTH, MOST_GUESSES, show_progress=True)
-    for effort in PASSES:
+    parser = argparse.ArgumentParser(description="Search for the best strategy, and write its file.")
+    parser.add_argument("length", type=int, choices=PASSES)
+    length = parser.parse_args().length
+    optimum, file = strategy.FEWEST_GUESSES[length], strategy.file(length)
+    search = Search(length, MOST_GUESSES, show_progress=True)
+    for effort in PASSES[length]:
         print(f"Trying up to {effort.width} guesses for each set of codes", flush=True)
         total = search.run(search.everything, effort)
         print(f"Total: {total:,} guesses", flush=True)
-        if total <= PUBLISHED_OPTIMUM:
-            strategy.save(dict(search.lines(search.everything)))
-            print(f"Wrote {strategy.FILE}")
+        if total <= optimum:
+            strategy.save(length, dict(search.lines(search.everything)))
+            print(f"Wrote {file}")
             return
-    raise SystemExit(f"The search fell short of {PUBLISHED_OPTIMUM:,}, so {strategy.FILE.name} is unchanged.")
+    raise SystemExit(f"The search fell short of {optimum:,}, so {file.name} is unchanged.")
 
 
 if __name__ == "__main__":

@@ -41,6 +41,9 @@ class VisibleCoin(VisibleState):
     def page(self, query):
         return {"sides": SIDES}
 
+    def hint_export(self):
+        return {}
+
     def reply(self, result):
         return {"calls": self.calls}
 

@@ -14,7 +14,7 @@ from common.refusal import Refusal
 from games.bulls.rules import Answer, Clue, Setup, State, broken_clue, draw_secret, play
 from games.bulls.solver.codes import answer_table, as_codes, every_code
 from games.bulls.solver.entropy import entropy
-from games.bulls.solver.hint import Hint, hint
+from games.bulls.solver.hint import hint
 from games.bulls.solver.pool import fitting
 from tests.games.bulls.solver.brute import bits, clues_for, codes_that_fit, random_clues
 
@@ -61,7 +61,8 @@ def test_the_hint_fits_the_clues_when_it_must(setup):
 
 def test_the_only_code_left_is_the_hint():
     clues = clues_for("5826", "1894", "2760", "7685", "7241", "0257")
-    assert hint(Setup(4, 10), clues) == Hint("5826", 1)
+    found = hint(Setup(4, 10), clues)
+    assert (found.guess, found.remaining, found.can_win) == ("5826", 1, True)
 
 
 def test_a_hint_repeats_in_other_threads_and_processes():

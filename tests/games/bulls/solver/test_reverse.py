@@ -17,14 +17,15 @@ def honest_game(secret):
     return current
 
 
-def test_at_four_digits_all_codes_take_26274_guesses_and_none_more_than_7():
+@pytest.mark.parametrize(("length", "codes", "total"), [(3, 720, 3_575), (4, 5040, 26_274)])
+def test_all_codes_take_the_fewest_guesses_possible_and_none_more_than_7(length, codes, total):
     games = Counter()
-    for secret in codes_that_fit(Setup(4, 10)):
+    for secret in codes_that_fit(Setup(length, 10)):
         end = honest_game(secret)
         assert end.guess == secret
         games[len(end.clues)] += 1
-    assert games.total() == 5040
-    assert sum(guesses * count for guesses, count in games.items()) == 26_274
+    assert games.total() == codes
+    assert sum(guesses * count for guesses, count in games.items()) == total
     assert max(games) == 7
 
 

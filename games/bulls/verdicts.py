@@ -1,0 +1,99 @@
+"""What the site says of a guess: why a hint's is good, and how each of a finished game's was."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from common.templatetags.formats import thousands
+from games.bulls.solver.verdicts import Verdict
+from games.bulls.wording import listed, sentences
+
+if TYPE_CHECKING:  # they load NumPy, which is slow
+    from games.bulls.solver.hint import Hint
+    from games.bulls.solver.review import Judgement
+
+NAMES = {
+    Verdict.SOLVED: gettext_lazy("Worked out"),
+    Verdict.HIT: gettext_lazy("A hit"),
+    Verdict.BEST: gettext_lazy("Great guess"),
+    Verdict.GOOD: gettext_lazy("Good guess"),
+    Verdict.PROBE: gettext_lazy("Good probe"),
+    Verdict.FAIR: gettext_lazy("Fair try"),
+    Verdict.LAST_CHANCE: gettext_lazy("Fair last try"),
+    Verdict.WEAK: gettext_lazy("Weak guess"),
+    Verdict.WASTED: gettext_lazy("Nothing to learn"),
+    Verdict.MISSED: gettext_lazy("Missed the secret"),
+    Verdict.NO_CHANCE: gettext_lazy("No chance"),
+}
+REASONS = {
+    Verdict.SOLVED: gettext_lazy("Only this code was left, and you found it."),
+    Verdict.HIT: gettext_lazy("It was one of %(codes)s codes that fitted."),
+    Verdict.BEST: gettext_lazy("It could have won, and it asked about as much as the site's guess."),
+    Verdict.GOOD: gettext_lazy("It could have won, and it asked nearly as much as the site's guess."),
+    Verdict.PROBE: gettext_lazy("It could not win, but it was a good way to tell the codes apart."),
+    Verdict.FAIR: gettext_lazy("It asked something useful, but %(best)s was better."),
+    Verdict.LAST_CHANCE: gettext_lazy("It was one of %(codes)s codes that fitted."),
+    Verdict.WEAK: gettext_lazy("It asked little that was new. %(best)s would have asked much more."),
+    Verdict.WASTED: gettext_lazy("The earlier answers already showed what it would score."),
+    Verdict.MISSED: gettext_lazy("Only %(best)s was left."),
+    Verdict.NO_CHANCE: gettext_lazy("The last guess must be a code that fits, such as %(best)s."),
+}
+
+
+def why_good(hint: "Hint") -> str:
+    if hint.remaining == 1:
+        return ""
+    parts = [_("It could be the secret.") if hint.can_win else _("It cannot win, but it tells you more.")]
+    if hint.untried:
+        parts.append(_("It tests %(digits)s for the first time.") % {"digits": listed(hint.untried)})
+    if hint.worst == 1:
+        parts.append(_("Whatever it scores, you will know the secret."))
+    else:
+        parts.append(
+            _("It can score in %(answers)d ways, and the worst leaves %(worst)s codes.")
+            % {"answers": hint.answers, "worst": thousands(hint.worst)}
+        )
+    return sentences(parts)
+
+
+def reason(judgement: "Judgement") -> str:
+    return REASONS[judgement.verdict] % {"codes": thousands(judgement.before), "best": judgement.best_guess}
+
+
+def what_decided(judgements: Sequence["Judgement"], max_guesses: int) -> str:
+    """One sentence on a game with at least one guess."""
+    last = judgements[-1]
+    won = last.verdict in (Verdict.SOLVED, Verdict.HIT)
+    mistakes = [each for each in judgements if each.verdict.mistake]
+    missed = next((each for each in mistakes if each.verdict is Verdict.MISSED), None)
+    shown = missed or min(mistakes, key=lambda each: each.skill, default=last)
+    if missed and won:
+        text = _("You won, but could have won at guess %(number)d: only %(best)s was left.")
+    elif missed:
+        text = _("You could have won at guess %(number)d: only %(best)s was left.")
+    elif not won and len(judgements) < max_guesses:
+        text = (
+            _("You gave up with one code left.") if last.remaining == 1 else _("You gave up with %(left)s codes left.")
+        )
+    elif last.verdict is Verdict.NO_CHANCE:
+        text = _("Your last guess could not win: it did not fit the earlier answers.")
+    elif mistakes:
+        text = (
+            _("You won, though guess %(number)d asked little.")
+            if won
+            else _("Guess %(number)d asked too little, and the guesses ran out.")
+        )
+    elif last.verdict is Verdict.SOLVED:
+        text = _("You worked it out: by guess %(number)d only one code was left.")
+    elif won:
+        text = _("Sound guesses and some luck: %(codes)s codes still fitted when you hit the secret.")
+    else:
+        text = _("Bad luck: your guesses were sound, but %(codes)s codes still fitted at the last one.")
+    return text % {
+        "number": judgements.index(shown) + 1,
+        "best": shown.best_guess,
+        "codes": thousands(last.before),
+        "left": thousands(last.remaining),
+    }

@@ -1,0 +1,209 @@
+"""The solver's steps and facts in words, for hints, reviews, lessons and drills."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext
+
+from games.bulls.rules import Clue, broken_clue, score
+from games.bulls.solver.claims import Claim
+from games.bulls.solver.groups import Group, Source
+from games.bulls.solver.steps import Pattern, Step
+
+if TYPE_CHECKING:  # it loads NumPy, which is slow
+    from games.bulls.solver.facts import Fact, Facts
+
+Clues = Sequence[Clue]
+
+PATTERN_NAMES = {
+    Pattern.NONE: gettext_lazy("0A0B rules digits out"),
+    Pattern.ALL: gettext_lazy("All digits found"),
+    Pattern.COUNT: gettext_lazy("Counting digits"),
+    Pattern.PLACE: gettext_lazy("Finding places"),
+    Pattern.COMPARE: gettext_lazy("Comparing two answers"),
+    Pattern.CASES: gettext_lazy("Trying a case"),
+}
+
+
+class FactLine(NamedTuple):
+    """The facts that the same answers prove."""
+
+    text: str
+    reasons: list[str]
+
+    def __str__(self) -> str:
+        return sentences([self.text, *self.reasons])
+
+
+def fact_lines(facts: "Facts", clues: Clues) -> list[FactLine]:
+    proofs = sorted({fact.answers for fact in facts.found}, key=lambda answers: (len(answers), answers))
+    return [_line([fact for fact in facts.found if fact.answers == answers], clues) for answers in proofs]
+
+
+def summary(facts: "Facts") -> str:
+    return _claims([fact.claim for fact in facts.found])
+
+
+def fact_text(fact: "Fact", clues: Clues) -> str:
+    return str(_line([fact], clues))
+
+
+def step_text(step: Step, clues: Clues) -> str:
+    return sentences(_step(step, clues))
+
+
+def misfit_text(code: str, clues: Clues) -> str:
+    """Why a code cannot be the secret. Empty if it can."""
+    if (index := broken_clue(code, tuple(clues))) is None:
+        return ""
+    guess, answer = clues[index]
+    said = {"code": code, "number": index + 1, "guess": guess, "would": score(code, guess), "answer": answer}
+    text = _(
+        "%(code)s contradicts answer %(number)d: if it were the secret, "
+        "%(guess)s would score %(would)s, not %(answer)s."
+    )
+    return text % said
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Chinese puts no space after its full stop."""
+    return " ".join(filter(None, parts)).replace("。 ", "。")
+
+
+def listed(items: Iterable[object]) -> str:
+    *first, last = map(str, items)
+    if not first:
+        return last
+    return _("%(first)s and %(last)s") % {"first": pgettext("between items", ", ").join(first), "last": last}
+
+
+def _line(facts: list["Fact"], clues: Clues) -> FactLine:
+    said = {"claims": _claims([fact.claim for fact in facts])}
+    if answers := facts[0].answers:
+        text = ngettext(
+            "Answer %(numbers)s shows that %(claims)s.", "Answers %(numbers)s show that %(claims)s.", len(answers)
+        ) % (said | {"numbers": listed(index + 1 for index in answers)})
+    else:
+        text = _("The rules alone show that %(claims)s.") % said
+    reasons = list(dict.fromkeys(step_text(step, clues) for fact in facts for step in fact.steps))
+    if tried := [fact.claim for fact in facts if not fact.steps]:
+        reasons.append(
+            _("In every code that fits, %(claims)s. There is no short reason: it takes trying the cases.")
+            % {"claims": _claims(tried)}
+        )
+    return FactLine(text, reasons)
+
+
+def _step(step: Step, clues: Clues) -> Iterator[str]:
+    if step.case:
+        yield _("Suppose that %(claims)s.") % {"claims": _claims([step.claims[0].opposite()])}
+        for each in step.case:
+            yield from _step(each, clues)
+    elif step.pattern is Pattern.COMPARE:
+        yield _comparison(*step.groups, clues=clues)
+        if step.premises:
+            yield _("We know that %(claims)s.") % {"claims": _claims(step.premises)}
+    elif step.groups[0].source in (Source.DIGIT, Source.PLACE):
+        yield _last_place(step)
+        return
+    else:
+        yield _reading(step.groups[0], clues)
+        yield _counting(step)
+    if step.claims:
+        yield _("So %(claims)s.") % {"claims": _claims(step.claims)}
+
+
+def _reading(group: Group, clues: Clues) -> str:
+    count = group.true
+    if group.source is Source.LENGTH:
+        return ngettext("The secret has %(count)d digit.", "The secret has %(count)d digits.", count) % {"count": count}
+    guess, answer = clues[group.about]
+    if group.source is Source.OUTSIDE:
+        none = _("%(guess)s scored %(answer)s: the secret has no other digits.")
+        some = ngettext(
+            "%(guess)s scored %(answer)s: the secret needs %(count)d more digit from outside this guess.",
+            "%(guess)s scored %(answer)s: the secret needs %(count)d more digits from outside this guess.",
+            count,
+        )
+    elif group.source is Source.GUESS:
+        none = _("%(guess)s scored %(answer)s: none of its digits is in the secret.")
+        some = ngettext(
+            "%(guess)s scored %(answer)s: %(count)d of its digits is in the secret.",
+            "%(guess)s scored %(answer)s: %(count)d of its digits are in the secret.",
+            count,
+        )
+    else:
+        none = _("%(guess)s scored %(answer)s: none of its digits is in the right place.")
+        some = ngettext(
+            "%(guess)s scored %(answer)s: %(count)d of its digits is in the right place.",
+            "%(guess)s scored %(answer)s: %(count)d of its digits are in the right place.",
+            count,
+        )
+    return (some if count else none) % {"guess": guess, "answer": answer, "count": count}
+
+
+def _counting(step: Step) -> str:
+    """What is already known of the digits that a step counts."""
+    if not step.premises:
+        return ""
+    if step.premises[0].there:
+        text = _("We know which: %(digits)s.") if step.claims else _("But we would have %(digits)s: too many.")
+    else:
+        text = _("We can rule out %(digits)s.") if step.claims else _("But without %(digits)s, too few are left.")
+    return text % {"digits": listed(claim.digit for claim in step.premises)}
+
+
+def _last_place(step: Step) -> str:
+    (group,) = step.groups
+    if step.claims:
+        digit, place, _there = step.claims[0]
+        if group.source is Source.DIGIT:
+            text = _("%(digit)s is in, and only place %(place)d is left for it.")
+        else:
+            text = _("Only %(digit)s can still go in place %(place)d.")
+        return text % {"digit": digit, "place": (place or 0) + 1}
+    if group.source is Source.DIGIT:
+        return _("But then no place is left for %(digit)d.") % {"digit": group.about}
+    return _("But then no digit is left for place %(place)d.") % {"place": group.about + 1}
+
+
+def _comparison(first: Group, second: Group, *, clues: Clues) -> str:
+    one, other = clues[first.about], clues[second.about]
+    counts = sum(one.answer), sum(other.answer)
+    if first.source is Source.BULLS:
+        counts = one.answer.a, other.answer.a
+        text = _(
+            "Count the digits in the right place: %(one)s has %(first)d and %(other)s has %(second)d. "
+            "Only the places where they differ can make a difference."
+        )
+    elif first.source is second.source:
+        text = _(
+            "Count the digits in the secret: %(one)s has %(first)d and %(other)s has %(second)d. "
+            "Only the digits that they do not share can make a difference."
+        )
+    else:
+        text = _(
+            "Add up the digits in the secret: %(one)s has %(first)d and %(other)s has %(second)d, out of %(length)d. "
+            "A digit in both guesses is counted twice, and a digit in neither is missed."
+        )
+    return text % {
+        "one": one.guess,
+        "other": other.guess,
+        "first": counts[0],
+        "second": counts[1],
+        "length": len(one.guess),
+    }
+
+
+def _claims(claims: Sequence[Claim]) -> str:
+    parts = []
+    if out := [digit for digit, place, there in claims if place is None and not there]:
+        parts.append(ngettext("%(digits)s is out", "%(digits)s are out", len(out)) % {"digits": listed(out)})
+    if inside := [digit for digit, place, there in claims if place is None and there]:
+        parts.append(ngettext("%(digits)s is in", "%(digits)s are in", len(inside)) % {"digits": listed(inside)})
+    for digit, place, there in claims:
+        if place is not None:
+            text = _("%(digit)s is in place %(place)d") if there else _("%(digit)s is not in place %(place)d")
+            parts.append(text % {"digit": digit, "place": place + 1})
+    return pgettext("between statements", "; ").join(parts)

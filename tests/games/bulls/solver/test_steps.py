@@ -1,0 +1,73 @@
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.bulls.rules import Setup
+from games.bulls.solver.claims import Claim
+from games.bulls.solver.drills import make_drill, read_position
+from games.bulls.solver.facts import facts
+from games.bulls.solver.groups import Source
+from games.bulls.solver.steps import Pattern, prove, solve
+from tests.games.bulls.solver.brute import clues_for, random_clues
+from tests.games.bulls.solver.test_facts import every_code, fit, seeds
+
+FROM_ANSWERS = (Source.GUESS, Source.OUTSIDE, Source.BULLS)
+
+
+def follows(claim, known):
+    """What a reader takes for granted: a digit that is out has no place, and a placed one is in, and there alone."""
+    if claim in known:
+        return True
+    placed = [each for each in known if each.there and each.place is not None]
+    if claim.place is None:
+        return claim.there and any(each.digit == claim.digit for each in placed)
+    elsewhere = any((each.digit == claim.digit) != (each.place == claim.place) for each in placed)
+    return not claim.there and (elsewhere or Claim(claim.digit, there=False) in known)
+
+
+def check(setup, clues, steps, known):
+    """Each step holds for every code that its own answers and premises allow, and its premises came earlier."""
+    known = set(known)
+    for step in steps:
+        assert all(follows(premise, known) for premise in step.premises)
+        if step.case:
+            check(setup, clues, step.case, {*step.premises, step.claims[0].opposite()})
+            assert [bool(each.claims) for each in step.case] == [True] * (len(step.case) - 1) + [False]
+        else:
+            free = Setup(setup.length, 10)
+            read = [fit(free, clues[group.about]) for group in step.groups if group.source in FROM_ANSWERS]
+            codes = frozenset.intersection(*read) if read else every_code(free)
+            codes = [code for code in codes if all(premise.holds_for(code) for premise in step.premises)]
+            assert all(claim.holds_for(code) for claim in step.claims for code in codes) if step.claims else not codes
+        known |= set(step.claims)
+    return known
+
+
+@settings(max_examples=40)
+@given(st.integers(2, 4), st.booleans(), st.integers(1, 6), seeds)
+def test_the_steps_of_a_fact_follow_from_their_premises_and_end_in_it(length, leading_zero, count, seed):
+    setup = Setup(length, 20, leading_zero)
+    clues = random_clues(setup, count, seed)
+    rules = set() if leading_zero else {Claim("0", 0, there=False)}
+    for fact in facts(setup, clues).found:
+        known = check(setup, {index: clues[index] for index in fact.answers}, fact.steps, rules)
+        assert not fact.steps or follows(fact.claim, known)
+
+
+@settings(max_examples=30)
+@given(st.integers(400, 1900), seeds)
+def test_the_steps_of_a_drill_follow_from_their_premises_and_place_every_digit(difficulty, seed):
+    drill = make_drill(Random(seed), difficulty)
+    setup, clues = read_position(drill.position)
+    known = check(setup, clues, solve(setup, clues), set())
+    assert {Claim(digit, place) for place, digit in enumerate(drill.solution["secret"])} <= known
+
+
+def test_two_answers_that_differ_by_one_digit_are_compared():
+    (step,) = prove(Setup(4, 10), dict(enumerate(clues_for("4918", "1234", "1235"))), Claim("4"))
+    assert (step.pattern, step.claims) == (Pattern.COMPARE, (Claim("4"), Claim("5", there=False)))
+
+
+def test_answers_that_leave_several_codes_have_no_solution():
+    assert solve(Setup(3, 10), clues_for("123", "456")) is None
