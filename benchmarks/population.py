@@ -14,8 +14,8 @@ from accounts.models import User
 from games.models import PUBLIC_ID_LENGTH, GameSession
 from games.protocol import Status
 from games.registry import GAME_TYPES
-from leaderboard import standings
-from leaderboard.models import Standing, week_of
+from leaderboard import records, standings
+from leaderboard.models import Standing
 from puzzlesite.backup import databases
 from puzzlesite.backup.archive import Table
 
@@ -55,16 +55,17 @@ def _add_games(owners: Sequence[User], rng: Random, days: int) -> None:
     results = list(_results(owners, rng, days))
     _insert(GameSession, results)
 
-    weeks: dict[int, dict[standings.Period, standings.Record]] = {owner.pk: {} for owner in owners}
+    own: dict[int, list[records.Result]] = {owner.pk: [] for owner in owners}
     for row in results:
-        period, own = (row["game_key"], row["level"], week_of(row["ended_on"])), weeks[row["player_id"]]
-        record = standings.Record.of_game(row["status"], False, False, row["score"], row["elapsed_ms"])
-        own[period] = own.get(period, standings.Record()) + record
+        own[row["player_id"]].append(
+            records.Result(**{name: row[name] for name in records.Result._fields if name in row})
+        )
+    weeks = {player_id: records.by_week(games) for player_id, games in own.items()}
     Standing.objects.filter(player__in=list(weeks)).delete()
     rows = (
         record.standing(player_id, period)
-        for player_id, own in weeks.items()
-        for period, record in (own | standings.all_time(own)).items()
+        for player_id, by_week in weeks.items()
+        for period, record in (by_week | records.all_time(by_week)).items()
     )
     _insert(Standing, [vars(row) for row in rows])
 
@@ -77,7 +78,8 @@ def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[st
         game, level = CROWDED if newcomer or rng.random() < 0.5 else rng.choice(LEVELS)
         won, guesses, elapsed_ms = newcomer or rng.random() < 0.7, rng.randint(4, 9), rng.randint(20_000, 400_000)
         ended = now - timedelta(days=days * rng.random())
-        scores = (guesses, 11) if GAME_TYPES[game].counts_guesses else (elapsed_ms, None)
+        game_type = GAME_TYPES[game]
+        scores = (guesses, 11) if game_type.counts_guesses else (elapsed_ms, None)
         yield {
             "public_id": "".join(rng.choices(ascii_lowercase, k=PUBLIC_ID_LENGTH)),
             "player_id": owner.pk,
@@ -89,6 +91,8 @@ def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[st
             "ended_on": ended.astimezone(zone).date(),
             "elapsed_ms": elapsed_ms,
             "score": scores[not won],
+            "speed": rng.uniform(0.2, 5) if game_type.speed else None,
+            "style": game_type.style.key if game_type.style and rng.random() < 0.3 else "",
         }
 
 

@@ -96,6 +96,8 @@ def _measure(*players: User) -> dict[tuple[str, int | None], Timing]:
         ("Leaderboard `average`", None): _page(usual, f"{BOARD}?by=average"),
         ("Leaderboard of this week", None): _page(usual, f"{BOARD}?period=week"),
         ("Leaderboard for a viewer ranked last", 50): _page(last, BOARD),
+        ("Leaderboard of 3BV/s", 50): _page(usual, "/leaderboard/mines/expert/?by=speed"),
+        ("Leaderboard of wins without flags", 50): _page(usual, "/leaderboard/mines/expert/?no_flags=on"),
         ("Page of a player with 100 games", None): _page(last, "/players/usual/"),
         ("Page of a player with 50,000 games (5,000 at a tenth)", 150): _page(last, "/players/veteran/"),
         ("Finishing a game", None): _time(lambda: _win(usual), usual),

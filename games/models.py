@@ -113,6 +113,8 @@ class GameSession(AtLevel):
     paused_ms = models.PositiveBigIntegerField(null=True, editable=False)  # null if its clock was never stopped
     # What `GameType.score` gave: lower is better, and null counts towards no average.
     score = models.PositiveBigIntegerField(null=True, editable=False)
+    speed = models.FloatField(null=True, editable=False)  # in its game type's own unit
+    style = models.CharField(max_length=16, blank=True, editable=False)  # the key of a `Style` that it kept to
     personal_best = models.BooleanField(default=False, editable=False)
 
     ruling = models.CharField(_("ruling"), max_length=8, choices=Ruling, blank=True)
@@ -134,7 +136,7 @@ class GameSession(AtLevel):
         ]
         indexes = [
             models.Index(name="game_history", fields=["player", "ended_at"]),
-            # Covers standings and a player's stats, which then never touch the table, as long as they count one of
+            # Covers personal bests and a player's stats, which then never touch the table, as long as they count one of
             # these fields: on Postgres the id is not in an index.
             models.Index(
                 name="game_stats",

@@ -103,12 +103,29 @@ class PuzzleForm(forms.Form):
             self.errors.pop(name, None)
 
 
+class Stat(NamedTuple):
+    """A number that is stored for each finished game. History sorts by it, and its CSV has a column for it."""
+
+    key: str  # in queries
+    title: StrOrPromise
+    field: str  # as a lookup from `GameSession`
+    lowest_first: bool = False
+
+
+class Style(NamedTuple):
+    """A stricter way to play, told from a finished game's moves. History and leaderboards filter by it."""
+
+    key: str  # in `GameSession.style`, and the name of the filter's checkbox
+    title: StrOrPromise
+
+
 class ScoreNotes(NamedTuple):
     """How results are counted, in the player's words."""
 
     best: StrOrPromise  # over the leaderboard of best results
     average: StrOrPromise  # over that of averages
     stats: StrOrPromise  # under a player's table
+    speed: StrOrPromise = ""  # over the leaderboard of speed, if it has one
 
 
 @dataclass(frozen=True)
@@ -167,6 +184,9 @@ class GameType(Protocol[State, Move]):
     pausable: bool = False  # if so, `visible` hides the puzzle of a paused game
     counts_guesses: bool  # a score is a count of guesses, or else milliseconds
     score_notes: ScoreNotes
+    stats: Sequence[Stat] = ()
+    speed: Stat | None = None  # the one in `GameSession.speed`, which has a leaderboard
+    style: Style | None = None
 
     def puzzle(self, level: Level) -> Puzzle:
         """A random puzzle at a ranked level."""
@@ -191,6 +211,10 @@ class GameType(Protocol[State, Move]):
 
     def score(self, state: State, *, won: bool) -> int | None:
         """The number that `best` and `average` rank a finished game by."""
+
+    def measure(self, state: State) -> None:
+        """Store a finished game's `stats`. Its `speed` and `style` are only set, since it is about to be saved."""
+        return
 
     def visible(self, state: State, *, with_answer: bool) -> VisibleState:
         """For `games.access` alone to call."""

@@ -4,14 +4,14 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.models import User
-from games.models import AtLevel
+from games.models import PUBLIC_ID_LENGTH, AtLevel
 
 ALL_TIME = date.min
 MIN_GAMES_FOR_RATE = 10
 MIN_WINS_FOR_AVERAGE = 5
 
 # Each board's order, best first. A standing is on a board when the first of its fields is set.
-ORDERS = {"best": ("best_score", "best_ms"), "rate": ("-rate", "-won"), "average": ("average",)}
+ORDERS = {"best": ("best_score", "best_ms"), "rate": ("-rate", "-won"), "average": ("average",), "speed": ("-speed",)}
 
 
 def week_of(day: date) -> date:
@@ -27,9 +27,14 @@ class Standing(AtLevel):
 
     player = models.ForeignKey(User, models.CASCADE, related_name="standings", db_index=False)
     period = models.DateField()  # a week's Monday, or ALL_TIME
+    style = models.CharField(max_length=16, blank=True)  # if set, it holds only the wins in that style
 
     best_score = models.PositiveBigIntegerField(null=True)
     best_ms = models.PositiveBigIntegerField(null=True)
+    speed = models.FloatField(null=True)
+    # The public ids of the games behind those two.
+    best_game = models.CharField(max_length=PUBLIC_ID_LENGTH, blank=True)
+    speed_game = models.CharField(max_length=PUBLIC_ID_LENGTH, blank=True)
     # These leave out games begun as a guest, since a guest can choose which to keep.
     played = models.PositiveIntegerField()
     won = models.PositiveIntegerField()
@@ -39,11 +44,13 @@ class Standing(AtLevel):
     average = models.FloatField(null=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(name="one_standing", fields=["player", "game_key", "level", "period"])]
+        constraints = [
+            models.UniqueConstraint(name="one_standing", fields=["player", "game_key", "level", "style", "period"])
+        ]
         indexes = [
             models.Index(
                 name=f"standing_{by}",
-                fields=["game_key", "level", "period", *order, "player"],
+                fields=["game_key", "level", "style", "period", *order, "player"],
                 condition=qualifies(by),
             )
             for by, order in ORDERS.items()

@@ -1,8 +1,11 @@
+from collections.abc import Mapping
+
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
+from django_stubs_ext import StrOrPromise
 
 from common.responses import cleaned
 from games.protocol import AnyGameType
@@ -14,8 +17,10 @@ PERIODS = {"all": _("All time"), "week": _("This week")}
 
 
 class BoardForm(forms.Form):
-    by = forms.ChoiceField(label=_("Rank by"), required=False, choices=list(BY.items()))
-    period = forms.ChoiceField(label=_("Period"), required=False, choices=list(PERIODS.items()))
+    def __init__(self, query: QueryDict, by_choices: Mapping[str, StrOrPromise]) -> None:
+        super().__init__(query)
+        self.fields["by"] = forms.ChoiceField(label=_("Rank by"), required=False, choices=list(by_choices.items()))
+        self.fields["period"] = forms.ChoiceField(label=_("Period"), required=False, choices=list(PERIODS.items()))
 
 
 @require_safe
@@ -26,12 +31,14 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def level(request: HttpRequest, game_type: AnyGameType, name: str) -> HttpResponse:
-    query = cleaned(BoardForm(request.GET))
+    by_choices = BY | ({"speed": game_type.speed.title} if game_type.speed else {})
+    query = cleaned(BoardForm(request.GET, by_choices))
     by, period = query["by"] or "best", query["period"] or "all"
     named = [level for level in game_type.levels.values() if level.ranked and level.name == name]
     if not named:
         raise Http404
     shown = next((level for level in named if level.variant and _ticked(request, level.variant.checkbox)), named[0])
+    style = game_type.style.key if game_type.style and _ticked(request, game_type.style.key) else ""
     context = {
         "game_types": GAME_TYPES.values(),
         "game_type": game_type,
@@ -39,9 +46,10 @@ def level(request: HttpRequest, game_type: AnyGameType, name: str) -> HttpRespon
         "variants": named,
         "by": by,
         "period": period,
-        "by_choices": BY,
+        "style": style,
+        "by_choices": by_choices,
         "period_choices": PERIODS,
-        "table": board(game_type, shown, by=by, period=period).table(request),
+        "table": board(game_type, shown, by=by, period=period, style="" if by == "rate" else style).table(request),
     }
     return render(request, "leaderboard/board.html", context)
 

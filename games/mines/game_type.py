@@ -7,7 +7,7 @@ from random import SystemRandom
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from games.mines import drawing, levels, pace
+from games.mines import drawing, levels, measuring, pace
 from games.mines.click_log import TimedClick
 from games.mines.clicking import play_clicks
 from games.mines.forms import MinesForm, read_clicks
@@ -36,7 +36,11 @@ class Mines(GameType[Board, TimedClick]):
         best=_("Each player's fastest win."),
         average=_("Mean winning time, from 5 wins up."),
         stats=_("A game with a hint counts as a loss. Best and average are of wins without a pause."),
+        speed=_("Each player's highest 3BV/s in a win. 3BV is the fewest clicks that clear a board without chording."),
     )
+    stats = measuring.STATS
+    speed = measuring.SPEED
+    style = measuring.NO_FLAGS
 
     def puzzle(self, level: Level) -> Puzzle:
         grid, mine_count, _floor = levels.FIELDS[level.name]
@@ -75,6 +79,9 @@ class Mines(GameType[Board, TimedClick]):
 
     def score(self, state: Board, *, won: bool) -> int | None:
         return state.game.elapsed_ms if won and not state.game.was_paused else None
+
+    def measure(self, state: Board) -> None:
+        measuring.store_stats(state)
 
     def visible(self, state: Board, *, with_answer: bool) -> VisibleMines:
         return VisibleMines.of(state, with_answer=with_answer)

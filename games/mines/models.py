@@ -3,10 +3,37 @@ from django.db import connection, models
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import Action, Click, Position, play
+from games.mines.stats import Stats
 from games.models import GameSession
 
 
-class Board(models.Model):
+class StoredStats(models.Model):
+    """The fields of `Stats`, to sort and download by. Null until the game ends, and if no mine was ever laid."""
+
+    bbbv = models.PositiveSmallIntegerField(null=True)
+    bbbv_free = models.PositiveSmallIntegerField(null=True)
+    bbbv_solved = models.PositiveSmallIntegerField(null=True)
+    openings = models.PositiveSmallIntegerField(null=True)
+    islands = models.PositiveSmallIntegerField(null=True)
+    zini = models.PositiveSmallIntegerField(null=True)
+    left_clicks = models.PositiveSmallIntegerField(null=True)
+    right_clicks = models.PositiveSmallIntegerField(null=True)
+    chords = models.PositiveSmallIntegerField(null=True)
+    ioe = models.FloatField(null=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def stats(self) -> Stats | None:
+        return None if self.bbbv is None else Stats(*(getattr(self, name) for name in Stats._fields))
+
+    def store_stats(self, stats: Stats) -> None:
+        vars(self).update(stats._asdict())
+        self.save(update_fields=Stats._fields)
+
+
+class Board(StoredStats):
     """A game of Minesweeper as it stands. A move reads this, never the log of moves."""
 
     game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="board")

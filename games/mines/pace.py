@@ -1,24 +1,14 @@
-"""How fast a board was cleared, and how fast is too fast for a human."""
+"""How fast is too fast for a human."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
-
-from games.mines.layout import Layout
-from games.mines.rules import Position
 
 MOST_BBBV_A_SECOND = 20
 # By cells and mines, for intermediate and expert: well under half the world records, near 8 s and 28 s.
 LEAST_MS = {(16 * 16, 40): 3_000, (16 * 30, 99): 12_000}
 TINY_CELLS, TINY_BBBV = 9 * 9, 30
 TINY_RUN = 3
-
-
-def cleared_bbbv(layout: Layout, position: Position) -> int:
-    """The part of the board's 3BV that has been opened."""
-    openings = list(layout.openings())
-    opened = {cell for cell, mark in enumerate(position.view) if mark.isdigit()}
-    return sum(opening <= opened for opening in openings) + len(opened.difference(*openings))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import Visitor
 from common.responses import attachment
 from games.access import find_game
+from games.mines.exporting import replay_file
 from games.mines.files.mbf import write_mbf
 from games.mines.files.text import write_text
 from games.mines.replay import Replay
@@ -26,6 +27,13 @@ def board_text(request: HttpRequest, public_id: str) -> HttpResponse:
 def board_mbf(request: HttpRequest, public_id: str) -> HttpResponse:
     data = write_mbf(_replay(request, public_id).layout)
     return HttpResponse(data, "application/octet-stream", headers=attachment(f"{public_id}.mbf"))
+
+
+@require_safe
+@never_cache
+def replay_evf(request: HttpRequest, public_id: str) -> HttpResponse:
+    data = replay_file(find_game(Visitor.of(request), public_id))
+    return HttpResponse(data, "application/octet-stream", headers=attachment(f"{public_id}.evf"))
 
 
 @require_safe

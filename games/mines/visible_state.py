@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
-from games.mines import drawing, levels, pace
+from games.mines import drawing, levels
 from games.mines.forms import read_cell
 from games.mines.hinting import UnfoldingHint
 from games.mines.layout import Layout
@@ -13,14 +13,8 @@ from games.mines.replay import Replay
 from games.mines.rules import FLAG, Action, Click, Position
 from games.mines.solver.hint import Hint
 from games.mines.solving import hint
+from games.mines.stats import Stats
 from games.protocol import Json, Level, MoveResult, Query
-
-
-class Stats(NamedTuple):
-    bbbv: int
-    cleared: int  # of the 3BV
-    per_second: float | None
-    efficiency: float | None  # 3BV cleared for each click
 
 
 @dataclass(frozen=True)
@@ -28,6 +22,7 @@ class VisibleMines:
     position: Position
     layout: Layout | None
     opening: Position | None  # with the layout, which it is made from
+    stats: Stats | None  # with the layout too
     start: int | None
     no_guess: bool
     given: bool
@@ -44,6 +39,7 @@ class VisibleMines:
             position=Position.untouched(board.grid, board.mine_count) if game.paused else board.position,
             layout=board.layout if with_answer else None,
             opening=board.opening if with_answer else None,
+            stats=board.stats if with_answer else None,
             start=board.start,
             no_guess=board.no_guess,
             given=board.given,
@@ -69,14 +65,13 @@ class VisibleMines:
     def mines_left(self) -> int:
         return 0 if self.position.won else self.position.mine_count - self.position.view.count(FLAG)
 
-    @cached_property
-    def stats(self) -> Stats | None:
-        if self.layout is None:
-            return None
-        bbbv = self.layout.bbbv()
-        cleared = bbbv if self.position.won else pace.cleared_bbbv(self.layout, self.position)
-        per_second = 1000 * cleared / self.elapsed_ms if self.elapsed_ms else None
-        return Stats(bbbv, cleared, per_second, cleared / self.turn if self.turn else None)
+    @property
+    def throughput(self) -> float | None:
+        return self.stats.throughput(self.turn) if self.stats else None
+
+    @property
+    def estimated_ms(self) -> int | None:
+        return self.stats.estimated_ms(self.elapsed_ms) if self.stats else None
 
     @cached_property
     def replay(self) -> Replay | None:
@@ -97,6 +92,7 @@ class VisibleMines:
             "view": grid.split(self.position.view),
             "layout": self.layout.rows if self.layout else None,
             "bbbv": self.layout.bbbv() if self.layout else None,
+            "stats": _export_stats(self.stats) if self.stats else None,
             "moves": [
                 {"action": click.action, "cell": grid.place(click.cell), "at_ms": at_ms} for click, at_ms in self.moves
             ],
@@ -154,3 +150,9 @@ class VisibleMines:
         near = self.start if last_click is None else last_click
         found = Hint(self.position.grid.centre, 0.0) if self._undealt else hint(self.position, near)
         return UnfoldingHint(self.position, found) if found else None
+
+
+def _export_stats(stats: Stats) -> Json:
+    clicks = {"left": stats.left_clicks, "right": stats.right_clicks, "chords": stats.chords, "ioe": stats.ioe}
+    board = {"openings": stats.openings, "islands": stats.islands, "zini": stats.zini}
+    return {"bbbv_solved": stats.bbbv_solved, **clicks, **board}

@@ -99,6 +99,7 @@ def _finish(game: GameSession, status: Status, now: datetime) -> None:
     game.ended_at, game.ended_on = now, timezone.localdate(now)
     game.elapsed_ms = game.clock_ms(now)
     game.score = game.game_type.score(game.state, won=game.won and not game.hinted)
+    game.game_type.measure(game.state)
     mode_of(game).before_finish(game)
     game.personal_best = _is_personal_best(game)
     game.save()

@@ -3,10 +3,12 @@
 from collections.abc import Collection
 
 from django import template
+from django.db.models import Min
 
 from common.templatetags.formats import duration
 from games import modes
-from games.models import GameSession
+from games.access import GameAccess
+from games.models import CLEAN_WIN, GameSession
 from games.protocol import AnyGameType, Level
 from games.services.pausing import may_pause
 
@@ -31,6 +33,17 @@ def score(value: float | None, game_type: AnyGameType) -> str:
     if value is None or not game_type.counts_guesses:
         return duration(value)
     return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+@register.filter
+def gap_to_best(access: GameAccess) -> str:
+    """How far one's own ranked win is from the best of one's others."""
+    game = access.game
+    if not (access.own and game.won and game.ranked) or game.score is None:
+        return ""
+    others = GameSession.objects.begun_by(game.owner).for_leaderboards().results().exclude(pk=game.pk)
+    best = others.filter(CLEAN_WIN, game_key=game.game_key, level=game.level).aggregate(best=Min("score"))["best"]
+    return "" if best is None else ("−" if game.score < best else "+") + score(abs(game.score - best), game.game_type)
 
 
 @register.filter

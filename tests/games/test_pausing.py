@@ -95,8 +95,14 @@ def test_a_paused_win_counts_for_the_rate_and_for_no_time(wait, ada):
     ada.act(game, "pause")
     ada.act(game, "resume")
     ada.win(game, seconds=20)
-    standing = Standing.objects.filter(period=ALL_TIME).earliest("-played", "pk")
-    assert (standing.won, standing.best_ms, standing.average, game.personal_best) == (5, 60_000, None, False)
+    standing = Standing.objects.get(period=ALL_TIME, style="")
+    assert (standing.won, standing.best_ms, standing.average, game.speed, game.personal_best) == (
+        5,
+        60_000,
+        None,
+        None,
+        False,
+    )
     assert "its time does not count" in text(ada.see(game))
 
 

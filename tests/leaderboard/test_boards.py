@@ -96,3 +96,19 @@ def test_an_empty_board_is_still_a_table(guest):
 def test_a_board_that_does_not_exist_says_so(guest):
     assert guest.get("/leaderboard/bulls/custom/").status_code == 404
     assert alert(guest.get("/leaderboard/?by=speed")).startswith("Rank by:")
+
+
+def test_speed_and_no_flag_boards_link_to_their_games(ada, bo):
+    flagged = bo.start("mines", "beginner")
+    bo.click(flagged, "4,4", "4,4", action="flag")
+    games = [ada.win(ada.start("mines", "beginner")), bo.win(flagged)]
+    for query, expected in {
+        "": [1, 1],
+        "by=speed": [1, 1],
+        "no_flags=on": [1, 0],
+        "by=speed&no_flags=on": [1, 0],
+    }.items():
+        page = ada.get(f"/leaderboard/mines/beginner/?{query}").text
+        assert [page.count(game.get_absolute_url()) for game in games] == expected
+    assert "every style" in ada.get("/leaderboard/mines/beginner/?by=rate&no_flags=on").text
+    assert ada.get("/leaderboard/bulls/classic/?by=speed").status_code == 400

@@ -14,15 +14,26 @@ from tests.leaderboard.oracle import live_ranks
 from tests.support import Browser
 
 LEVELS = [("bulls", "easy"), ("mines", "beginner")]
+BOARDS = [
+    *((*LEVELS[0], by, "") for by in ORDERS if by != "speed"),
+    *((*LEVELS[1], by, "") for by in ORDERS),
+    *((*LEVELS[1], by, "no_flags") for by in ORDERS if by != "rate"),
+]
 
 
 def assert_boards_match_the_games():
-    for (game, level), by, period in itertools.product(LEVELS, ORDERS, ["all", "week"]):
-        ranking = board(GAME_TYPES[game], GAME_TYPES[game].levels[level], by=by, period=period)
-        expected = live_ranks(game, level, by, period)
+    for (game, level, by, style), period in itertools.product(BOARDS, ["all", "week"]):
+        ranking = board(GAME_TYPES[game], GAME_TYPES[game].levels[level], by=by, period=period, style=style)
+        expected = live_ranks(game, level, by, period, no_flags=bool(style))
         assert {row.player_id: rank for rank, row in ranking.ranked(ranking.ordered)} == expected
         assert {row.player_id: ranking.rank(row) for row in ranking.ordered} == expected
         assert expected or period == "week"
+    for row in Standing.objects.filter(speed__isnull=False):
+        games = row.player.games
+        assert (games.get(public_id=row.best_game).score, games.get(public_id=row.speed_game).speed) == (
+            row.best_score,
+            row.speed,
+        )
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -34,6 +45,8 @@ def test_standings_equal_a_live_query_through_play_deletion_and_a_rebuild(db, ti
         player = rng.choice(players)
         game = player.start(*rng.choice(LEVELS))
         GameSession.objects.filter(pk=game.pk).update(as_guest=rng.random() < 0.1, hinted=rng.random() < 0.1)
+        if game.game_key == "mines" and rng.random() < 0.2:
+            player.click(game, "4,4", "4,4", action="flag")
         if rng.random() < 0.75:
             player.win(game, guesses=rng.randint(4, 6), seconds=rng.randint(20, 23))
         else:

@@ -66,7 +66,7 @@ def test_a_loss_shows_every_mine_the_one_that_was_hit_and_the_wrong_flags(guest)
 def test_a_win_in_one_click_has_no_pace(guest):
     game = guest.start("mines", layout="\n".join(["*" + "." * 49] + ["." * 50] * 49))
     guest.click(game, "49,49")
-    assert "Time 0.000 s 3BV 1 3BV/s –" in text(guest.see(game))
+    assert "Time 0.000 s 3BV/s – 3BV 1" in text(guest.see(game))
 
 
 def test_flag_mode_and_the_place_on_the_board_survive_a_move_without_scripts(guest, game):

@@ -1,12 +1,16 @@
 """A released backup or database opens in every later version."""
 
+from io import StringIO
+
 import pytest
 from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
+from django.core.management import call_command
 
 from accounts.models import User
 from challenges.models import Challenge
 from games.models import GameSession
+from leaderboard.models import Standing
 from moderation.models import Report
 from tests.hosting.backup import story
 from tests.hosting.backup.released import BACKUPS, DATABASES, opened
@@ -55,3 +59,17 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     assert set(Group.objects.values_list("name", flat=True)) == {"Moderators", "Teachers"}
     assert player.has_perms(["moderation.view_report", "challenges.view_challenge"])
     assert (player.date_joined, Report.objects.get(reporter__username="小明").reason) == (story.JOINED, story.REASON)
+
+
+def test_the_upgrade_measures_old_games_and_ranks_them_as_a_recount_would(restored):
+    game = GameSession.objects.get(game_key="mines", status="won", player__username="小明")
+    export = Browser().export(game)
+    assert (export["stats"]["bbbv_solved"], export["stats"]["left"]) == (export["bbbv"], None)
+    assert (game.speed, game.style) == (1000 * export["bbbv"] / export["elapsed_ms"], "no_flags")
+
+    def standings():
+        return {tuple(row[1:]) for row in Standing.objects.values_list()}
+
+    upgraded = standings()
+    call_command("rebuild_standings", stdout=StringIO())
+    assert upgraded == standings()

@@ -1,0 +1,1 @@
+"""Replay files: a whole game as other Minesweeper programs record it."""
