@@ -21,7 +21,3 @@ def check_mines(layout: Layout) -> None:
         raise Refusal(gettext_noop("This board has no mine. It needs at least one."))
     if layout.mine_count == layout.grid.size:
         raise Refusal(gettext_noop("This board has no safe cell. It needs at least one."))
-
-
-def cut_short() -> Refusal:
-    return Refusal(gettext_noop("This file is cut short. Save or download it again."))

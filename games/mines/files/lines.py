@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from common.refusal import Refusal, gettext_noop
+from common.text_files import LINE_END, WRAPPING
 from games.mines.grid import MAX_SIDE
 from games.mines.layout import MINE, SAFE
 
@@ -19,10 +20,8 @@ PLAIN = str.maketrans(
     | dict.fromkeys("\"'“”‘’＂＇", "")  # no cell holds a separator, so quotes tell nothing
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a", "")  # invisible
 )
-LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 SEPARATOR = re.compile("[,;|]")
 WORD = re.compile(r"[^\s,;|]+")
-WRAPPING = re.compile(r"\s*(sep=|```\w*)[\s,;|]*", re.IGNORECASE)  # Excel's hint, or a chat's code fence
 DECIMAL_POINT = re.compile(r"^([0-9]{1,2})\.0$")  # a spreadsheet may write 1 as 1.0
 ROW_NUMBER = re.compile(r"([0-9]{1,4})[.:)]?")
 

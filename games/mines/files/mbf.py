@@ -3,7 +3,8 @@
 import struct
 
 from common.refusal import Refusal, gettext_noop
-from games.mines.files.limits import check_mines, check_size, cut_short
+from common.text_files import cut_short
+from games.mines.files.limits import check_mines, check_size
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 

@@ -4,7 +4,7 @@ import re
 import struct
 from datetime import datetime
 
-from games.mines.files.limits import cut_short
+from common.text_files import cut_short
 from games.mines.files.replays.cursor import Cursor
 from games.mines.files.replays.recording import Event, Events, Recording, damaged, foreign, lay_mines, local_time
 from games.mines.grid import Grid

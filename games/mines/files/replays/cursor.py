@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterator
 from typing import Any
 
-from games.mines.files.limits import cut_short
+from common.text_files import cut_short
 
 
 class Cursor:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 from operator import getitem
 
-from games.mines.files.limits import cut_short
+from common.text_files import cut_short
 from games.mines.files.replays.cursor import Cursor
 from games.mines.files.replays.recording import (
     CHEAT,

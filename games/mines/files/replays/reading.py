@@ -6,8 +6,8 @@ from datetime import datetime
 from hashlib import sha256
 
 from common.refusal import Refusal, gettext_noop
+from common.text_files import cut_short
 from games.mines.buttons import Button, MouseClick, since_blank
-from games.mines.files.limits import cut_short
 from games.mines.files.replays.avf import read_avf
 from games.mines.files.replays.evf import read_evf
 from games.mines.files.replays.mouse import play_out

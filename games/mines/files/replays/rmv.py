@@ -2,7 +2,7 @@
 
 import struct
 
-from games.mines.files.limits import cut_short
+from common.text_files import cut_short
 from games.mines.files.replays.cursor import Cursor
 from games.mines.files.replays.recording import (
     CELL_PIXELS,

@@ -1,0 +1,24 @@
+import pytest
+
+from common.refusal import Refusal
+from common.text_files import decode
+
+
+@pytest.mark.parametrize("text", ["Müller\nJörg", "Zoë\nJosé", "Conceição,Renée\n", "O’Brien – “Bo”"])
+def test_western_text_is_not_taken_for_chinese(text):
+    assert decode(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize("text", ["李明\n王芳", "姓,名\n王,喆\n李,玥", "Mia,女\n陈Amy,女\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "gb18030", "utf-16", "utf-16-le", "utf-16-be"])
+def test_chinese_is_read_in_each_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_half_a_character_at_the_end_means_that_the_file_is_cut_short():
+    with pytest.raises(Refusal, match="cut short"):
+        decode("李明\n王芳".encode()[:-1])
+
+
+def test_a_picture_is_not_text():
+    assert decode(b"GIF89a\x01\x02\x03\x04") is None
