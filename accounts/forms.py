@@ -1,8 +1,11 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
 from django.conf import settings
 from django.contrib.auth import forms as auth
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
@@ -50,6 +53,10 @@ class ChangePasswordForm(auth.PasswordChangeForm):
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = PASSWORD_RULE
 
+    def clean_old_password(self) -> str:
+        with _counted_if_wrong(self.user):
+            return super().clean_old_password()
+
 
 class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -72,8 +79,9 @@ class ConfirmPasswordForm(forms.Form):
         self.player = player
 
     def clean_password(self) -> None:
-        if not self.player.check_password(self.cleaned_data["password"]):
-            raise ValidationError(_("That is not your password."))
+        with _counted_if_wrong(self.player):
+            if not self.player.check_password(self.cleaned_data["password"]):
+                raise ValidationError(_("That is not your password."))
 
 
 class EmailForm(ConfirmPasswordForm):
@@ -85,3 +93,14 @@ class EmailForm(ConfirmPasswordForm):
 class ResetForm(auth.PasswordResetForm):
     def get_users(self, email: str) -> list[Any]:
         return [player for player in super().get_users(email) if limits.RESET_MAILS.spend(player.pk)]
+
+
+@contextmanager
+def _counted_if_wrong(player: AbstractBaseUser) -> Iterator[None]:
+    """Counted first, so that tries made at once cannot pass the limit together."""
+    limit = limits.PASSWORD_CHECKS
+    if not limit.spend(player.pk):
+        reason = _("Too many wrong passwords. Try again in %(minutes)d minutes.")
+        raise ValidationError(reason, params={"minutes": limit.window.total_seconds() // 60})
+    yield
+    limit.reset(player.pk)

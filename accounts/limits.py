@@ -31,6 +31,9 @@ class Limit:
         counter.save()
         return True
 
+    def reset(self, who: object) -> None:
+        RateCounter.objects.filter(key=f"{self.name}:{who}"[:100]).delete()
+
 
 def address(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
@@ -41,4 +44,6 @@ NEW_ACCOUNTS = Limit("accounts", 500, timedelta(hours=1))
 NEW_GUESTS = Limit("guests", 2000, timedelta(hours=1))
 NEW_GAMES = Limit("games", 120, timedelta(minutes=1))
 REPORTS = Limit("reports", 20, timedelta(hours=1))
+PASSWORD_CHECKS = Limit("passwords", 10, timedelta(minutes=5))  # on the forms of a player who is signed in
+LONG_DOWNLOADS = Limit("downloads", 20, timedelta(hours=1))
 RESET_MAILS = Limit("resets", 5, timedelta(hours=1))

@@ -16,7 +16,8 @@ def folded_username(request: HttpRequest, credentials: dict[str, Any] | None) ->
     return names.fold(name).replace("\0", "")[:255]
 
 
-def locked_out(request: HttpRequest, response: HttpResponse, credentials: dict[str, Any] | None) -> HttpResponse:
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    """What follows the request differs between releases of django-axes."""
     reason = _(
         "Too many wrong passwords for this name. Try again in %(minutes)d minutes, or ask a moderator to unlock it."
     ) % {"minutes": settings.AXES_COOLOFF_TIME.total_seconds() // 60}

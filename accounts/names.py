@@ -6,6 +6,8 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
+from common.typed import normalized
+
 MAX_LENGTH = 30
 PUNCTUATION = "_-.·"
 RULE = _("1 to 30 letters or digits in any language, Chinese too. After the first, also _ - . and ·")
@@ -16,7 +18,7 @@ INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00
 
 def fold(name: str) -> str:
     """The key that names share when they differ only in case or width."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return normalized(normalized(name).casefold())
 
 
 def is_valid(name: str) -> bool:

@@ -64,7 +64,7 @@ def _wait_for_first(key: str) -> SentForm | None:
         elif first.location:
             return first
         else:
-            lanes.RESENT.run(time.sleep, POLL_SECONDS)
+            lanes.WAITING.run(time.sleep, POLL_SECONDS)
 
 
 def _remember(key: str, response: HttpResponse) -> None:

@@ -110,9 +110,9 @@ _cores = min(os.cpu_count() or 1, 4)
 HASHING = Lane(width=_cores, room=120)  # two classes that sign in together
 SOLVING = SolverLane(width=_cores, room=60)  # what a player waits for during a game: a hint, a no-guess board
 REVIEWING = SolverLane(width=_cores, room=40)
-DOWNLOADING = Lane(width=1, room=40)
-RESENT = Lane(width=60, room=60)  # second clicks, waiting for the answer to the first
-ROOM = HASHING.room + SOLVING.room + REVIEWING.room + DOWNLOADING.room + RESENT.room
+DOWNLOADING = Lane(width=1, room=60)
+WAITING = Lane(width=120, room=120)  # for another request, or a mail server
+ROOM = sum(lane.room for lane in (HASHING, SOLVING, REVIEWING, DOWNLOADING, WAITING))
 
 
 def download(chunks: Iterable[str | bytes], *, content_type: str, filename: str) -> FileResponse:

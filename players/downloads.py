@@ -5,23 +5,28 @@ from collections.abc import Iterator
 
 from django.contrib.auth.decorators import login_required
 from django.core.serializers.json import DjangoJSONEncoder
-from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts import limits
 from accounts.models import User
 from accounts.visitors import Visitor, visible_player
 from challenges.services import end_overdue
-from common.responses import attachment
+from common import lanes
+from common.refusal import Refusal, gettext_noop
 from common.spreadsheets import csv_response, seconds
 from games.access import EXPORT_FORMAT, GameAccess
 from games.modes import why_unranked
+
+SHORT = 500  # games; a longer history counts towards a limit
 
 
 @require_safe
 def games_csv(request: HttpRequest, username: str) -> HttpResponse:
     player = visible_player(request, username)
+    _check_limit(request, player)
     header = [
         _("Player"),
         _("Game"),
@@ -47,29 +52,38 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
         ]
         for game in player.games.finished().order_by("-ended_at").iterator()
     )
-    return csv_response("puzzlesite-games.csv", header, rows)
+    with lanes.DOWNLOADING.turn():
+        return csv_response("puzzlesite-games.csv", header, rows)
 
 
 @require_safe
 @login_required
 @never_cache
-def games_json(request: HttpRequest, username: str) -> StreamingHttpResponse:
+def games_json(request: HttpRequest, username: str) -> FileResponse:
     player = visible_player(request, username)
     if player != request.user:
         raise Http404
-    return StreamingHttpResponse(
-        _document(player), content_type="application/json", headers=attachment("puzzlesite-games.json")
-    )
+    _check_limit(request, player)
+    return lanes.download(_document(player), content_type="application/json", filename="puzzlesite-games.json")
+
+
+def _check_limit(request: HttpRequest, player: User) -> None:
+    visitor, limit = Visitor.of(request), limits.LONG_DOWNLOADS
+    who = visitor.key if visitor.player else limits.address(request)
+    if player.games.all()[SHORT:].exists() and not limit.spend(who):
+        raise Refusal(
+            gettext_noop("You have reached the limit of %(most)d long downloads an hour. Try again later."),
+            most=limit.most,
+        )
 
 
 def _document(player: User) -> Iterator[str]:
     yield f'{{"format": {EXPORT_FORMAT}, "player": {_dump(player.username)}, "games": ['
     end_overdue(player.games.all())
-    # Fetched one by one, so that no cursor stays open while a slow line downloads.
-    ids = list(player.games.order_by("pk").values_list("pk", flat=True))
     separator = "\n"
-    for pk in ids:
-        if game := player.games.with_state().filter(pk=pk).first():
+    ids = list(player.games.order_by("pk").values_list("pk", flat=True))
+    for start in range(0, len(ids), SHORT):
+        for game in player.games.with_state().filter(pk__in=ids[start : start + SHORT]).order_by("pk"):
             yield separator + _dump(GameAccess(Visitor(player), game).export())
             separator = ",\n"
     yield "\n]}\n"

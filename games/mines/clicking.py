@@ -1,12 +1,11 @@
 """What some clicks do to a stored board."""
 
 from collections.abc import Sequence
-from random import SystemRandom
 
 from common.refusal import Refusal, gettext_noop
 from games.mines import drawing, levels, rules
 from games.mines.click_log import BOTH, MAX_IDLE_CLICKS, LoggedClick, TimedClick, held_within, write_log
-from games.mines.generator import deal
+from games.mines.dealing import deal
 from games.mines.layout import Layout
 from games.mines.models import Board
 from games.mines.rules import FLAG, HIDDEN, Action, Click, Position
@@ -62,7 +61,7 @@ def _apply(board: Board, clicks: Sequence[TimedClick]) -> tuple[Layout | None, P
 
 def _deal(board: Board, start: int) -> Layout:
     floor = levels.min_bbbv(board.game.level_info)
-    return deal(board.grid, board.mine_count, start, SystemRandom(), no_guess=board.no_guess, min_bbbv=floor)
+    return deal(board.grid, board.mine_count, start, no_guess=board.no_guess, min_bbbv=floor)
 
 
 def _timed(played: Played, earliest: int, clock_ms: int, *, ends: bool) -> list[LoggedClick]:

@@ -1,7 +1,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import chain, repeat
-from random import SystemRandom
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -11,9 +10,9 @@ from common.refusal import Refusal, gettext_noop
 from common.responses import reason
 from games.mines import levels
 from games.mines.click_log import BOTH, TimedClick
+from games.mines.dealing import deal
 from games.mines.files.text import read_text
 from games.mines.files.upload import read_file
-from games.mines.generator import deal
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
 from games.mines.rules import Action
 from games.protocol import CUSTOM, PuzzleForm
@@ -106,7 +105,7 @@ class MinesForm(PuzzleForm):
             self.puzzle = levels.random_puzzle(grid, data["mines"], no_guess=data["no_guess"])
             if data["no_guess"] and not self.puzzle.level.ranked:
                 # A trial deal, so that too many mines are refused here and not at the first click.
-                deal(grid, data["mines"], grid.centre, SystemRandom(), no_guess=True)
+                deal(grid, data["mines"], grid.centre, no_guess=True)
         except Refusal as refusal:
             self.add_error("mines", reason(refusal))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from random import SystemRandom
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
@@ -10,8 +9,9 @@ from django.utils.translation import ngettext
 from games.mines import drawing, levels, measuring, pace
 from games.mines.click_log import TimedClick
 from games.mines.clicking import play_clicks
+from games.mines.dealing import deal
 from games.mines.forms import MinesForm, read_clicks
-from games.mines.generator import deal, fair_start
+from games.mines.generator import fair_start
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.models import Board
@@ -54,7 +54,7 @@ class Mines(GameType[Board, TimedClick]):
         start = board.grid.centre
         # A floor of 2 keeps the opened cell from winning the game by itself.
         floor = max(levels.min_bbbv(puzzle.level), 2)
-        layout = deal(board.grid, board.mine_count, start, SystemRandom(), no_guess=True, min_bbbv=floor)
+        layout = deal(board.grid, board.mine_count, start, no_guess=True, min_bbbv=floor)
         return replace(puzzle, spec=puzzle.spec | {"mines": layout.marks, "start": start})
 
     def summary(self, spec: Json) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from random import Random
+from random import Random, SystemRandom
 
 from common.refusal import Refusal, gettext_noop
 from games.mines.grid import Grid
@@ -42,6 +42,11 @@ def deal(grid: Grid, mine_count: int, first: int, rng: Random, *, no_guess: bool
     if layout is not None:  # boards were found, but all too easy
         raise Refusal(gettext_noop("No board with a 3BV of at least %(bbbv)s was found."), bbbv=min_bbbv)
     raise _advice(grid, mine_count, first, rng)
+
+
+def deal_at_random(grid: Grid, mine_count: int, first: int, *, no_guess: bool, min_bbbv: int) -> Layout:
+    """For a solver's process, to which a `SystemRandom` cannot be sent."""
+    return deal(grid, mine_count, first, SystemRandom(), no_guess=no_guess, min_bbbv=min_bbbv)
 
 
 def fair_start(layout: Layout) -> int:

@@ -1,10 +1,12 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
+from accounts.lockout import locked_out
 from accounts.models import RateCounter
 from tests.accounts.test_registering import register
-from tests.support import Browser, alert
+from tests.support import JSON, PASSWORD, Browser, alert, text
 
 
 def test_the_121st_game_in_a_minute_is_refused_though_the_others_were_dropped(ada, bo, time_machine):
@@ -36,3 +38,27 @@ def test_one_address_makes_at_most_2000_guests_an_hour_and_those_it_has_play_on(
     assert Browser().start("bulls", "easy")
     assert "2000 new guests an hour" in alert(Browser().post("/bulls/new/", {"level": "easy"}))
     assert guest.start("bulls", "easy")
+
+
+@pytest.mark.parametrize("route", ["password", "email", "delete"])
+def test_wrong_passwords_on_the_account_forms_are_counted_together(ada, time_machine, route):
+    def send(route, password):
+        new = dict.fromkeys(["new_password1", "new_password2"], "another horse 43")
+        return ada.post(f"/accounts/{route}/", {"password": password, "old_password": password, **new})
+
+    time_machine.move_to(timezone.now(), tick=False)
+    for wrong in range(10):
+        assert "Too many" not in alert(send(["password", "email", "delete"][wrong % 3], "wrong"))
+    assert "Too many wrong passwords. Try again in 5 minutes." in text(send(route, PASSWORD))
+    time_machine.shift(timedelta(minutes=5))
+    assert send(route, PASSWORD).status_code == 302
+
+
+def test_right_passwords_are_not_counted(ada):
+    assert {ada.post("/accounts/email/", {"password": PASSWORD}).status_code for _ in range(12)} == {302}
+
+
+@pytest.mark.parametrize("details", [[{}], [None, {}]], ids=["django-axes 8.0.0", "later"])
+def test_the_lock_is_explained_however_axes_asks(rf, details):
+    response = locked_out(rf.post("/accounts/login/", headers=JSON), *details)
+    assert (response.status_code, b"Too many wrong passwords" in response.content) == (400, True)

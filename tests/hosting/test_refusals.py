@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from django.utils import translation
 
+from puzzlesite.server.connection import HEAD_BYTES
 from tests.hosting.client import JSON
 
 LIMIT = 256 * 1024
@@ -86,6 +87,19 @@ def test_a_form_without_its_token_says_what_to_do(guest):
     reply = guest.post("/bulls/new/", {"level": "easy"}, {"X-CSRFToken": ""})
     assert reply.status == 403
     assert '<p role="alert">This form has expired, or cookies are off.' in reply.text
+
+
+def test_too_many_fields_get_one_line_in_the_log(server, guest):
+    before = server.output
+    assert guest.post("/bulls/new/", {"x": [1] * 5000}).status == 400
+    [line] = server.output.removeprefix(before).splitlines()
+    assert "The number of GET/POST parameters exceeded" in line
+
+
+def test_headers_that_never_end_are_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nX: ".ljust(HEAD_BYTES + 1, b"x"))
+        assert connection.makefile("rb").readline().split()[1] == b"400"
 
 
 def test_an_error_is_logged_in_full_and_shown_to_nobody(shared_site, server, guest):

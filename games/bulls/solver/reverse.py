@@ -1,11 +1,11 @@
 """The site guesses the player's number. Its guesses follow from the answers, so nothing is stored."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
 from common.refusal import Refusal, gettext_noop
+from common.typed import normalized
 from games.bulls.rules import MAX_GUESSES, MAX_LENGTH, Answer, Clue, Setup, score
 from games.bulls.solver import strategy
 from games.bulls.solver.entropy import choose
@@ -38,7 +38,7 @@ def possible_answers(length: int) -> list[Answer]:
 
 def read_answers(text: str, length: int) -> tuple[Answer, ...]:
     """Comma-separated answers as people type them: `1a2b`, `２Ｂ` and spaces are fine."""
-    plain = "".join(unicodedata.normalize("NFKC", text).split())
+    plain = "".join(normalized(text).split())
     words = [word for word in re.split("[,、]", plain) if word]
     if len(words) > MAX_GUESSES:
         raise Refusal(gettext_noop("Too many answers: a game has at most %(limit)d."), limit=MAX_GUESSES)

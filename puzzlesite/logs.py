@@ -1,0 +1,16 @@
+"""Keeping the log short enough to read."""
+
+import logging
+
+from puzzlesite import database
+
+
+class OneLine(logging.Filter):
+    """Drops the tracebacks that would bury the cause: an outage's, and those of requests that Django refuses."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.exc_info and (error := database.outage(record.exc_info[1])):
+            record.msg, record.args, record.exc_info = f"{record.getMessage()}. {database.explain(error)}", (), None
+        elif record.name.startswith("django.security."):
+            record.exc_info = None
+        return True

@@ -1,0 +1,13 @@
+from collections.abc import Sequence
+
+from django.core.mail import EmailMessage
+from django.core.mail.backends import smtp
+
+from common import lanes
+
+
+class EmailBackend(smtp.EmailBackend):
+    """A mail server that hangs must not hold up other pages."""
+
+    def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
+        return lanes.WAITING.run(super().send_messages, email_messages)
