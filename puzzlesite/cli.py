@@ -4,12 +4,13 @@ import argparse
 import os
 import sys
 import tempfile
+from pathlib import Path
 
 import django
 from django.core.management import call_command, execute_from_command_line, get_commands
 from django.db import DatabaseError
 
-from puzzlesite import database
+from puzzlesite import database, env_file
 from puzzlesite.environment import SetupError
 
 # These are about the code, so they get a throwaway site in place of the host's.
@@ -25,9 +26,10 @@ NEED_NO_TABLES = {
 
 
 def main() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = _settings_module()
-    command = sys.argv[1] if len(sys.argv) > 1 else "help"
     try:
+        _load_env_file()
+        os.environ["DJANGO_SETTINGS_MODULE"] = _settings_module()
+        command = sys.argv[1] if len(sys.argv) > 1 else "help"
         if command in NEED_NO_SITE or {"-h", "--help"} & set(sys.argv):
             _run_without_site()
         else:
@@ -40,6 +42,15 @@ def main() -> None:
         sys.exit(database.explain(error))
     except KeyboardInterrupt:
         sys.exit("Interrupted.")
+
+
+def _load_env_file() -> None:
+    """Takes the option off the command line, since Django's commands do not know it."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--env-file", type=Path)
+    options, sys.argv[1:] = parser.parse_known_args()
+    if options.env_file:
+        os.environ.update(env_file.read(options.env_file))
 
 
 def _settings_module() -> str:

@@ -1,14 +1,14 @@
 """Migrating the database, and living through its outages."""
 
-import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import InterfaceError, OperationalError, connection
+from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connection, connections
 
 from puzzlesite import data_folder
+from puzzlesite.environment import SetupError
 
 MIGRATION_LOCK = int.from_bytes(b"puzzles")
 READ_ONLY = "25006"  # the SQLSTATE of a write to a Postgres standby
@@ -16,19 +16,36 @@ READ_ONLY = "25006"  # the SQLSTATE of a write to a Postgres standby
 
 def migrate() -> None:
     """Bring the tables up to date. Nodes that start at once take turns."""
-    with data_folder.locked(settings.DATA_DIR), _cluster_lock():
+    require_utf8()
+    with data_folder.locked(settings.DATA_DIR), _cluster_lock(), closing(connection):
         call_command("migrate", interactive=False, verbosity=0)
+
+
+def require_utf8() -> None:
+    """In another encoding Postgres counts a name's length in bytes, or cannot store it at all."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SHOW server_encoding")
+            [encoding] = cursor.fetchone()
+        if encoding != "UTF8":
+            raise SetupError(
+                f"The database's encoding is {encoding}, not UTF8. Make one with `createdb --encoding=UTF8"
+                " --template=template0 NAME`, and move any site that you have with backup and restore."
+            )
 
 
 @contextmanager
 def _cluster_lock() -> Iterator[None]:
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-    try:
+    """Held by a transaction on a connection of its own: a session's lock would outlive us behind PgBouncer."""
+    if connection.vendor != "postgresql":
         yield
-    finally:
-        connection.close()  # which frees the lock
+        return
+    with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder, holder.cursor() as cursor:
+        cursor.execute("BEGIN")
+        cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        yield
+        cursor.execute("COMMIT")
 
 
 def outage(error: BaseException | None) -> BaseException | None:
@@ -60,12 +77,3 @@ def drop_dead_connection(**signal: object) -> None:
             driver.pgconn.consume_input()  # then the end of the stream
         except connection.Database.Error:  # type: ignore[attr-defined]
             connection.close()
-
-
-class OutageInOneLine(logging.Filter):
-    """Every request fails alike during an outage, and a traceback for each would bury the cause."""
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        if record.exc_info and (error := outage(record.exc_info[1])):
-            record.msg, record.args, record.exc_info = f"{record.getMessage()}. {explain(error)}", (), None
-        return True

@@ -1,8 +1,11 @@
 """Reading and checking the host's environment variables. Nothing here touches the disk or the database."""
 
 import re
+import sys
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from email.utils import parseaddr
 from importlib.util import find_spec
 from ipaddress import ip_address
@@ -19,6 +22,7 @@ T = TypeVar("T")
 
 WEB_PORTS = {"http": 80, "https": 443}
 SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+NAME_THE_ZONE = "set PUZZLESITE_TIME_ZONE to one like Asia/Shanghai"
 
 
 class SetupError(Exception):
@@ -139,8 +143,11 @@ def _mailbox(text: str) -> str:
 
 def _machine_time_zone() -> str:
     try:
-        return ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
+        with warnings.catch_warnings(action="ignore"):  # tzlocal's own warnings name no cure
+            zone = ZoneInfo(tzlocal.get_localzone_name() or "UTC")
     except (ValueError, LookupError):
-        raise SetupError(
-            "This machine's time zone has no usable name: set PUZZLESITE_TIME_ZONE to one like Asia/Shanghai."
-        ) from None
+        raise SetupError(f"This machine's time zone has no usable name: {NAME_THE_ZONE}.") from None
+    now = datetime.now(zone)
+    if now.utcoffset() != now.astimezone().utcoffset():
+        print(f"This machine's time zone has no name, so days begin in {zone}: {NAME_THE_ZONE}.", file=sys.stderr)
+    return zone.key

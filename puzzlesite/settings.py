@@ -118,6 +118,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
+    DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True  # behind PgBouncer, the next fetch would not find one
     # A server that has stopped answering must not hold a request for minutes.
     DATABASES["default"]["OPTIONS"] = {
         "connect_timeout": 5,
@@ -165,6 +166,7 @@ CONTENT_SECURITY_POLICY = {
 }
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 
+EMAIL_BACKEND = "puzzlesite.mail.EmailBackend"
 EMAIL_HOST, EMAIL_PORT = _env.smtp.host, _env.smtp.port
 EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _env.smtp.user, _env.smtp.password
 EMAIL_USE_TLS, EMAIL_USE_SSL = _env.smtp.scheme == "smtp+tls", _env.smtp.scheme == "smtps"
@@ -175,9 +177,9 @@ DEFAULT_FROM_EMAIL = _env.mail_from
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"outage": {"()": "puzzlesite.database.OutageInOneLine"}},
+    "filters": {"one_line": {"()": "puzzlesite.logs.OneLine"}},
     "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["outage"]}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["one_line"]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

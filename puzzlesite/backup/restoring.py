@@ -14,13 +14,14 @@ from puzzlesite.backup.archive import Manifest, Reader
 from puzzlesite.backup.faults import one_line
 from puzzlesite.backup.files import replacing
 from puzzlesite.backup.progress import Progress, Say
-from puzzlesite.database import migrate
+from puzzlesite.database import migrate, require_utf8
 
 PLAYERS = User._meta.db_table
 
 
 def restore(*, path: Path, say: Say) -> Manifest:
     """Load the backup into the tables that it came from, then upgrade as its site would have."""
+    require_utf8()
     say(f"Checking {path}")
     database = databases.current()
     with archive.read(path) as backup:

@@ -1,13 +1,13 @@
 """Real nginx, with the configuration that the hosting page shows."""
 
-import re
 import ssl
 import subprocess
 from urllib.parse import urlsplit
 
 from tests.hosting.client import Client
+from tests.hosting.manual import block
 from tests.hosting.programs import need
-from tests.hosting.server import PATIENCE, ROOT, free_port, listening, wait_for
+from tests.hosting.server import PATIENCE, free_port, listening, wait_for
 
 NAME = "puzzles.example.org"
 # What a system's own nginx.conf would supply, and a header that tells the tests which node answered.
@@ -33,8 +33,9 @@ def make_certificate(folder):
 
 
 class Nginx:
-    def __init__(self, folder, sub_path=""):
-        self.folder, self.sub_path = folder, sub_path
+    def __init__(self, folder, sub_path="", edit=str):
+        """`edit` changes the manual's block as a host might."""
+        self.folder, self.sub_path, self.edit = folder, sub_path, edit
         self.port, self.plain_port = free_port(), free_port()
         self.node_ports = [free_port(), free_port()]
         self.url = f"https://{NAME}:{self.port}{sub_path}"
@@ -57,8 +58,7 @@ class Nginx:
         return Client(self.url, via=urlsplit(f"https://127.0.0.1:{self.port}"), tls=self.tls, **options)
 
     def _configuration(self):
-        page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-        [text] = re.findall(r"```nginx\n(.*?)```", page, re.DOTALL)
+        text = self.edit(block("hosting.md", "nginx"))
         for shown, ours in {
             "127.0.0.1:8000": f"127.0.0.1:{self.node_ports[0]}",
             "127.0.0.1:8001": f"127.0.0.1:{self.node_ports[1]}",

@@ -1,4 +1,4 @@
-"""Password reset, through a local SMTP server that demands STARTTLS and a password."""
+"""Password reset, through local SMTP servers that demand TLS and a password."""
 
 import email
 import email.policy
@@ -95,6 +95,22 @@ def test_an_unknown_address_gets_the_same_answer_and_no_mail(visitor, mailbox):
 def test_the_host_can_send_a_test_message(shared_site, mailbox):
     shared_site.run("sendtestemail", "host@example.org")
     assert mailbox[-1]["To"] == "host@example.org"
+
+
+def test_smtps_is_encrypted_from_the_start_and_checks_the_certificate(shared_site):
+    mailbox, tls = Mailbox(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(shared_site.folder / "fullchain.pem", shared_site.folder / "privkey.pem")
+    login = {"auth_require_tls": False, "authenticator": mailbox.authenticate}  # it counts only STARTTLS as TLS
+    smtp = Controller(mailbox, "127.0.0.1", free_port(), ready_timeout=PATIENCE, ssl_context=tls, **login)
+    smtp.start()
+    try:
+        url = {"PUZZLESITE_SMTP_URL": f"smtps://site%40example.org:p%2Fss@127.0.0.1:{smtp.port}"}
+        shared_site.run("sendtestemail", "host@example.org", **url)
+        distrusted = shared_site.run("sendtestemail", "host@example.org", check=False, SSL_CERT_FILE="", **url)
+    finally:
+        smtp.stop()
+    assert [message["To"] for message in mailbox] == ["host@example.org"]
+    assert "certificate verify failed" in distrusted.stderr
 
 
 def test_without_smtp_the_page_says_to_ask_a_moderator(guest):

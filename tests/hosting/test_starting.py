@@ -5,6 +5,7 @@ import socket
 import stat
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 
 from tests.hosting.client import PASSWORD, Client
@@ -110,6 +111,21 @@ def test_a_damaged_sqlite_file_gets_one_line(tmp_path):
         site.data_dir.mkdir()
         (site.data_dir / "puzzlesite.sqlite3").write_text("not a database" * 100)
         assert "(file is not a database)" in refusal(site, "serve", "--port", "0")
+
+
+@pytest.mark.parametrize("command", [["serve", "--port", "0"], ["restore", "site.backup"]], ids=" ".join)
+def test_a_database_that_is_not_in_utf8_gets_one_line(site, own_postgres, command):
+    name = f"ascii_{command[0]}"
+    with psycopg.connect(own_postgres.url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} ENCODING 'SQL_ASCII' TEMPLATE template0")
+    line = refusal(site, *command, DATABASE_URL=own_postgres.url.removesuffix("postgres") + name)
+    assert line.startswith("The database's encoding is SQL_ASCII, not UTF8. Make one with")
+
+
+def test_a_time_zone_without_a_name_gets_a_warning(site):
+    [line] = site.run("check", TZ="CST-8").stderr.splitlines()
+    assert re.fullmatch(r"This machine's time zone has no name, so days begin in \S+: set PUZZLESITE_TIME_ZONE.*", line)
+    assert site.run("check", TZ="Asia/Shanghai").stderr == ""
 
 
 def test_a_wrong_setting_gets_one_line(site):

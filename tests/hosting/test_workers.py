@@ -1,0 +1,52 @@
+"""`serve --workers`."""
+
+import psutil
+import pytest
+
+from tests.hosting.crowd import Crowd, assert_games_are_whole
+from tests.hosting.server import listening, wait_for
+
+
+def workers(server):
+    children = psutil.Process(server.process.pid).children()
+    return [child for child in children if child.status() != "zombie" and "spawn_main" in " ".join(child.cmdline())]
+
+
+def test_a_worker_that_dies_is_replaced_and_no_move_is_lost(site):
+    server = site.serve("--workers", "2")
+    first, second = workers(server)
+    with Crowd([server.client().register(f"player{n}") for n in range(4)]) as crowd:
+        crowd.wait_for_moves(40)
+        first.kill()
+        wait_for(lambda: set(workers(server)) - {first, second}, "a new worker")
+        second.kill()
+        crowd.wait_for_moves(40)
+    crowd.assert_no_move_is_lost()
+    assert_games_are_whole(site)
+    assert "A worker ended with status -9, and is being replaced" in server.output
+
+    assert server.stop() == 0
+    assert (server.output.count("Serving at"), server.output.count("Stopped.")) == (1, 1)
+    assert not listening(server.port)
+
+
+def test_no_process_outlives_a_server_that_is_killed(site):
+    server = site.serve("--workers", "2")
+    server.client().start("mines", rows=10, cols=10, mines=10, no_guess="on")  # which starts a solver
+    family = psutil.Process(server.process.pid).children(recursive=True)
+    assert any(process.nice() > psutil.Process(server.process.pid).nice() for process in family)
+    server.kill()
+    wait_for(lambda: all(_ended(process) for process in family), "the workers and solvers to end")
+
+
+def _ended(process):
+    try:
+        return process.status() == "zombie"
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("count", [0, 33])
+def test_a_wrong_number_gets_one_line(site, count):
+    result = site.run("serve", "--workers", count, check=False)
+    assert result.stderr == "Give --workers a number from 1 to 32: one for each core is enough.\n"
