@@ -57,7 +57,7 @@ def check_first_row(first: Line, others: Sequence[Line]) -> None:
         return
     if all(len(row.words) > 1 for row in others):
         raise _doubt(first)
-    if first.words[0].istitle() and not any(row.words[0].istitle() for row in others):
+    if first.words[0].isalpha() and first.words[0].istitle() and not any(row.words[0].istitle() for row in others):
         raise _doubt(first)
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from common.refusal import Refusal, gettext_noop
 from common.text_files import LINE_END, WRAPPING
+from common.typed import visible
 from games.mines.grid import MAX_SIDE
 from games.mines.layout import MINE, SAFE
 
 BINARY = "10"
-MARKS = (MINE + SAFE, "OP", BINARY)  # the mine's mark first
+MARKS = (MINE + SAFE, "OP", BINARY, "X" + SAFE)  # the mine's mark first
 MAX_LINES = 2 * MAX_SIDE  # room for any title, and a bound on the work
 EXCERPT = 20
 
@@ -18,7 +19,7 @@ PLAIN = str.maketrans(
     {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}  # full-width
     | {"。": ".", "｡": ".", "、": ",", "…": "..."}
     | dict.fromkeys("\"'“”‘’＂＇", "")  # no cell holds a separator, so quotes tell nothing
-    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a", "")  # invisible
+    | {"\x1a": ""}  # ends a DOS text file
 )
 SEPARATOR = re.compile("[,;|]")
 WORD = re.compile(r"[^\s,;|]+")
@@ -31,6 +32,7 @@ class Line:
     number: int  # as an editor counts, from 1
     text: str
     words: tuple[str, ...]
+    empty_row: int | None = None  # the line of a spreadsheet's empty row just above it
 
     @property
     def filled(self) -> list[int]:
@@ -51,13 +53,17 @@ class Line:
 def split_lines(text: str) -> list[Line]:
     """The lines that say something."""
     lines: list[Line] = []
-    for number, line in enumerate(LINE_END.split(text.translate(PLAIN)), start=1):
+    empty_row = None
+    for number, line in enumerate(LINE_END.split(visible(text).translate(PLAIN)), start=1):
         words = WORD.findall(line)
+        if not words and lines and (SEPARATOR.search(line) or ("\t" in line and "\t" in lines[-1].text)):
+            empty_row = empty_row or number
         if not words or WRAPPING.fullmatch(line):
             continue
         if len(lines) == MAX_LINES:
             raise Refusal(gettext_noop("This text has too many lines. A board has at most %(max)d rows."), max=MAX_SIDE)
-        lines.append(Line(number, line, tuple(DECIMAL_POINT.sub(r"\1", word) for word in words)))
+        lines.append(Line(number, line, tuple(DECIMAL_POINT.sub(r"\1", word) for word in words), empty_row))
+        empty_row = None
     return lines
 
 

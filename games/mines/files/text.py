@@ -24,7 +24,10 @@ def read_text(text: str) -> Layout:
     numbered = marks != BINARY and 2 * sum(row.row_number is not None for row in rows) > len(rows)
 
     cells = [_cells(row, row.unnumbered if numbered else row.words, marks) for row in rows]
+    _check_safe_cells_marked(cells, marks)
     _check_no_gaps(rows)
+    if not numbered:
+        _check_no_empty_rows(rows)
     _check_widths(rows, [len(row) for row in cells])
     layout = Layout.from_rows(cells)
     for title in reversed(titles):  # a mistyped first row is the last of these
@@ -50,15 +53,16 @@ def _find_board(lines: Sequence[Line]) -> tuple[str, int]:
     raise Refusal(
         gettext_noop(
             "No board was found. Write one row on each line, "
-            "with * for a mine and . for a safe cell (or O and P, or 1 and 0)."
+            "with * for a mine and . for a safe cell (or x and ., O and P, or 1 and 0)."
         )
     )
 
 
 def _share(line: Line, marks: str) -> float:
     """How much of a line, after any row number, is in these marks."""
-    cells = "".join(line.unnumbered or line.words).upper()
-    return sum(map(cells.count, marks)) / len(cells)
+    words = [word.upper() for word in line.unnumbered or line.words]
+    # By words too, so that one long note beside a sheet's cells does not hide them.
+    return max(sum(map(cells.count, marks)) / len(cells) for cells in ("".join(words), words))
 
 
 def _check_unnumbered(titles: Sequence[Line], rows: Sequence[Line]) -> None:
@@ -107,6 +111,27 @@ def _check_row_numbers(rows: Sequence[Line]) -> None:
                 ),
                 line=row.number,
                 expected=expected,
+            )
+
+
+def _check_safe_cells_marked(cells: Sequence[str], marks: str) -> None:
+    """A sheet with only its mines filled in does not tell where the board ends."""
+    if not any(SAFE in row for row in cells):
+        raise Refusal(
+            gettext_noop("This board has no safe cell. Empty cells are not read: put %(safe)s in every safe cell."),
+            safe=marks[1],
+        )
+
+
+def _check_no_empty_rows(rows: Sequence[Line]) -> None:
+    for row in rows[1:]:
+        if row.empty_row:
+            raise Refusal(
+                gettext_noop(
+                    "Line %(line)d is an empty row inside the board. It could be a gap or a row of safe cells: "
+                    "remove it, or fill it in."
+                ),
+                line=row.empty_row,
             )
 
 

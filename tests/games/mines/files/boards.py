@@ -58,7 +58,7 @@ class Spelling:
 
 @st.composite
 def spellings(draw):
-    marks = draw(st.sampled_from(["*.", "OP", "op", "10", "＊。", "ＯＰ"]))
+    marks = draw(st.sampled_from(["*.", "OP", "op", "x.", "X.", "10", "＊。", "ＯＰ"]))
     first = st.none() if marks == "10" else st.sampled_from([None, 0, 1])
     return Spelling(
         marks=marks,

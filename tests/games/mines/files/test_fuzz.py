@@ -1,7 +1,7 @@
 from unicodedata import normalize
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from common.refusal import Refusal
@@ -61,7 +61,8 @@ def test_one_damaged_cell_or_row_is_refused(layout, spelling, data):
     row = cells[data.draw(st.sampled_from([0, -1]) | st.integers(0, len(cells) - 1))]
     at = data.draw(st.integers(0, len(row) - 1))
     own_marks = normalize("NFKC", spelling.marks).upper()
-    typo = data.draw(st.sampled_from([char for char in "x-?27雷*O0" if char not in own_marks]))
+    typos = [char for char in "x-?27雷*O0" if char.upper() not in own_marks]
+    typo = data.draw(st.sampled_from(typos))
     row[:] = data.draw(
         st.sampled_from(
             [
@@ -71,9 +72,10 @@ def test_one_damaged_cell_or_row_is_refused(layout, spelling, data):
                 [*row[:at], *row[at + 1 :]],
                 [*row, row[at]],
                 row[: max(at, 1)],
-                ["x"] * len(row),
+                [typos[0]] * len(row),
             ]
         )
     )
+    assume(any(spelling.marks[0] in row for row in cells) or own_marks[1] != ".")  # else the typo is the mine's mark
     with pytest.raises(Refusal):
         read_text(spelling.write(cells, layout.grid.cols))

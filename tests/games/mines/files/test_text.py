@@ -18,6 +18,10 @@ def test_a_board_is_written_as_rows_of_stars_and_dots():
         PLAIN,
         "oPPP\nppop\nPOPO",
         "Oppp\nPpop\nPopo",
+        "X...\n..x.\n.x.X",
+        "x,.,.,.\n.,.,x,.\n.,x,.,x",
+        "\u202a*...\u202c\n..*\ufe0f.\n.*.*",
+        "1,*,.,.,.\n,,,,\n2,.,.,*,.\n3,.,*,.,*",
         "1000\r0010\r0101",
         "1.0,0.0,0.0,0.0\n0.0,0.0,1.0,0.0\n0.0,1.0,0.0,1.0",
         "\n\n  * . . .  \n\n. . * .\r\n.\xa0*\xa0.\xa0*\n\n\x1a",
@@ -37,7 +41,7 @@ def test_a_board_is_read_as_people_save_it(text):
     assert read_text(text).rows == ROWS
 
 
-@pytest.mark.parametrize("board", [PLAIN, "OPPP\nPPOP\nPOPO", "1,0,0,0\n0,0,1,0\n0,1,0,1"])
+@pytest.mark.parametrize("board", [PLAIN, "OPPP\nPPOP\nPOPO", "x...\n..x.\n.x.x", "1,0,0,0\n0,0,1,0\n0,1,0,1"])
 @pytest.mark.parametrize(
     "title", ["Board", "Level 1", "扫雷", "第1关", "3x4", "2026-03-05", "Top of the class", "Quiz\nby Ms. Li"]
 )
@@ -75,8 +79,8 @@ def test_a_mistyped_first_or_last_row_is_never_skipped(row):
     ("text", "cause"),
     [
         ("", "No board was found"),
-        ("x--\n-x-", "No board was found"),
-        ("*x.\n.x.", "Line 1 has “x”"),
+        ("#--\n-#-", "No board was found"),
+        ("*?.\n.?.", "Line 1 has “?”"),
         ("*..\n\n.O.\n...", "Line 3 has “O”"),
         ("OPP\nP0P\nPPP", "Line 2 has “0”"),
         ("*. ..\n.. ..", "Line 1 has “*.”"),
@@ -85,10 +89,18 @@ def test_a_mistyped_first_or_last_row_is_never_skipped(row):
         ("QuizOPP\nOPP\nPPP", "Line 1 (“QuizOPP”) could be a title"),
         ("Pop\nOPP\nPPP", "Line 1 (“Pop”) could be a title"),
         ("POP,,\nO,P,P\nP,P,P", "Line 1 (“POP”) could be a title"),
-        ("  0 1 2\n0 * x .\n1 x . .\n2 . . .\n3 . . .", "Line 3 (“1 x . .”) could be a title"),
+        ("  0 1 2\n0 * ? .\n1 ? . .\n2 . . .\n3 . . .", "Line 3 (“1 ? . .”) could be a title"),
         ("*..\n....\n....", "line 1 has length 3, but the row on line 2 has length 4"),
         ("Quiz\r\n\r\n*...\r\n....\r\n..", "line 5 has length 2"),
         ("1 *.\n2 ..\n3", "line 3 has length 0"),
+        ("*,.,.\n,,\n.,.,*", "Line 2 is an empty row"),
+        ("Quiz\n\t\n*\t.\n\t\n\t\n.\t.", "Line 4 is an empty row"),
+        ("*,,,\n,,*,\n,,,\n,*,,", "Empty cells are not read: put . in"),
+        (",0,1,2\n0,,,\n1,x,,\n2,,x,x\n3,,,x", "Empty cells are not read: put . in"),
+        ("1\t\t\n\t\t1", "Empty cells are not read: put 0 in"),
+        ("*,.,.,first row\n.,.,*,second row", "Line 1 has “first”"),
+        ("x..\n.?.\n..x", "Line 2 has “?”"),
+        ("*..\n.x.\n..*", "Line 2 has “x”"),
         ("*,,.\n.,,.", "Line 1 has an empty cell"),
         ("*\t.\t\n\t.\t.", "Line 2 has an empty cell"),
         ("0 *.\n1 ..\n3 ..", "Line 3 should begin with the row number 2"),
