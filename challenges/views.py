@@ -31,6 +31,7 @@ def new_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(f"{request.path}?challenge=on")
     form, terms = game_type.form(posted(request), request.FILES or None), ChallengeForm(posted(request))
+    form.refuse_unused_answer()
     if form.is_valid() and terms.is_valid():
         try:
             maker = signed_in(request)

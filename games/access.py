@@ -9,9 +9,9 @@ from django.http import Http404
 from accounts import privacy
 from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor
-from games.models import DISOWNED, GameSession
+from games.models import DISOWNED, SOLO, GameSession
 from games.modes import mode_of
-from games.protocol import Json, VisibleState
+from games.protocol import Json, Puzzle, VisibleState
 
 EXPORT_FORMAT = 1
 
@@ -33,6 +33,15 @@ class GameAccess:
     def of_guest_here(self) -> bool:
         """A guest began it in this browser, who on a shared computer may have been someone else."""
         return self.game.player_id is None and self.game.belongs_to(self.visitor)
+
+    @property
+    def given(self) -> bool:
+        """Their own board or a typed secret, which Restart must not swap for a random one."""
+        return self.given_puzzle() is not None
+
+    def given_puzzle(self) -> Puzzle | None:
+        game = self.game
+        return game.game_type.given_puzzle(game.state) if self.own and game.mode == SOLO else None
 
     @property
     def exists(self) -> bool:

@@ -164,6 +164,13 @@ class GameSession(AtLevel):
         return getattr(self, self.game_type.state_name)
 
     @property
+    def custom_settings(self) -> str:
+        """In a few words. Empty at a ranked level, whose name says them."""
+        if self.level_info.ranked:
+            return ""
+        return self.game_type.summary({name: getattr(self.state, name) for name in self.game_type.setting_fields})
+
+    @property
     def owner(self) -> Visitor:
         return Visitor(self.player, self.guest_key or "")
 

@@ -15,6 +15,7 @@ from accounts.models import User
 from accounts.visitors import Visitor
 from games.models import SOLO, GameSession, Ruling
 from games.protocol import CUSTOM, MoveResult
+from games.registry import GAME_TYPES
 
 
 class Mode:
@@ -106,6 +107,13 @@ def with_titles(games: Iterable[GameSession]) -> list[GameSession]:
     for key, mode in MODES.items():
         prefetch_related_objects([game for game in games if game.mode == key], *mode.related)
     return games
+
+
+def with_settings(games: Sequence[GameSession]) -> None:
+    """Make `custom_settings` cost no query for each."""
+    for game_type in GAME_TYPES.values():
+        custom = [game for game in games if game.game_type == game_type and not game.level_info.ranked]
+        prefetch_related_objects(custom, game_type.state_name)
 
 
 def caught_up(games: Iterable[GameSession]) -> list[GameSession]:

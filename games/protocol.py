@@ -80,7 +80,11 @@ class Puzzle:
 class PuzzleForm(forms.Form):
     """A game type's new-game form. Its `clean` sets `puzzle`."""
 
+    # An answer was sent that the page could not keep, so an empty one may not mean "random".
+    lost_answer = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
     puzzle: Puzzle
+    answer_fields: Sequence[str] = ()  # those in which someone sets the answer of a custom game
 
     def full_clean(self) -> None:
         super().full_clean()
@@ -90,6 +94,16 @@ class PuzzleForm(forms.Form):
                 name: field.initial for name, field in self.fields.items() if isinstance(field, forms.IntegerField)
             }
             self.data = defaults | {name: self.data[name] for name in self.data}
+
+    def show_again(self, **values: str) -> None:
+        """What these fields hold if an error, here or in another form, brings the page back."""
+        self.data = {name: self.data[name] for name in self.data} | values
+
+    def refuse_unused_answer(self) -> None:
+        """For a page that has the levels and the custom fields in one form, where an answer could go unread."""
+        entered = (self.data.get(name, "").strip() or self.files.get(name) for name in self.answer_fields)
+        if self.is_valid() and not self.puzzle.chosen and any(entered):
+            self.add_error(None, _("Your own answer needs the level Custom. Choose Custom, then keep it or empty it."))
 
     def require(self, *names: str) -> None:
         """For fields that only a custom game needs."""
@@ -182,6 +196,7 @@ class GameType(Protocol[State, Move]):
     carried: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
     unplayed: Sequence[str] = ()  # those that hold a choice or a draft, which a hint must not wipe
     pausable: bool = False  # if so, `visible` hides the puzzle of a paused game
+    setting_fields: Sequence[str] = ()  # those of `State` that `summary` reads, which tell custom games apart
     counts_guesses: bool  # a score is a count of guesses, or else milliseconds
     score_notes: ScoreNotes
     stats: Sequence[Stat] = ()
@@ -190,6 +205,10 @@ class GameType(Protocol[State, Move]):
 
     def puzzle(self, level: Level) -> Puzzle:
         """A random puzzle at a ranked level."""
+
+    def given_puzzle(self, state: State) -> Puzzle | None:
+        """The same puzzle again, if a person set its answer."""
+        return None
 
     def share(self, puzzle: Puzzle) -> Puzzle:
         """Settle all that chance would decide, so that many can play the same puzzle."""

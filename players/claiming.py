@@ -18,7 +18,7 @@ from accounts.models import User
 from accounts.visitors import Visitor, next_url, signed_in
 from common.responses import page
 from games.models import GameSession
-from games.modes import mode_of, why_unranked, with_titles
+from games.modes import mode_of, why_unranked, with_settings, with_titles
 from games.services.claiming import claim_games, forget_games, guest_games
 from leaderboard.boards import leaderboard_url
 
@@ -70,6 +70,7 @@ def forget(request: HttpRequest) -> HttpResponse:
 
 def _list(request: HttpRequest, refusal: str = "") -> HttpResponse:
     games = with_titles(guest_games(Visitor.of(request).guest_key))
+    with_settings(games)
     offers = _offers(games, signed_in(request), request.GET.get("game", ""))
     return page(request, "players/claim.html", {"games": games, "offers": offers, "refusal": refusal}, refusal)
 

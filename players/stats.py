@@ -1,54 +1,116 @@
 """A player's stats for each game and level."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import Avg, Count, Min
-from django_stubs_ext import StrOrPromise
+from django.db.models import Avg, Count, Min, Q
+from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.models import CLEAN_WIN
+from games.models import CLEAN_WIN, SOLO, GameSessionQuerySet
 from games.modes import MODES
-from games.protocol import AnyGameType, Level
+from games.protocol import AnyGameType, Json, Level, Status
 from games.registry import GAME_TYPES
+
+MOST_CUSTOM = 10
+GROUP = ("game_key", "level", "mode", "unranked")
+TOTALS = {
+    "played": Count("status"),
+    "won": Count("status", filter=CLEAN_WIN),
+    "with_hint": Count("status", filter=Q(hinted=True)),
+    "solved_with_hint": Count("status", filter=Q(hinted=True, status=Status.WON)),
+    "best": Min("score", filter=CLEAN_WIN),
+    "mean": Avg("score"),
+}
 
 
 @dataclass(frozen=True)
 class Stats:
-    game_type: AnyGameType
-    level: Level
-    mode: str
-    unranked: str
+    """Of games that can be compared. A level's plain row counts the same games as its rate and average boards."""
+
+    group: Json  # what its games have in common, as a filter
     played: int
     won: int
+    with_hint: int
+    solved_with_hint: int
     best: int | None
-    average: float | None
+    mean: float | None
 
     @property
-    def rate(self) -> float:
-        return self.won / self.played
+    def game_type(self) -> AnyGameType:
+        return GAME_TYPES[self.group["game_key"]]
 
     @property
-    def remark(self) -> StrOrPromise:
-        """Other modes stand apart: practice at a known answer must not pass for a personal best."""
-        return MODES[self.mode].remark(self.unranked)
+    def level(self) -> Level:
+        return self.game_type.levels[self.group["level"]]
+
+    @property
+    def mode(self) -> str:
+        return str(self.group["mode"])
+
+    @property
+    def as_guest(self) -> bool:
+        return bool(self.group.get("as_guest"))
+
+    @property
+    def all_hinted(self) -> bool:
+        """Then a rate and an average would say nothing about the player."""
+        return self.with_hint == self.played
+
+    @property
+    def rate(self) -> float | None:
+        return None if self.all_hinted else self.won / self.played
+
+    @property
+    def average(self) -> float | None:
+        return None if self.all_hinted else self.mean
+
+    @property
+    def remark(self) -> str:
+        """What sets it apart from the level's plain row: practice at a known answer must not pass for a best."""
+        settings = {name: self.group.get(field) for name, field in _setting_fields(self.game_type).items()}
+        remarks = [
+            "" if self.level.ranked else self.game_type.summary(settings),
+            str(MODES[self.mode].remark(self.group["unranked"])),
+            _("begun as a guest") if self.as_guest else "",
+        ]
+        return " · ".join(filter(None, remarks))
+
+    @property
+    def title(self) -> str:
+        return f"{self.level.title} · {self.remark}" if self.remark else str(self.level.title)
 
 
 def stats_of(player: User) -> dict[str, list[Stats]]:
     """By game, in the game type's order of levels."""
-    totals = (
-        player.games.results()
-        .values_list("game_key", "level", "mode", "unranked")
-        .annotate(
-            Count("status"),
-            wins=Count("status", filter=CLEAN_WIN),
-            best=Min("score", filter=CLEAN_WIN),
-            mean=Avg("score"),
-        )
-    )
-    by_game: dict[str, list[Stats]] = {key: [] for key in GAME_TYPES}
-    for key, level, *rest in totals:
-        by_game[key].append(Stats(GAME_TYPES[key], GAME_TYPES[key].levels[level], *rest))
-    for key, rows in by_game.items():
-        order = list(GAME_TYPES[key].levels)
-        rows.sort(key=lambda row: (bool(row.remark), order.index(row.level.key), row.mode, row.unranked))
+    results = player.games.results()
+    by_level = list(_totals(results, *GROUP, "as_guest"))
+    by_game = {}
+    for key, game_type in GAME_TYPES.items():
+        rows = [row for row in by_level if row.game_type == game_type]
+        # Settings cost a join, so only custom games pay for it.
+        if custom := {row.level.key for row in rows if not row.level.ranked}:
+            rows = [row for row in rows if row.level.ranked]
+            games = results.filter(game_key=key, level__in=custom)
+            rows += _totals(games, *GROUP, *_setting_fields(game_type).values())
+        by_game[key] = sorted(rows, key=_order)
     return by_game
+
+
+def most_played(rows: list[Stats]) -> list[Stats]:
+    """Custom settings have no end, so the table keeps only some."""
+    custom = sorted((row for row in rows if not row.level.ranked), key=lambda row: -row.played)
+    return [row for row in rows if row.level.ranked or row in custom[:MOST_CUSTOM]]
+
+
+def _totals(games: GameSessionQuerySet, *fields: str) -> Iterator[Stats]:
+    for row in games.values(*fields).annotate(**TOTALS):
+        yield Stats({field: row[field] for field in fields}, **{name: row[name] for name in TOTALS})
+
+
+def _setting_fields(game_type: AnyGameType) -> dict[str, str]:
+    return {name: f"{game_type.state_name}__{name}" for name in game_type.setting_fields}
+
+
+def _order(row: Stats) -> tuple[object, ...]:
+    return row.mode != SOLO, list(row.game_type.levels).index(row.level.key), *row.group.values()

@@ -10,29 +10,26 @@ from accounts.visitors import visible_player
 from challenges.daily import streak
 from common.paging import page_of
 from common.responses import cleaned
-from games.modes import with_titles
+from common.typed import visible
+from games.models import SOLO
+from games.modes import with_settings, with_titles
 from games.protocol import AnyGameType, Json
 from games.registry import GAME_TYPES
 from players import progress
 from players.calendar import calendar_of
 from players.forms import HistoryFilter
-from players.stats import Stats, stats_of
-
-MOST_MATCHES = 20
+from players.stats import Stats, most_played, stats_of
 
 
 @require_safe
 def search(request: HttpRequest) -> HttpResponse:
-    name = request.GET.get("name", "").strip()[: names.MAX_LENGTH + 1]
+    name = visible(request.GET.get("name", "")).strip()[: names.MAX_LENGTH + 1]
     players = User.objects.filter(privacy.public("pk"), is_active=True)
-    if found := (players & User.objects.named(name)).first():
-        return redirect(found)
     matches = players.filter(username_key__startswith=names.fold(name)) if names.is_valid(name) else players.none()
-    return render(
-        request,
-        "players/search.html",
-        {"name": name, "matches": matches.order_by("username_key")[:MOST_MATCHES]},
-    )
+    page = page_of(request, matches.order_by("username_key"))
+    if page.number == 1 and [match.username_key for match in page.rows] == [names.fold(name)]:
+        return redirect(page.rows[0])
+    return render(request, "players/search.html", {"name": name, "page": page})
 
 
 @require_safe
@@ -42,7 +39,7 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
     wanted = cleaned(form)
     history = form.narrow(shown.games.finished()).order_by("-ended_at")
     page = page_of(request, history)
-    with_titles(page.rows)
+    with_settings(with_titles(page.rows))
     stats = stats_of(shown)
     context = {
         "player": shown,
@@ -57,14 +54,15 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
 
 def _section(shown: User, game_type: AnyGameType, stats: list[Stats], level: str) -> Json:
     """One game's stats, with charts of the level that the filter names, or else of the most played."""
-    section: Json = {"game_type": game_type, "stats": stats, "streak": streak(shown, game_type)}
-    own_games = [row for row in stats if not row.remark]
+    rows = most_played(stats)
+    section: Json = {"game_type": game_type, "stats": rows, "streak": streak(shown, game_type)}
+    section["left_out"] = len(stats) - len(rows)
+    section["has_guest_games"] = any(row.as_guest for row in rows)
+    own_games = [row for row in rows if row.mode == SOLO and not row.all_hinted]
     if charted := max(
         own_games, key=lambda row: (row.level.key == level, row.won > 0, row.level.ranked, row.played), default=None
     ):
-        results = shown.games.results().filter(
-            game_key=game_type.key, level=charted.level.key, mode=charted.mode, unranked=charted.unranked
-        )
-        section |= {"level": charted.level, "trend": progress.trend(results)}
+        results = shown.games.results().filter(**charted.group)
+        section |= {"charted": charted, "trend": progress.trend(results)}
         section["distribution"] = game_type.counts_guesses and progress.distribution(results)
     return section

@@ -45,8 +45,10 @@ class BullsForm(PuzzleForm):
         label=_("Secret (optional)"),
         help_text=_("Type that many different digits for someone else to guess, or leave it empty for a random one."),
         required=False,
-        widget=forms.PasswordInput(attrs={"inputmode": "numeric", "autocomplete": "one-time-code"}),
+        widget=forms.PasswordInput(render_value=True, attrs={"inputmode": "numeric", "autocomplete": "one-time-code"}),
     )
+
+    answer_fields = ("secret",)
 
     def clean(self) -> None:
         data = self.cleaned_data
@@ -58,12 +60,17 @@ class BullsForm(PuzzleForm):
         self.require("length", "max_guesses")
         if self.errors:
             return
+        self.show_again(lost_answer="")
+        if data["lost_answer"] and not data["secret"]:
+            self.add_error("secret", _("Type the secret again, or send the form once more for a random one."))
+            return
         setup = Setup(data["length"], data["max_guesses"], data["leading_zero"], data["strict"])
         try:
             secret = data["secret"] and read_code(data["secret"], setup.length, leading_zero=setup.leading_zero)
             self.puzzle = levels.puzzle(setup, secret)
         except Refusal as refusal:
             self.add_error("secret", reason(refusal))
+            self.show_again(secret="", lost_answer="on")  # it is masked, so its slip could not be found
 
 
 class KeypadForm(forms.Form):

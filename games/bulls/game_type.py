@@ -23,6 +23,7 @@ class Bulls(GameType[Code, str]):
     state_name = "code"
     urls = "games.bulls.urls"
     unplayed = ("guess",)
+    setting_fields = ("length", "max_guesses", "leading_zero", "strict", "given")
     counts_guesses = True
     score_notes = ScoreNotes(
         best=_("Each player's win in the fewest guesses, then the shortest time."),
@@ -32,6 +33,9 @@ class Bulls(GameType[Code, str]):
 
     def puzzle(self, level: Level) -> Puzzle:
         return levels.puzzle(levels.SETUPS[level])
+
+    def given_puzzle(self, state: Code) -> Puzzle | None:
+        return levels.puzzle(state.setup, state.secret) if state.given else None
 
     def share(self, puzzle: Puzzle) -> Puzzle:
         return replace(puzzle, spec=_with_secret(puzzle.spec))
@@ -43,6 +47,8 @@ class Bulls(GameType[Code, str]):
             parts.append(gettext("no 0 first"))
         if spec["strict"]:
             parts.append(gettext("must fit all answers"))
+        if spec.get("given"):
+            parts.append(gettext("chosen secret"))
         return " · ".join(parts)
 
     def answer(self, spec: Json) -> Json:

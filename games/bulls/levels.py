@@ -22,4 +22,4 @@ LEVELS = {level.key: level for level in (*SETUPS, CUSTOM)}
 def puzzle(setup: Setup, secret: str = "") -> Puzzle:
     """A random game with exactly a level's settings is that level."""
     level = next((level for level in SETUPS if SETUPS[level] == setup and not secret), CUSTOM)
-    return Puzzle(level, asdict(setup) | {"secret": secret}, chosen=bool(secret))
+    return Puzzle(level, asdict(setup) | {"secret": secret, "given": bool(secret)}, chosen=bool(secret))

@@ -14,6 +14,7 @@ class Code(models.Model):
     leading_zero = models.BooleanField()
     strict = models.BooleanField(default=False)
     secret = models.CharField(max_length=MAX_LENGTH)
+    given = models.BooleanField(default=False)  # a person typed the secret
     notes = models.CharField(max_length=len(notes.BLANK), default=notes.BLANK)
 
     class Meta:

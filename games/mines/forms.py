@@ -11,7 +11,7 @@ from common.responses import reason
 from games.mines import levels
 from games.mines.click_log import BOTH, TimedClick
 from games.mines.dealing import deal
-from games.mines.files.text import read_text
+from games.mines.files.text import read_text, write_text
 from games.mines.files.upload import read_file
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
 from games.mines.rules import Action
@@ -51,7 +51,7 @@ class MinesForm(PuzzleForm):
     )
     layout = forms.CharField(
         label=_("Paste a board"),
-        help_text=_("A line for each row: * for a mine and . for a safe cell. O/P and 1/0 work too."),
+        help_text=_("A line for each row: * for a mine and . for a safe cell. x/., O/P and 1/0 work too."),
         required=False,
         strip=False,
         widget=forms.Textarea(attrs={"rows": 5, "spellcheck": "false", "placeholder": "..*.\n....\n*..."}),
@@ -60,8 +60,11 @@ class MinesForm(PuzzleForm):
         label=_("Or upload one"), help_text=_("Text, CSV or MBF, up to 256 KB."), required=False
     )
 
+    answer_fields = ("layout", "layout_file")
+
     def clean(self) -> None:
         data = self.cleaned_data
+        self.show_again(lost_answer="on" if self.files else "")  # a browser empties a file field
         name = data.get("level") or levels.BEGINNER.name
         if name in levels.FIELDS:
             self.ignore("rows", "cols", "mines", "layout", "layout_file")
@@ -70,6 +73,8 @@ class MinesForm(PuzzleForm):
         elif self._gives_layout():
             self.ignore("rows", "cols", "mines")
             self._clean_layout()
+        elif data["lost_answer"]:
+            self.add_error("layout_file", _("Choose your file again, or send the form once more for a random board."))
         else:
             self.require("rows", "cols", "mines")
             self._clean_size()
@@ -83,11 +88,15 @@ class MinesForm(PuzzleForm):
             return
         text, file = self.cleaned_data["layout"], self.cleaned_data["layout_file"]
         try:
-            if file and text.strip():
+            layout = read_file(file.name, file.read()) if file else read_text(text)
+            if file and text.split() not in ([], layout.rows):
                 raise Refusal(gettext_noop("Paste a board or upload one, not both."))
-            self.puzzle = levels.given_puzzle(read_file(file.name, file.read()) if file else read_text(text))
         except Refusal as refusal:
             self.add_error("layout_file" if file else "layout", reason(refusal))
+            return
+        self.puzzle = levels.given_puzzle(layout)
+        if file:
+            self.show_again(layout=write_text(layout), lost_answer="")
 
     def _clean_size(self) -> None:
         if self.errors:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from games.mines import drawing, levels, measuring, pace
 from games.mines.click_log import TimedClick
@@ -31,6 +31,7 @@ class Mines(GameType[Board, TimedClick]):
     carried = ("action", "cell")
     unplayed = ("action",)
     pausable = True
+    setting_fields = ("rows", "cols", "mine_count", "no_guess", "given")
     counts_guesses = False
     score_notes = ScoreNotes(
         best=_("Each player's fastest win."),
@@ -46,6 +47,9 @@ class Mines(GameType[Board, TimedClick]):
         grid, mine_count, _floor = levels.FIELDS[level.name]
         return levels.random_puzzle(grid, mine_count, no_guess=level.variant == levels.NO_GUESS)
 
+    def given_puzzle(self, state: Board) -> Puzzle | None:
+        return levels.given_puzzle(state.layout) if state.given and state.layout else None
+
     def share(self, puzzle: Puzzle) -> Puzzle:
         board = Board(**puzzle.spec)
         if board.layout:
@@ -59,7 +63,12 @@ class Mines(GameType[Board, TimedClick]):
 
     def summary(self, spec: Json) -> str:
         words = ngettext("%(rows)s×%(cols)s, %(mines)s mine", "%(rows)s×%(cols)s, %(mines)s mines", spec["mine_count"])
-        return words % {"rows": spec["rows"], "cols": spec["cols"], "mines": spec["mine_count"]}
+        parts = [words % {"rows": spec["rows"], "cols": spec["cols"], "mines": spec["mine_count"]}]
+        if spec.get("given"):
+            parts.append(gettext("chosen board"))
+        elif spec["no_guess"] and not levels.name_of(Grid(spec["rows"], spec["cols"]), spec["mine_count"]):
+            parts.append(gettext("no-guess"))  # a level's title says so itself
+        return " · ".join(parts)
 
     def answer(self, spec: Json) -> Json:
         layout = Layout(Grid(spec["rows"], spec["cols"]), spec["mines"])

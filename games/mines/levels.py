@@ -34,9 +34,13 @@ PLAIN = (BEGINNER, INTERMEDIATE, EXPERT)
 LEVELS = {level.key: level for level in (*PLAIN, *map(_no_guess, PLAIN), CUSTOM)}
 
 
+def name_of(grid: Grid, mine_count: int) -> str | None:
+    return next((name for name, field in FIELDS.items() if field[:2] == (grid, mine_count)), None)
+
+
 def random_puzzle(grid: Grid, mine_count: int, *, no_guess: bool) -> Puzzle:
     """A random game with exactly a level's settings is that level."""
-    name = next((name for name, field in FIELDS.items() if field[:2] == (grid, mine_count)), None)
+    name = name_of(grid, mine_count)
     variant = NO_GUESS if no_guess else None
     level = next((level for level in LEVELS.values() if (level.name, level.variant) == (name, variant)), CUSTOM)
     return Puzzle(level, {"rows": grid.rows, "cols": grid.cols, "mine_count": mine_count, "no_guess": no_guess})

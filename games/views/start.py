@@ -1,22 +1,43 @@
 """The new-game page."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
 from common.responses import form_page, posted, reason
-from games.protocol import AnyGameType
+from games.access import GameAccess, find_own_game
+from games.models import SOLO, GameSession
+from games.protocol import CUSTOM, AnyGameType, Json, Puzzle
 from games.services.starting import levels_at_stake, start_game
 
 
 def new_game(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
-    form = game_type.form(posted(request), request.FILES or None)
+    initial = None if request.method == "POST" else _last_custom(Visitor.of(request), game_type)
+    form = game_type.form(posted(request), request.FILES or None, initial=initial)
     if form.is_valid():
         try:
             visitor, replacing = ensure_guest(request), request.POST.get("replacing", "")
-            return redirect(start_game(visitor=visitor, game_type=game_type, puzzle=form.puzzle, replacing=replacing))
+            puzzle = _same_again(visitor, game_type, request.POST.get("same", "")) or form.puzzle
+            return redirect(start_game(visitor=visitor, game_type=game_type, puzzle=puzzle, replacing=replacing))
         except Refusal as refusal:
             form.add_error(None, reason(refusal))
     at_stake = levels_at_stake(Visitor.of(request))
     return form_page(request, f"games/{game_type.key}/new.html", form, game_type=game_type, at_stake=at_stake)
+
+
+def _last_custom(visitor: Visitor, game_type: AnyGameType) -> Json | None:
+    """The settings of their last custom game. A box that was not ticked must be named too, to outweigh its default."""
+    custom = GameSession.objects.begun_by(visitor).filter(game_key=game_type.key, level=CUSTOM.key, mode=SOLO)
+    last = custom.order_by("-created_at").first()
+    return dict.fromkeys(game_type.form.base_fields) | GameAccess(visitor, last).visible.settings() if last else None
+
+
+def _same_again(visitor: Visitor, game_type: AnyGameType, public_id: str) -> Puzzle | None:
+    """The page names the game and does not hold its answer, which may be a friend's."""
+    if not public_id:
+        return None
+    access = find_own_game(visitor, public_id) if public_id.isalpha() else None
+    if access and access.game.game_type == game_type and (puzzle := access.given_puzzle()):
+        return puzzle
+    raise Http404

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
+from accounts.models import User
 from common.spreadsheets import csv_response
 from tests.support import Browser, text
 
@@ -28,8 +29,9 @@ def history(ada, time_machine):
 
 def test_anyone_sees_figures_for_each_level_with_a_hinted_win_as_a_loss(guest, history):
     page = text(guest.get("/players/ada/"))
-    assert "Classic 3 33.3% 4 8.67 Custom 1 100% 3 3.00" in page
-    assert "Custom 1 100% 30.000 s" in page
+    assert "Classic 1 with a hint, 1 of them solved 3 33.3% 4 8.67" in page
+    assert "Custom digits: 2, guesses: 8 · no 0 first 1 100% 3 3.00" in page
+    assert "Custom 12×12, 40 mines 1 100% 30.000 s" in page
     assert "Won at guess 2: 0 Won at guess 3: 0 Won at guess 4: 1" in page
 
 
@@ -72,8 +74,17 @@ def test_the_charts_have_their_figures_as_text(db, time_machine):
 
 def test_a_player_is_found_by_their_name_or_its_start(guest, ada, bo):
     assert guest.get("/players/", {"name": " ＡＤＡ"}).url == "/players/ada/"
-    assert list(guest.get("/players/", {"name": "Ad"}).context["matches"]) == [ada.player]
+    assert guest.get("/players/", {"name": "\u200eAd"}).context["page"].rows == [ada.player]
     assert "No player has that name" in text(guest.get("/players/", {"name": "%"}))
+
+
+def test_a_search_lists_every_match_page_by_page_with_the_whole_name_first(guest):
+    names = ["Ben", *(f"Benjamin{number:02}" for number in range(29))]
+    for name in reversed(names):
+        User.objects.create(username=name)
+    first, second = (guest.get("/players/", {"name": "ben", "page": number}) for number in (1, 2))
+    assert 'href="?name=ben&amp;page=2"' in first.text
+    assert [player.username for page in (first, second) for player in page.context["page"].rows] == names
 
 
 def test_the_csv_opens_in_excel_in_chinese_with_a_row_for_each_finished_game(ada, history):
