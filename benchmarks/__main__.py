@@ -8,7 +8,7 @@ from importlib import import_module
 
 import django
 
-NAMES = ("mines_solver", "mines_teaching", "bulls_solver", "reasoning", "moves", "browser", "load", "scale")
+NAMES = ("mines_solver", "mines_teaching", "bulls_solver", "reasoning", "moves", "browser", "load", "scale", "upgrade")
 
 
 def run_one(name: str) -> None:
