@@ -1,7 +1,7 @@
 """A player's data, to take away."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from django.contrib.auth.decorators import login_required
 from django.core.serializers.json import DjangoJSONEncoder
@@ -19,8 +19,11 @@ from common.refusal import Refusal, gettext_noop
 from common.spreadsheets import csv_response, seconds
 from games.access import EXPORT_FORMAT, GameAccess
 from games.modes import why_unranked
+from games.protocol import Json
 
 SHORT = 500  # games; a longer history counts towards a limit
+# What the apps above this one keep about a player, by its key in `games.json`. Each adds its own in `ready()`.
+SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {}
 
 
 @require_safe
@@ -86,6 +89,8 @@ def _document(player: User) -> Iterator[str]:
         for game in player.games.with_state().filter(pk__in=ids[start : start + SHORT]).order_by("pk"):
             yield separator + _dump(GameAccess(Visitor(player), game).export())
             separator = ",\n"
+    for key, section in SECTIONS.items():
+        yield f"\n], {_dump(key)}: [\n" + ",\n".join(map(_dump, section(player)))
     yield "\n]}\n"
 
 
