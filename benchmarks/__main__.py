@@ -1,5 +1,6 @@
-"""`python -m benchmarks [NAME ...]`. They make scratch sites, and never touch a real one."""
+"""`python -m benchmarks [--against COMMIT] [NAME ...]`. They make scratch sites, and never touch a real one."""
 
+import argparse
 import os
 import subprocess
 import sys
@@ -8,7 +9,21 @@ from importlib import import_module
 
 import django
 
-NAMES = ("mines_solver", "mines_teaching", "bulls_solver", "reasoning", "moves", "browser", "load", "scale", "upgrade")
+from benchmarks.builds import AGAINST
+
+NAMES = (
+    "mines_solver",
+    "mines_teaching",
+    "bulls_solver",
+    "reasoning",
+    "moves",
+    "move_cost",
+    "browser",
+    "load",
+    "stalls",
+    "scale",
+    "upgrade",
+)
 
 
 def run_one(name: str) -> None:
@@ -18,7 +33,14 @@ def run_one(name: str) -> None:
         import_module(f"benchmarks.{name}").run()
 
 
-def main(names: list[str]) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"some of: {' '.join(NAMES)}")
+    parser.add_argument("--against", metavar="COMMIT", help="measure this too, wherever a real server is used")
+    options = parser.parse_args()
+    names = options.names
+    if options.against:
+        os.environ[AGAINST] = options.against
     if unknown := set(names) - set(NAMES):
         sys.exit(f"No benchmark is called {', '.join(sorted(unknown))}. There are: {', '.join(NAMES)}.")
     if len(names) == 1:
@@ -30,4 +52,4 @@ def main(names: list[str]) -> None:
         sys.exit(f"Did not finish: {', '.join(failed)}.")
 
 
-main(sys.argv[1:])
+main()

@@ -1,4 +1,4 @@
-"""What a Minesweeper move and the expert page cost, beside a view that does nothing."""
+"""That a late move costs no more than an early one, and the sizes of a reply and of the expert page."""
 
 import gzip
 import re
@@ -7,44 +7,18 @@ from statistics import median
 
 from django.conf import settings
 from django.db import connection
-from django.http import HttpResponse
-from django.urls import path
 
 from accounts.models import User
-from benchmarks.inprocess import Caller, opened_game, safe_cells, scratch_site, winning_moves
+from benchmarks.inprocess import Caller, opened_game, safe_cells, scratch_site
 from benchmarks.report import figure, heading
-from puzzlesite.urls import urlpatterns
-
-GAMES = 4
-RUN = 20
 
 
 def run() -> None:
-    urlpatterns.insert(0, path("constant/", lambda request: HttpResponse("ok")))
     with scratch_site():
         heading(f"A signed-in expert move, in process on {connection.vendor} (median CPU time)")
         caller = Caller(User.objects.create_user("player"), time.process_time)
-        _move_and_page(caller)
         _late_move(caller)
         _sizes(caller)
-
-
-def _move_and_page(caller: Caller) -> None:
-    """The three kinds of request take turns in runs of 20, so that changes in the machine's load fall on all alike."""
-    constants, moves, pages = [], [], []
-    for _ in range(GAMES):
-        game = opened_game(caller)
-        url, left = game.get_absolute_url(), winning_moves(game)
-        for start in range(0, len(left) - RUN, RUN):
-            constants += [caller.get("/constant/").ms for _ in range(RUN)]
-            moves += [caller.post(f"{url}move/", fields).ms for fields in left[start : start + RUN]]
-            pages += [caller.get(url).ms for _ in range(RUN)]
-    constant, move, page_ms = median(constants), median(moves), median(pages)
-    figure("Constant view behind the same middleware", constant, "ms")
-    figure("Move", move, "ms")
-    figure("Move / constant view", move / constant, "×")
-    figure("Whole page, gzipped", page_ms, "ms")
-    figure("Whole page / move", page_ms / move, "×")
 
 
 def _late_move(caller: Caller) -> None:

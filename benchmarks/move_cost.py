@@ -1,0 +1,54 @@
+"""The CPU time that a real server's process spends on one move, and on the game's page."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from statistics import median
+
+import psutil
+from django.db import connection
+
+from benchmarks.builds import builds
+from benchmarks.players import Player, seeded
+from benchmarks.report import figure, heading
+from benchmarks.server import Server, scratch_server
+
+ROUNDS = 9
+PAGES = 50
+TARGETS = {"Move, as the page sends it": 0.5, "Move by HTTP": 1.4, "Page, gzipped": 1.4}  # against c825fa3
+
+
+def run() -> None:
+    heading(f"Server CPU for a signed-in player at expert on {connection.vendor}, median of {ROUNDS} rounds")
+    costs = defaultdict(list)
+    with ExitStack() as stack:
+        servers = [stack.enter_context(scratch_server(build)) for build in builds()]
+        players = [seeded(server, 2 * ROUNDS) for server in servers]
+        for _ in range(ROUNDS):  # in turn, so that changes in the machine's load fall on all alike
+            for server, waiting in zip(servers, players, strict=True):
+                for work, ms in zip(TARGETS, asyncio.run(_round(server, waiting.pop(), waiting.pop())), strict=True):
+                    costs[work, server.build].append(ms)
+    for work, target in TARGETS.items():
+        medians = [median(costs[work, server.build]) for server in servers]
+        for server, ms in zip(servers, medians, strict=True):
+            figure(f"{work}: {server.build.name}", ms, "ms")
+        if len(servers) > 1:
+            figure("  ratio", medians[1] / medians[0], "×", at_most=target)
+
+
+async def _round(server: Server, first: Player, second: Player) -> list[float]:
+    async def load_page() -> bool:
+        return await first.request(first.path) == 200
+
+    async with first.connected(), second.connected(by_socket=False):
+        moves = [await _cost(server, player.move, len(player.cells)) for player in (first, second)]
+    return [*moves, await _cost(server, load_page, PAGES)]
+
+
+async def _cost(server: Server, work: Callable[[], Awaitable[bool]], times: int) -> float:
+    process = psutil.Process(server.pid)
+    before = sum(process.cpu_times()[:2])
+    if not all([await work() for _ in range(times)]):
+        raise RuntimeError("A request was refused.")
+    return (sum(process.cpu_times()[:2]) - before) * 1000 / times

@@ -1,0 +1,111 @@
+"""Signed-in players on a real server. They move as its page would: by socket if it has one, and otherwise by HTTP."""
+
+import asyncio
+import json
+import subprocess
+import time
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from websockets import ClientConnection, ConnectionClosed, InvalidStatus, Origin, connect
+
+from benchmarks.server import Server
+from games.mines.grid import Grid
+from games.mines.layout import Layout
+from games.mines.rules import HIDDEN, Action, Click, Position, play
+
+EXPERT = Grid(16, 30)
+CSRF_SECRET = "x" * 32
+PATIENCE = 60
+
+Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+class Player:
+    def __init__(self, server: Server, cookies: str = "", path: str = "", mines: str = "", view: str = "") -> None:
+        self.url, self.address, self.path = server.url, urlsplit(server.url), path
+        self.cookies = f"csrftoken={CSRF_SECRET}; {cookies}"
+        self.cells = _safe_cells(mines, view) if len(mines) == EXPERT.size else []
+        self.moves_made = 0
+        self._line: ClientConnection | Stream
+
+    @asynccontextmanager
+    async def connected(self, *, by_socket: bool = True) -> AsyncIterator[None]:
+        if by_socket:
+            with suppress(InvalidStatus):  # raised by a build that has no sockets
+                async with self.socket() as self._line:
+                    yield
+                return
+        self._line = await self.stream()
+        with closing(self._line[1]):
+            yield
+
+    def socket(self) -> connect:
+        url, headers = f"ws://{self.address.netloc}/games/socket/", {"Cookie": self.cookies}
+        return connect(url, origin=Origin(self.url), additional_headers=headers, proxy=None, open_timeout=PATIENCE)
+
+    async def stream(self) -> Stream:
+        return await asyncio.open_connection(self.address.hostname, self.address.port)
+
+    async def move(self) -> bool:
+        """Opens the next safe cell. Whether that counted."""
+        number, turn = self.moves_made, self.moves_made + 1
+        move = {"cell": "{},{}".format(*EXPERT.place(self.cells[number])), "action": "open"}
+        self.moves_made += 1
+        with suppress(OSError, EOFError, ConnectionClosed):
+            async with asyncio.timeout(PATIENCE):
+                if isinstance(self._line, ClientConnection):
+                    batch = {"game": self.path.split("/")[2], "sender": "page", "number": number, "turn": turn}
+                    await self._line.send(json.dumps(batch | {"moves": [move]}))
+                    reply = await self._line.recv()
+                else:
+                    _, reply = await self._exchange(self._line, f"{self.path}move/", {"turn": turn, **move})
+            return bool(json.loads(reply).get("turn") == turn + 1)
+        return False
+
+    async def move_at(self, times: Iterable[float]) -> list[float | None]:
+        """Milliseconds since each move was due, so that waiting for the last one counts; None for an error."""
+        results: list[float | None] = []
+        for due in times:
+            await asyncio.sleep(due - time.perf_counter())
+            results.append((time.perf_counter() - due) * 1000 if await self.move() else None)
+        return results
+
+    async def request(self, path: str, fields: Mapping[str, Any] | None = None) -> int:
+        """The status of a GET, or with fields of a POST."""
+        stream = await self.stream()
+        with closing(stream[1]):
+            return (await self._exchange(stream, path, fields))[0]
+
+    async def _exchange(self, stream: Stream, path: str, fields: Mapping[str, Any] | None) -> tuple[int, bytes]:
+        """Bare, since the load is made on the server's own cores."""
+        reader, writer = stream
+        method, body = ("POST", urlencode(fields)) if fields else ("GET", "")
+        accept = "Accept: application/json" if fields else "Accept-Encoding: gzip"
+        writer.write(
+            f"{method} {path} HTTP/1.1\r\nHost: {self.address.netloc}\r\n"
+            f"Cookie: {self.cookies}\r\nX-CSRFToken: {CSRF_SECRET}\r\n{accept}\r\n"
+            f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        head = (await reader.readuntil(b"\r\n\r\n")).lower()
+        length = int(head.partition(b"\r\ncontent-length:")[2].split()[0])
+        return int(head.split()[1]), await reader.readexactly(length)
+
+
+def seeded(server: Server, count: int, kind: str = "expert") -> list[Player]:
+    command: list[str | Path] = [server.build.python, "-P", Path(__file__).with_name("seed.py"), kind, str(count)]
+    output = subprocess.check_output(command, env=server.env | {"DJANGO_SETTINGS_MODULE": "puzzlesite.settings"})
+    return [Player(server, **each) for each in json.loads(output)]
+
+
+def _safe_cells(mines: str, view: str) -> list[int]:
+    """The clicks that are left to a win but for the last, worked out beforehand so that nothing runs between them."""
+    layout, position, cells = Layout(EXPERT, mines), Position(EXPERT, mines.count("*"), view), []
+    for cell in range(EXPERT.size):
+        if position.view[cell] == HIDDEN and not layout.is_mine(cell):
+            position = play(layout, position, Click(Action.OPEN, cell))
+            cells.append(cell)
+    return cells[:-1]
