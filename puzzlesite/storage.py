@@ -12,6 +12,7 @@ class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Also rewrites the imports in ES modules, so that a browser never mixes two versions."""
 
     support_js_module_import_aggregation = True
+    max_post_process_passes = 20  # one for each link in the longest chain of imports
 
 
 class MessageCookie(CookieStorage):
