@@ -115,3 +115,13 @@ class IdleClick(models.Model):
 
     def __str__(self) -> str:
         return f"{self.action} {self.cell}"
+
+
+class Import(models.Model):
+    """Marks a game that was read from a replay file. Nothing else of the file is kept."""
+
+    game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="imported")
+    fingerprint = models.CharField(max_length=64, db_index=True)  # as `RecordedGame.fingerprint`
+
+    def __str__(self) -> str:
+        return f"Import of game {self.pk}"

@@ -60,17 +60,6 @@ class Replay:
         chorded = bool(self.clicks) and self.end.view[self.clicks[-1].cell].isdigit()
         return verdicts.conclusion(self.end, list(self.judgements.values()), chorded=chorded)
 
-    def step_links(self, current: int) -> SafeString:
-        """A link to each click. There may be 10,000, which is too many for a template's loop."""
-        names = {verdict: escape(name) for verdict, name in verdicts.NAMES.items()}
-        links = []
-        for step in range(self.last_step):
-            verdict, here = self._verdict(step), ' aria-current="step"' * (step == current)
-            links.append(
-                f'<a href="?step={step}#replay" class="step {verdict}" title="{names[verdict]}"{here}>{step + 1}</a>'
-            )
-        return mark_safe("".join(links))
-
     def position_at(self, step: int) -> Position:
         return reduce(partial(rules.play, self.layout), self.clicks[:step], self.opening)
 

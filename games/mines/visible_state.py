@@ -9,6 +9,7 @@ from games.mines.forms import read_cell
 from games.mines.hinting import UnfoldingHint
 from games.mines.layout import Layout
 from games.mines.models import Board, Move
+from games.mines.playback import Playback
 from games.mines.replay import Replay
 from games.mines.rules import FLAG, Action, Click, Position
 from games.mines.solver.hint import Hint
@@ -126,13 +127,8 @@ class VisibleMines:
     def review_page(self, query: Query) -> Json:
         if self.replay is None:
             return {}
-        frame = self.replay.frame(query)
-        return {
-            "replay": self.replay,
-            "frame": frame,
-            "step_links": self.replay.step_links(frame.step),
-            "times": [at_ms for _, at_ms in self.moves],
-        }
+        playback = Playback(self.replay, [at_ms for _, at_ms in self.moves], self.elapsed_ms)
+        return {"replay": self.replay, "frame": self.replay.frame(query), "playback": playback}
 
     def review_export(self) -> list[Json]:
         return self.replay.export() if self.replay else []

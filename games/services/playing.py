@@ -45,7 +45,7 @@ def make_move(
             return None
         result.save(game.clock_ms(now))
         if result.status != Status.PLAYING:
-            _finish(game, result.status, now)
+            finish(game, result.status, now)
         if result.turns:
             mode.after_move(game, result)
     return result
@@ -55,7 +55,7 @@ def make_move(
 def give_up(*, game: GameSession) -> None:
     lock_player(game.player_id)
     if GameSession.objects.filter(pk=game.pk, status=Status.PLAYING).update(status=Status.GAVE_UP):
-        _finish(game, Status.GAVE_UP, timezone.now())
+        finish(game, Status.GAVE_UP, timezone.now())
 
 
 @transaction.atomic
@@ -64,7 +64,7 @@ def time_out(*, game: GameSession, at: datetime) -> None:
     lock_player(game.player_id)
     if GameSession.objects.filter(pk=game.pk, status=Status.PLAYING).update(status=Status.GAVE_UP):
         game.timed_out = True
-        _finish(game, Status.GAVE_UP, at)
+        finish(game, Status.GAVE_UP, at)
 
 
 @transaction.atomic
@@ -90,7 +90,8 @@ def _refuse_if_paused(game: GameSession) -> None:
         raise Refusal(gettext_noop("This game is paused. Resume it to play on."))
 
 
-def _finish(game: GameSession, status: Status, now: datetime) -> None:
+def finish(game: GameSession, status: Status, now: datetime) -> None:
+    """Inside a transaction that holds the player's lock and the game's row."""
     # The row is ours now, but another tab may have changed these since it was read.
     game.refresh_from_db(
         fields=["player", "guest_key", "unranked", "hinted", "turn", "started_at", "paused_at", "paused_ms"]

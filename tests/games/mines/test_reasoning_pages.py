@@ -115,7 +115,7 @@ def test_each_step_has_a_link_and_a_heat_map_and_the_first_mistake_a_shortcut(gu
     game = played(guest, ONE_TWO_ONE, "2,0", "0,0", "0,1")
     page = guest.see(game, "review/?step=1").text
     assert (page.count('aria-label="hidden, 0%"'), page.count('aria-label="hidden, 100%"')) == (3, 2)
-    assert all(f'href="?step={step}#replay" class="step' in page for step in range(3))
+    assert all(f'href="?step={step}#replay"' in page for step in range(4))
     assert 'href="?step=2#replay">First mistake' in page
     assert "The end of the game." in text(guest.see(game, "review/frame/?step=99"))
 

@@ -8,6 +8,8 @@ from django.contrib.auth.models import Group, Permission
 from accounts.models import User
 from games.models import GameSession
 from moderation import log
+from django.core.files.uploadedfile import SimpleUploadedFile
+from tests.games.mines.files.replays.makers import evf, random_game
 from tests.support import Browser
 
 JOINED = datetime(2024, 2, 29, 23, 59, 59, 999_999, UTC)
@@ -24,6 +26,8 @@ def tell():
         won = ada.win(ada.start("bulls", "classic"))
     ming.win(ming.start("mines", "beginner"))
     ming.click(ming.start("mines", layout=LAYOUT), "0,0")
+
+    ming.post("/mines/replays/", {"replay_file": SimpleUploadedFile("a.evf", evf(random_game(1)))})
 
     challenge = ada.challenge("bulls", title=TITLE, length=4, max_guesses=10, leading_zero="on", secret="0123")
     ming.win(ming.attempt(challenge))

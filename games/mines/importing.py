@@ -1,0 +1,68 @@
+"""Making a finished game of a replay file."""
+
+from datetime import UTC, datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from accounts.models import User
+from accounts.visitors import Visitor
+from games.mines import levels
+from games.mines.click_log import LoggedClick, write_log
+from games.mines.files.replays.reading import RecordedGame
+from games.mines.models import Board, Import
+from games.models import GameSession
+from games.modes import Mode
+from games.protocol import Puzzle, Status
+from games.registry import GAME_TYPES
+from games.services.playing import finish
+from games.services.starting import check_start_limit, create_game
+
+EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # no Minesweeper is older
+
+
+class Imported(Mode):
+    key = name = "imported"
+    screened = False
+    counts_in_stats = False
+    tag = _("imported")
+    outcome_template = "games/mines/imported.html"
+
+    def why_unranked(self, game: GameSession) -> StrOrPromise:
+        return _("An imported replay is never ranked, and is left out of rates and bests.")
+
+
+@transaction.atomic
+def import_game(*, player: User, recorded: RecordedGame) -> tuple[GameSession, bool]:
+    """The game, and whether it is new: a player has each replay once."""
+    check_start_limit(Visitor(player))  # which also makes two uploads take turns
+    fingerprint = recorded.fingerprint
+    if known := Import.objects.filter(fingerprint=fingerprint, game__player=player).first():
+        return known.game, False
+
+    layout, elapsed = recorded.layout, timedelta(milliseconds=recorded.elapsed_ms)
+    like = levels.random_puzzle(layout.grid, layout.mine_count, no_guess=False)
+    puzzle = Puzzle(like.level, like.spec | {"mines": layout.marks, "given": recorded.given})
+    game = create_game(visitor=Visitor(player), game_type=GAME_TYPES["mines"], puzzle=puzzle, mode=Imported.key)
+    Import.objects.create(game=game, fingerprint=fingerprint)
+
+    log = [LoggedClick(click.action, click.cell, click.at_ms, click.changed) for click in recorded.clicks]
+    write_log(game.pk, 0, log)
+    game.turn, game.started_at = sum(click.changed for click in log), _start(recorded.started_at, elapsed)
+    game.save(update_fields=["turn", "started_at"])
+    Board.objects.filter(game=game).update(view=recorded.end.view, idle_clicks=len(log) - game.turn)
+
+    decided = Status.after(won=recorded.end.won, lost=recorded.end.lost)
+    finish(game, Status.GAVE_UP if decided == Status.PLAYING else decided, game.started_at + elapsed)
+    return game, True
+
+
+def _start(stated: datetime | None, elapsed: timedelta) -> datetime:
+    """When the file says, if that can be true. Otherwise the game has just ended."""
+    latest = timezone.now() - elapsed
+    if stated is None:
+        return latest
+    start = timezone.make_aware(stated) if timezone.is_naive(stated) else stated
+    return start.astimezone(UTC) if EARLIEST <= start <= latest else latest
