@@ -26,7 +26,11 @@ class Page(Generic[Row]):
     has_next: bool
 
 
+def page_number(request: HttpRequest) -> int:
+    return int(cleaned(PageForm(request.GET))["page"] or 1)
+
+
 def page_of(request: HttpRequest, rows: QuerySet[Row], size: int = PAGE_SIZE) -> Page[Row]:
-    number = cleaned(PageForm(request.GET))["page"] or 1
+    number = page_number(request)
     found = list(rows[(number - 1) * size : number * size + 1])
     return Page(found[:size], number, has_next=len(found) > size)

@@ -100,6 +100,7 @@ class GameSession(AtLevel):
     # The page or form that made the latest move, and how many of its moves are stored: see `services.batches`.
     sender = models.CharField(max_length=MAX_SENDER, blank=True, editable=False)
     received = models.PositiveIntegerField(default=0, editable=False)
+    restarted = models.BooleanField(default=False, editable=False)  # given up by starting another
     hinted = models.BooleanField(_("hinted"), default=False)
     hint_turn = models.PositiveIntegerField(null=True, editable=False)
 

@@ -25,6 +25,7 @@ class Mode:
     listed = False  # other people's pages list the game, so housekeeping leaves it alone
     screened = True  # its wins are checked for results that no human reaches
     claim_to_see = False  # whoever signs in after a guest must claim the guest's game to see it as its owner
+    counts_in_stats = True  # towards its player's rates, bests and averages
     related: Sequence[Any] = ()  # what `title` reads, for `prefetch_related`
 
     tag: StrOrPromise = ""  # beside its result, in lists

@@ -199,7 +199,7 @@ class GameType(Protocol[State, Move]):
     setting_fields: Sequence[str] = ()  # those of `State` that `summary` reads, which tell custom games apart
     counts_guesses: bool  # a score is a count of guesses, or else milliseconds
     score_notes: ScoreNotes
-    stats: Sequence[Stat] = ()
+    stats: Sequence[Stat] = ()  # `glossary.html` explains them
     speed: Stat | None = None  # the one in `GameSession.speed`, which has a leaderboard
     style: Style | None = None
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from django.contrib.auth.decorators import login_required
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -20,6 +21,7 @@ from common.spreadsheets import csv_response, seconds
 from games.access import EXPORT_FORMAT, GameAccess
 from games.modes import why_unranked
 from games.protocol import Json
+from players.forms import STATS, STYLES
 
 SHORT = 500  # games; a longer history counts towards a limit
 # What the apps above this one keep about a player, by its key in `games.json`. Each adds its own in `ready()`.
@@ -40,7 +42,11 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
         _("Ended"),
         _("Note"),
         _("Id"),
+        *(stat.title for stat in STATS),
+        _("Style"),
     ]
+    stats = {f"stat_{stat.key}": F(stat.field) for stat in STATS}
+    styles = {style.key: style.title for style in STYLES}
     rows = (
         [
             player.username,
@@ -52,8 +58,10 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
             game.ended_at,
             why_unranked(game),
             game.public_id,
+            *(_rounded(getattr(game, name)) for name in stats),
+            styles.get(game.style),
         ]
-        for game in player.games.finished().order_by("-ended_at").iterator()
+        for game in player.games.finished().annotate(**stats).order_by("-ended_at").iterator()
     )
     with lanes.DOWNLOADING.turn():
         return csv_response("puzzlesite-games.csv", header, rows)
@@ -96,3 +104,7 @@ def _document(player: User) -> Iterator[str]:
 
 def _dump(value: object) -> str:
     return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
+
+
+def _rounded(stat: float | None) -> float | None:
+    return None if stat is None else round(stat, 3)

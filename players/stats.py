@@ -13,6 +13,7 @@ from games.protocol import AnyGameType, Json, Level, Status
 from games.registry import GAME_TYPES
 
 MOST_CUSTOM = 10
+RECENT_WINS = 12
 GROUP = ("game_key", "level", "mode", "unranked")
 TOTALS = {
     "played": Count("status"),
@@ -83,7 +84,7 @@ class Stats:
 
 def stats_of(player: User) -> dict[str, list[Stats]]:
     """By game, in the game type's order of levels."""
-    results = player.games.results()
+    results = player.games.results().exclude(mode__in=[key for key, mode in MODES.items() if not mode.counts_in_stats])
     by_level = list(_totals(results, *GROUP, "as_guest"))
     by_game = {}
     for key, game_type in GAME_TYPES.items():
@@ -101,6 +102,15 @@ def most_played(rows: list[Stats]) -> list[Stats]:
     """Custom settings have no end, so the table keeps only some."""
     custom = sorted((row for row in rows if not row.level.ranked), key=lambda row: -row.played)
     return [row for row in rows if row.level.ranked or row in custom[:MOST_CUSTOM]]
+
+
+def recent_average(player: User, row: Stats) -> float | None:
+    """The mean time of the last wins in a ranked level's plain row, once there are enough."""
+    if row.game_type.counts_guesses or row.remark or row.won < RECENT_WINS:
+        return None
+    wins = player.games.results().filter(CLEAN_WIN, score__isnull=False, **row.group)
+    scores = wins.order_by("-ended_on", "-ended_at").values_list("score", flat=True)[:RECENT_WINS]
+    return sum(filter(None, scores)) / RECENT_WINS if len(scores) == RECENT_WINS else None
 
 
 def _totals(games: GameSessionQuerySet, *fields: str) -> Iterator[Stats]:

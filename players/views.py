@@ -15,10 +15,10 @@ from games.models import SOLO
 from games.modes import with_settings, with_titles
 from games.protocol import AnyGameType, Json
 from games.registry import GAME_TYPES
-from players import progress
+from players import history, progress
 from players.calendar import calendar_of
-from players.forms import HistoryFilter
-from players.stats import Stats, most_played, stats_of
+from players.forms import SORTS, TIME, HistoryFilter
+from players.stats import Stats, most_played, recent_average, stats_of
 
 
 @require_safe
@@ -37,8 +37,11 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
     shown = visible_player(request, username)
     form = HistoryFilter(request.GET)
     wanted = cleaned(form)
-    history = form.narrow(shown.games.finished()).order_by("-ended_at")
-    page = page_of(request, history)
+    games, stat = form.narrow(shown.games.finished()), SORTS.get(wanted["sort"])
+    if stat:
+        page = history.by_stat(request, games, stat)
+    else:
+        page = history.by_date(request, games, fold_restarts=not wanted["result"])
     with_settings(with_titles(page.rows))
     stats = stats_of(shown)
     context = {
@@ -48,6 +51,8 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
         "form": form,
         "filtered": any(wanted.values()),
         "page": page,
+        "stat": None if stat == TIME else stat,
+        "with_stats": [game_type for game_type in GAME_TYPES.values() if game_type.stats],
     }
     return render(request, "players/player.html", context)
 
@@ -56,6 +61,7 @@ def _section(shown: User, game_type: AnyGameType, stats: list[Stats], level: str
     """One game's stats, with charts of the level that the filter names, or else of the most played."""
     rows = most_played(stats)
     section: Json = {"game_type": game_type, "stats": rows, "streak": streak(shown, game_type)}
+    section["recent"] = [(row.level, mean) for row in rows if (mean := recent_average(shown, row)) is not None]
     section["left_out"] = len(stats) - len(rows)
     section["has_guest_games"] = any(row.as_guest for row in rows)
     own_games = [row for row in rows if row.mode == SOLO and not row.all_hinted]

@@ -5,8 +5,7 @@ from functools import cached_property, partial, reduce
 from typing import NamedTuple
 
 from django import forms
-from django.utils.html import escape
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from common.responses import cleaned

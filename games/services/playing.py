@@ -73,6 +73,7 @@ def abandon(*, game: GameSession) -> None:
     lock_player(game.player_id)
     if current := GameSession.objects.select_for_update().filter(pk=game.pk).in_play().first():
         if current.turn:
+            current.restarted = True
             give_up(game=current)
         else:
             current.delete()

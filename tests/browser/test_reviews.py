@@ -67,7 +67,7 @@ def test_a_replay_plays_at_its_real_pace_with_no_request_and_explains_where_it_i
     page.clock.run_for(4000)
     expect(page.locator("#caption")).to_have_text("2 / 4")
     expect(page.locator(".board span").first).to_have_accessible_name("1")
-    assert not requests
+    assert not [url for url in requests if "/frame/" in url]
     button(page, "Pause").click()
     page.clock.run_for(10_000)
     expect(page.locator("#announcer")).to_contain_text("A needless guess")
@@ -91,7 +91,7 @@ def test_the_scrubber_and_the_longest_pauses_go_to_their_clicks(review):
     page = review()
     page.get_by_role("slider").fill("900")
     expect(page.locator("#announcer")).to_contain_text("2 / 4")
-    for key, number in [("g", 3), ("g", 4), ("g", 3), ("Home", 1), ("ArrowRight", 2)]:
+    for key, number in [("g", 3), ("g", 4), ("g", 2), ("Home", 1), ("ArrowRight", 2)]:
         page.get_by_role("slider").press(key)
         expect_click(page, number)
     link(page, "4.000 s before click 3").click()

@@ -40,7 +40,9 @@ def test_a_file_becomes_a_finished_game_with_its_own_times_clicks_and_review(ada
     assert (export["layout"], export["elapsed_ms"], export["bbbv"]) == (mines_of(theirs), theirs.rtime_ms, theirs.bbbv)
     assert (stats["left"], stats["right"], stats["chords"]) == (theirs.left, theirs.right, theirs.double)
     assert (export["moves"][-1]["at_ms"], game.started_at.date().isoformat()) == (theirs.rtime_ms, "2021-06-04")
-    assert len(ada.see(game, "review.json").json()["moves"]) == sum(move["action"] == "open" for move in export["moves"])
+    assert len(ada.see(game, "review.json").json()["moves"]) == sum(
+        move["action"] == "open" for move in export["moves"]
+    )
     assert "imported" in text(ada.see(game, "review/"))
 
     again = oracle("a.evf", ada.see(game, "replay.evf").content)
@@ -117,4 +119,4 @@ def test_a_guest_is_asked_to_sign_in(guest):
 def test_imports_go_with_the_account(ada):
     imported(ada, "a.evf", evf(WIN))
     ada.player.delete()
-    assert not (Import.objects.exists() or IdleClick.objects.exists())
+    assert (Import.objects.count(), IdleClick.objects.count()) == (0, 0)

@@ -111,11 +111,11 @@ def test_the_review_export_has_an_entry_for_each_open(guest):
     }
 
 
-def test_each_step_has_a_link_and_a_heat_map_and_the_first_mistake_a_shortcut(guest):
+def test_a_step_has_links_and_a_heat_map_and_the_first_mistake_a_shortcut(guest):
     game = played(guest, ONE_TWO_ONE, "2,0", "0,0", "0,1")
     page = guest.see(game, "review/?step=1").text
     assert (page.count('aria-label="hidden, 0%"'), page.count('aria-label="hidden, 100%"')) == (3, 2)
-    assert all(f'href="?step={step}#replay"' in page for step in range(4))
+    assert all(f'href="?step={step}#replay"' in page for step in (0, 2, 3))  # start and back, forward, end
     assert 'href="?step=2#replay">First mistake' in page
     assert "The end of the game." in text(guest.see(game, "review/frame/?step=99"))
 

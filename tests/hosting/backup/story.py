@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 
 from axes.models import AccessAttempt, AccessAttemptExpiration, AccessFailureLog, AccessLog
 from django.contrib.auth.models import Group, Permission
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import User
 from games.models import GameSession
 from moderation import log
-from django.core.files.uploadedfile import SimpleUploadedFile
 from tests.games.mines.files.replays.makers import evf, random_game
 from tests.support import Browser
 

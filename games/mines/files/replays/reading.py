@@ -6,7 +6,7 @@ from datetime import datetime
 from hashlib import sha256
 
 from common.refusal import Refusal, gettext_noop
-from common.text_files import cut_short
+from common.text_files import DOCUMENTS, cut_short
 from games.mines.buttons import Button, MouseClick, since_blank
 from games.mines.files.replays.avf import read_avf
 from games.mines.files.replays.evf import read_evf
@@ -22,7 +22,6 @@ from games.mines.files.replays.recording import (
     too_many_clicks,
 )
 from games.mines.files.replays.rmv import read_rmv
-from games.mines.files.upload import DOCUMENTS
 from games.mines.layout import Layout
 from games.mines.rules import MAX_MOVES, Position
 
