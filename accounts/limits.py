@@ -21,7 +21,7 @@ class Limit:
         """Use one of `who`'s allowance, or answer False if none is left."""
         now = timezone.now()
         counter, _ = RateCounter.objects.select_for_update().get_or_create(
-            key=f"{self.name}:{who}"[:100], defaults={"expires_at": now + self.window}
+            key=self._key(who), defaults={"expires_at": now + self.window}
         )
         if counter.expires_at <= now:
             counter.count, counter.expires_at = 0, now + self.window
@@ -31,8 +31,15 @@ class Limit:
         counter.save()
         return True
 
+    def is_spent(self, who: object) -> bool:
+        counter = RateCounter.objects.filter(key=self._key(who), expires_at__gt=timezone.now())
+        return counter.filter(count__gte=self.most).exists()
+
     def reset(self, who: object) -> None:
-        RateCounter.objects.filter(key=f"{self.name}:{who}"[:100]).delete()
+        RateCounter.objects.filter(key=self._key(who)).delete()
+
+    def _key(self, who: object) -> str:
+        return f"{self.name}:{who}"[:100]
 
 
 def address(request: HttpRequest) -> str:

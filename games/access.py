@@ -71,10 +71,15 @@ class GameAccess:
         return self.game.over and ((self.own and self.game.won) or not self.why_hidden)
 
     @cached_property
+    def covered(self) -> bool:
+        return mode_of(self.game).is_covered(self.game) and not self.shows_answer
+
+    @cached_property
     def visible(self) -> VisibleState:
         if not self.shows_moves:
             raise PermissionDenied(self.why_hidden)
-        return self.game.game_type.visible(self.game.state, with_answer=self.shows_answer)
+        game_type, state = self.game.game_type, self.game.state
+        return game_type.visible(game_type.cover(state) if self.covered else state, with_answer=self.shows_answer)
 
     @property
     def revealed(self) -> VisibleState:

@@ -32,6 +32,7 @@ class Mode:
     link_label: StrOrPromise = ""  # of the button to `link` when the game is over
     give_up_warning: StrOrPromise = ""  # on a button that confirms giving up
     play_template = ""  # included beside the game
+    review_template = ""  # included above its review
     outcome_template = ""  # included under its result
 
     @property
@@ -61,6 +62,10 @@ class Mode:
         """Why the visitor may not yet see the answer, nor anyone else's moves. Empty if they may."""
         return ""
 
+    def is_covered(self, game: GameSession) -> bool:
+        """Whether the game has been dealt ahead of its start, so that even its owner may not see it yet."""
+        return False
+
     def why_no_hint(self, game: GameSession) -> StrOrPromise:
         return ""
 
@@ -82,6 +87,9 @@ class Mode:
 
     def before_finish(self, game: GameSession) -> None:
         """May change the game, which has its result and is about to be saved."""
+
+    def before_forget(self, game: GameSession) -> None:
+        """A guest's game is still in play, and the next person at that browser says that it is not theirs."""
 
     def after_claim(self, game: GameSession) -> None:
         """Inside the transaction in which a guest's game became a player's."""

@@ -216,6 +216,10 @@ class GameType(Protocol[State, Move]):
     def summary(self, spec: Json) -> str:
         """A puzzle's settings in a few words, which give nothing away."""
 
+    def form_fields(self, spec: Json) -> Json:
+        """What the new-game form would hold to ask for a puzzle's settings again. Never its answer."""
+        return {}
+
     def answer(self, spec: Json) -> Json:
         """The context of `answer.html`, for a shared puzzle."""
 
@@ -227,6 +231,14 @@ class GameType(Protocol[State, Move]):
 
     def play(self, state: State, moves: Sequence[Move]) -> MoveResult:
         """Apply the rules until the moves or the game end, or raise `Refusal`. Writes nothing."""
+
+    def progress(self, state: State) -> float:
+        """How far a game has got, from 0 to 1. Rivals see it, so it must not help them."""
+        return 0
+
+    def cover(self, state: State) -> State:
+        """A copy, never stored, without whatever a shared puzzle shows before the first move."""
+        return state
 
     def score(self, state: State, *, won: bool) -> int | None:
         """The number that `best` and `average` rank a finished game by."""

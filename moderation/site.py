@@ -18,6 +18,7 @@ MODERATORS_MAY = {
     "accounts": ["view_user", "change_user", "delete_user"],
     "games": ["view_gamesession", "change_gamesession", "delete_gamesession"],
     "challenges": ["view_challenge", "change_challenge"],
+    "rooms": ["view_room", "change_room"],
     "moderation": ["view_report", "change_report", "view_logentry"],
 }
 UNUSED_ROUTES = {"autocomplete", "view_on_site", "password_change_done"}

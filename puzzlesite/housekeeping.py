@@ -10,15 +10,18 @@ from challenges.services import end_overdue
 from common.batches import delete_in_batches
 from games.housekeeping import disowned_games, old_guest_games
 from games.models import GameSession
+from rooms.housekeeping import end_forgotten_rounds, old_rooms
 
 
 def clear_old() -> dict[str, int]:
     """How many of each thing were cleared."""
     end_overdue(GameSession.objects.all())
+    end_forgotten_rounds()
     now = timezone.now()
     old = {
         "old guest games": old_guest_games(),
         "games of deleted accounts": disowned_games(),
+        "old rooms": old_rooms(),
         "expired sessions": Session.objects.filter(expire_date__lt=now),
         "expired limits": RateCounter.objects.filter(expires_at__lt=now),
         "sent forms": SentForm.objects.filter(expires_at__lt=now),

@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "leaderboard",
     "players",
     "training",
+    "rooms",
     "moderation.site.ModerationAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("moderation.urls")),
     path("", include("players.urls")),
     path("", include("training.urls")),
+    path("", include("rooms.urls")),
     path("accounts/", include("accounts.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("language/", set_language, name="set_language"),

@@ -12,6 +12,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
+from tests.rooms.support import open_room
 from tests.support import JSON, Browser
 
 NASTY = ["", " ", "\0", "a\0b", "-1", "0", "9" * 25, "9" * 5000, "1e999", "nan", "²", "١٢", "💣", "<b>", "%s", "'\"\\"]
@@ -48,6 +49,10 @@ FIELDS = {
     "q": ["ada"],
     "o": ["1"],
     "p": ["1"],
+    "format": ["race", "duel"],
+    "code": ["k7m pq2"],
+    "nickname": ["mia"],
+    **{name: ["1", "2"] for name in ("minutes", "round", "seat")},
     "_selected_action": ["1"],
     **{name: ["ada"] for name in ("username", "name", "replacing", "form_id")},
     **{name: ["a fine password"] for name in ("password", "password1", "password2", "old_password", "new_password1")},
@@ -66,12 +71,13 @@ def routes(patterns=None, prefix="/"):
 
 
 @pytest.fixture
-def world(ada, bo, guest):
+def world(ada, bo, guest, route):
     """Visitors, and for each kind of path parameter values that lead somewhere."""
     challenge = ada.challenge("mines", "beginner", allow_guests="on")
     games = [bo.lose(bo.attempt(challenge)), bo.start("bulls", "easy"), guest.start("mines", "beginner")]
     games += [ada.start("bulls", "classic"), ada.start("mines", layout="*..\n..*")]
     games += [ada.win(ada.start("bulls", "easy")), ada.lose(ada.start("mines", "beginner"))]
+    rooms = [open_room(ada, room_format) for room_format in ("race", "duel")] if "rooms/" in route else []
     admin = Browser.of("admin", is_staff=True, is_superuser=True)
     keys = [str(each.pk) for each in (games[0], games[3], bo.player, challenge)]
     values = {
@@ -79,6 +85,7 @@ def world(ada, bo, guest):
         "game": ["bulls", "mines"],
         "name": ["easy", "beginner"],
         "username": ["ada", "bo"],
+        "code": [room.code for room in rooms],
         "app_label": ["games"],
     }
     return [ada, ada, guest], admin, lambda name: values.get(name, keys)

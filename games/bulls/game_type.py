@@ -51,6 +51,9 @@ class Bulls(GameType[Code, str]):
             parts.append(gettext("chosen secret"))
         return " · ".join(parts)
 
+    def form_fields(self, spec: Json) -> Json:
+        return spec | {"secret": ""}
+
     def answer(self, spec: Json) -> Json:
         return {"secret": spec["secret"]}
 
@@ -77,6 +80,10 @@ class Bulls(GameType[Code, str]):
             Guess.objects.bulk_create(made)
 
         return MoveResult(len(made), Status.after(won=after.won, lost=after.lost), save)
+
+    def progress(self, state: Code) -> float:
+        """By the best answer so far, where a cow is half a bull."""
+        return max((2 * a + b for _guess, (a, b) in state.clues()), default=0) / (2 * state.length)
 
     def score(self, state: Code, *, won: bool) -> int:
         return state.game.turn if won else state.max_guesses + 1

@@ -1,6 +1,7 @@
 """Minesweeper as the site knows it."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 
 from django.utils.translation import gettext, ngettext
@@ -13,8 +14,9 @@ from games.mines.dealing import deal
 from games.mines.forms import MinesForm, read_clicks
 from games.mines.generator import fair_start
 from games.mines.grid import Grid
-from games.mines.layout import Layout
+from games.mines.layout import MINE, Layout
 from games.mines.models import Board
+from games.mines.rules import HIDDEN
 from games.mines.visible_state import VisibleMines
 from games.protocol import GameType, Json, Level, MoveResult, Puzzle, ScoreNotes, Suspicion
 
@@ -70,6 +72,9 @@ class Mines(GameType[Board, TimedClick]):
             parts.append(gettext("no-guess"))  # a level's title says so itself
         return " · ".join(parts)
 
+    def form_fields(self, spec: Json) -> Json:
+        return {"rows": spec["rows"], "cols": spec["cols"], "mines": spec["mine_count"]}
+
     def answer(self, spec: Json) -> Json:
         layout = Layout(Grid(spec["rows"], spec["cols"]), spec["mines"])
         return {"grid": layout.grid, "cells": drawing.solved_cells(layout)}
@@ -85,6 +90,15 @@ class Mines(GameType[Board, TimedClick]):
 
     def play(self, state: Board, moves: Sequence[TimedClick]) -> MoveResult:
         return play_clicks(state, moves)
+
+    def progress(self, state: Board) -> float:
+        opened = state.grid.size - state.position.closed_count - state.view.count(MINE)
+        return opened / (state.grid.size - state.mine_count)
+
+    def cover(self, state: Board) -> Board:
+        covered = copy(state)
+        covered.view, covered.start = HIDDEN * state.grid.size, None
+        return covered
 
     def score(self, state: Board, *, won: bool) -> int | None:
         return state.game.elapsed_ms if won and not state.game.was_paused else None

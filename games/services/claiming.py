@@ -34,4 +34,6 @@ def forget_games(*, guest_key: str, only: Collection[str] = ()) -> None:
     """Hand these games, or else the finished ones, to a key that no browser holds: links to them keep working."""
     games = guest_games(guest_key)
     games = games.filter(public_id__in=filter(str.isalpha, only)) if only else games.finished()
+    for game in games.in_play():
+        mode_of(game).before_forget(game)
     games.update(guest_key=new_guest_key())

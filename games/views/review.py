@@ -30,7 +30,8 @@ def hint_export(request: HttpRequest, public_id: str) -> HttpResponse:
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_game(Visitor.of(request), public_id)
     game, visible = access.game, access.revealed
-    context = {"game": game, "game_type": game.game_type, "visible": visible, **visible.review_page(request.GET)}
+    context = {"access": access, "game": game, "game_type": game.game_type, "visible": visible}
+    context |= visible.review_page(request.GET)
     return render(request, f"games/{game.game_key}/review.html", context)
 
 

@@ -10,6 +10,7 @@ from accounts.models import User
 from games.models import GameSession
 from moderation import log
 from tests.games.mines.files.replays.makers import evf, random_game
+from tests.rooms.support import act, join, open_room
 from tests.support import Browser
 
 JOINED = datetime(2024, 2, 29, 23, 59, 59, 999_999, UTC)
@@ -38,8 +39,15 @@ def tell():
     guest.post("/accounts/login/", {"username": "ada", "password": "wrong"})
     ming.post(f"/games/{won.public_id}/report/", {"reason": REASON})
     ming.post("/language/", {"language": "zh-hans", "form_id": "one"})
+    _race(ada, ming)
     _moderate(ada.player)
     _log_sign_ins()
+
+
+def _race(host, player):
+    room = open_room(host, game="mines")
+    act(player, room, "join"), join(room, "李 明")
+    act(host, room, "start"), act(host, room, "end")
 
 
 def _moderate(player):

@@ -1,0 +1,85 @@
+"""Finding a room, and the visitor's place in it."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.http import HttpRequest
+
+from accounts import limits
+from accounts.visitors import Visitor
+from common.refusal import Refusal, gettext_noop
+from rooms import codes, gates
+from rooms.models import KEPT, Entry, Room, Seat
+from rooms.services.advancing import advance, mark_seen
+from rooms.services.changing import changing
+from rooms.services.rounds import deal_in
+from rooms.state import RoomState
+
+# Twenty slips for each of a class of 30. At that rate, finding one of a hundred rooms takes a month.
+WRONG_CODES = limits.Limit("room-codes", 600, timedelta(minutes=10))
+
+
+class NoRoom(Refusal):
+    """The code leads nowhere, for this visitor."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    state: RoomState
+    visitor: Visitor
+
+    @property
+    def room(self) -> Room:
+        return self.state.room
+
+    @property
+    def old_seat(self) -> Seat | None:
+        """Theirs, even if they have left it or were removed."""
+        return self.state.seat_of(self.visitor)
+
+    @property
+    def seat(self) -> Seat | None:
+        return seat if (seat := self.old_seat) and seat.is_in else None
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.state.entries.get(seat.pk) if (seat := self.old_seat) else None
+
+    @property
+    def hosts(self) -> bool:
+        return self.seat in self.state.hosts
+
+
+def find_room(request: HttpRequest, typed: str) -> Room:
+    """An address that has used up its wrong codes is told nothing more, except of rooms where it has a seat."""
+    visitor, address = Visitor.of(request), limits.address(request)
+    room = Room.objects.filter(code=codes.read_code(typed)).first()
+    if not (room and room.seats.held_by(visitor).exists()) and WRONG_CODES.is_spent(address):
+        raise NoRoom(gettext_noop("Too many wrong codes have come from your network. Try again in 10 minutes."))
+    if room is None or not gates.admits(room, visitor.player):
+        WRONG_CODES.spend(address)
+        raise NoRoom(
+            gettext_noop(
+                "No room has that code. Check its 6 letters and digits with the host. "
+                "A room is cleared %(days)d days after it was last used."
+            ),
+            days=KEPT.days,
+        )
+    if room.closed:
+        raise NoRoom(gettext_noop("A moderator has closed this room. You can open a new one."))
+    return room
+
+
+def visit_room(room: Room, visitor: Visitor) -> Visit:
+    """Look at a room that has just been read. That shows that the visitor is here, and lets them into a race."""
+    seats = list(room.seats.held_by(visitor))
+    mark_seen(seats)
+    admitted = gates.pass_for(room, visitor.player)
+    if admitted and any(seat.name != admitted.name for seat in seats):
+        with changing(room):
+            room.seats.held_by(visitor).update(name=admitted.name)
+    visit = Visit(advance(room), visitor)
+    if visit.seat and visit.state.is_late(visit.seat):
+        deal_in(room=room, seat=visit.seat)
+        return Visit(RoomState.read(room.pk), visitor)
+    return visit

@@ -1,0 +1,76 @@
+"""Rooms, for moderators."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
+
+from accounts.models import User
+from moderation import log, users
+from moderation.admin.base import AdminAction, ReadOnlyAdmin, link, yes_or_no
+from rooms import codes
+from rooms.models import Room, Seat
+from rooms.services.changing import changing
+from rooms.services.rounds import end_round
+
+
+def opener(room: Room) -> Seat | None:
+    return room.seats.filter(is_host=True).select_related("player").order_by("pk").first()
+
+
+def opening_player(room: Room) -> User | None:
+    return seat.player if (seat := opener(room)) else None
+
+
+def close_room(*, moderator: User, room: Room, reason: str) -> None:
+    users.require_power(moderator, opening_player(room))
+    with changing(room) as state:
+        end_round(room=room, number=state.number, only_if_due=False)
+        Room.objects.filter(pk=room.pk).update(closed=True)
+        action = gettext_noop("Room closed")
+        log.record(moderator=moderator, subject=room, player=opening_player(room), action=action, reason=reason)
+
+
+@admin.register(Room)
+class RoomAdmin(ReadOnlyAdmin[Room]):
+    subject = "room"
+    row_actions = [
+        AdminAction(
+            "close",
+            _("Close the room"),
+            _("Its round ends, and nobody can open it again. Its games stay in their players' histories."),
+            close_room,
+            fits=lambda room: not room.closed,
+        )
+    ]
+    list_display = ["code", "format", "active_at", "is_closed"]
+    fields = ["code", "format", "opened_by", "seated", "created_at", "active_at", "is_closed"]
+    search_fields = ["code"]
+    search_help_text = _("A room's link or code.")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        return super().get_queryset(request).defer("spec")
+
+    def search(self, rows: QuerySet[Room], term: str) -> QuerySet[Room]:
+        return rows.filter(code=codes.read_code(term.rpartition("rooms/")[2].partition("/")[0]))
+
+    def whose_row(self, row: Room) -> User | None:
+        return opening_player(row)
+
+    def page(self, request: HttpRequest, row: Room) -> dict[str, Any]:
+        return {} if row.closed or row.gate else {"links": [(_("Public page"), row.get_absolute_url())]}
+
+    @admin.display(description=_("maker"))
+    def opened_by(self, room: Room) -> str:
+        return link(opening_player(room)) or str(opener(room))
+
+    @admin.display(description=_("players"))
+    def seated(self, room: Room) -> str:
+        return ", ".join(map(str, room.seats.select_related("player").order_by("pk")))
+
+    @admin.display(description=_("closed"))
+    def is_closed(self, room: Room) -> str:
+        return yes_or_no(room.closed)

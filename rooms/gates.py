@@ -1,0 +1,30 @@
+"""Rooms that only some may enter. The app that opens such a room registers who they are, in its `ready()`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from accounts.models import User
+from rooms.models import Room
+
+
+class Pass(NamedTuple):
+    name: str  # what the player is called in the room
+    hosts: bool = False  # and then only watches
+
+
+Gate = Callable[[Room, User], Pass | None]
+
+GATES: dict[str, Gate] = {}
+
+
+def register(key: str, gate: Gate) -> None:
+    GATES[key] = gate
+
+
+def pass_for(room: Room, player: User | None) -> Pass | None:
+    """None if the room has no gate, or its gate keeps the visitor out."""
+    return GATES[room.gate](room, player) if room.gate and player else None
+
+
+def admits(room: Room, player: User | None) -> bool:
+    return not room.gate or pass_for(room, player) is not None

@@ -1,0 +1,17 @@
+"""Rooms that nobody looks at any more."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from rooms.models import KEPT, Room
+from rooms.services.advancing import advance
+
+
+def end_forgotten_rounds() -> None:
+    for room in list(Room.objects.filter(rounds__ended_at=None, rounds__limit_at__lt=timezone.now())):
+        advance(room)
+
+
+def old_rooms() -> QuerySet[Room]:
+    """A room with a gate is left to the app that opened it."""
+    return Room.objects.filter(gate="", active_at__lt=timezone.now() - KEPT)

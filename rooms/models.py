@@ -1,0 +1,240 @@
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from accounts.visitors import Visitor
+from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession
+from games.protocol import AnyGameType, Puzzle
+from rooms import codes
+
+MOST_PLAYERS = 100
+MOST_ROUNDS = 1000
+MOST_MINUTES = 60
+DEFAULT_MINUTES = 10
+COUNTDOWN = timedelta(seconds=5)
+STALL = timedelta(minutes=3)  # without a guess, in a duel
+AWAY = timedelta(minutes=2)  # unseen for this long, a player is not waited for and a host is replaced
+KEPT = timedelta(days=30)  # after a room was last used
+
+
+class Format(models.TextChoices):
+    """Also the mode of a room's games."""
+
+    RACE = "race", _("Race")
+    DUEL = "duel", _("Duel")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What the host wants played."""
+
+    game_type: AnyGameType
+    puzzle: Puzzle
+    minutes: int = DEFAULT_MINUTES
+
+
+class Room(AtLevel):
+    """Its game, level and `spec` are those of the next round."""
+
+    code = models.CharField(_("code"), max_length=codes.LENGTH, unique=True, default=codes.new_code)
+    format = models.CharField(_("format"), max_length=4, choices=Format)
+    spec = models.JSONField(editable=False)  # holds the answer, if it was chosen
+    chosen = models.BooleanField(default=False, editable=False)
+    minutes = models.PositiveSmallIntegerField(default=DEFAULT_MINUTES)
+    gate = models.CharField(max_length=16, blank=True)  # a key of `rooms.gates.GATES`, unless anyone may join
+    locked = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)  # by a moderator
+    # Counts every change but a move, so that watchers can tell cheaply when to read the room again.
+    version = models.PositiveBigIntegerField(default=0, editable=False)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
+    active_at = models.DateTimeField(_("last used"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
+
+    def __str__(self) -> str:
+        return gettext("Room %(code)s") % {"code": self.code}
+
+    def get_absolute_url(self) -> str:
+        return reverse("rooms:room", args=[self.code])
+
+    @property
+    def is_duel(self) -> bool:
+        return self.format == Format.DUEL
+
+    @property
+    def most_players(self) -> int:
+        return 2 if self.is_duel else MOST_PLAYERS
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.level_info, self.spec, self.chosen)
+
+    def choose(self, choice: Choice) -> None:
+        self.game_key, self.level, self.minutes = choice.game_type.key, choice.puzzle.level.key, choice.minutes
+        self.spec, self.chosen = choice.puzzle.spec, choice.puzzle.chosen
+
+
+class Presence(models.TextChoices):
+    IN = "in"
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+class Codebreaker(models.TextChoices):
+    EASY = "easy", _("Easy codebreaker")
+    BEST = "best", _("Best codebreaker")
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def held_by(self, visitor: Visitor) -> Self:
+        """The player's seats, and those that this browser took as a guest."""
+        holders = Q(player=visitor.player) if visitor.player else Q(pk__in=[])
+        return self.filter(holders | Q(guest_key=visitor.guest_key) if visitor.guest_key else holders)
+
+
+class Seat(models.Model):
+    """Someone in a room. With neither a player nor a guest key, their account has been deleted."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
+    guest_key = models.CharField(max_length=32, blank=True, db_index=True, editable=False)
+    name = models.CharField(max_length=100, blank=True)  # a nickname, or one that the gate gave; else the username
+    computer = models.CharField(max_length=4, choices=Codebreaker, blank=True)
+    presence = models.CharField(max_length=8, choices=Presence, default=Presence.IN)
+    is_host = models.BooleanField(default=False)  # by right: a stand-in is worked out, never stored
+    watching = models.BooleanField(default=False)
+    ready = models.BooleanField(default=False)
+    secret = models.CharField(max_length=10, blank=True, editable=False)  # for the other to guess, in the next duel
+    sits_out = models.PositiveSmallIntegerField(null=True)  # the number of the round whose answer they set
+    points = models.PositiveIntegerField(default=0)
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_seat_a_player", fields=["room", "player"]),
+            models.UniqueConstraint(name="one_seat_a_guest", fields=["room", "guest_key"], condition=~Q(guest_key="")),
+        ]
+
+    def __str__(self) -> str:
+        if self.computer:
+            return self.get_computer_display()
+        if self.is_gone:
+            return gettext("A former player")
+        return self.name or str(self.player)
+
+    @property
+    def visitor(self) -> Visitor:
+        return Visitor(self.player, self.guest_key)
+
+    @property
+    def is_guest(self) -> bool:
+        """As far as the others can tell: they go by a nickname."""
+        return bool(self.name) and not self.room.gate
+
+    @property
+    def is_gone(self) -> bool:
+        """Banned or deleted."""
+        return not (self.player.is_active if self.player else self.guest_key)
+
+    @property
+    def is_in(self) -> bool:
+        return self.presence == Presence.IN and not self.is_gone
+
+    @property
+    def is_removed(self) -> bool:
+        return self.presence == Presence.REMOVED
+
+    @property
+    def plays(self) -> bool:
+        return self.is_in and not self.watching
+
+
+class Round(AtLevel):
+    """Its start and its limit are stored times, so no timer has to survive a restart."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()  # from 1
+    spec = models.JSONField(editable=False)  # holds a race's answer
+    head_start = models.FloatField(default=0)  # the progress that the opening gives everyone
+    starts_at = models.DateTimeField()
+    limit_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_round_a_number", fields=["room", "number"])]
+        indexes = [models.Index(name="round_running", fields=["room"], condition=Q(ended_at=None))]
+
+    def __str__(self) -> str:
+        return gettext("Round %(number)d") % {"number": self.number}
+
+
+class Result(models.TextChoices):
+    """A game's own status, or one of two ways for the round to end first."""
+
+    PLAYING = "playing", _("In play")
+    WON = "won", _("Solved")
+    LOST = "lost", _("Not solved")
+    GAVE_UP = "gave_up", _("Gave up")
+    STOPPED = "stopped", _("Not finished")
+    STALLED = "stalled", _("Too slow")
+
+
+class Entry(models.Model):
+    """One seat's part in one round. It repeats what the tables show of the game, which may be deleted before it is."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="entries")
+    game = models.OneToOneField(GameSession, models.SET_NULL, null=True, related_name="room_entry")
+    game_public_id = models.CharField(max_length=PUBLIC_ID_LENGTH)
+    status = models.CharField(max_length=8, choices=Result, default=Result.PLAYING)
+    turn = models.PositiveIntegerField(default=0)
+    progress = models.FloatField(default=0)  # from 0 to 1
+    elapsed_ms = models.PositiveBigIntegerField(default=0)  # at the latest move, and then at the end
+    score = models.PositiveBigIntegerField(null=True)
+    rank = models.PositiveSmallIntegerField(null=True)
+    points = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_entry_a_round", fields=["round", "seat"])]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat_id} in round {self.round_id}"
+
+    @property
+    def in_play(self) -> bool:
+        return self.status == Result.PLAYING and self.game_id is not None
+
+    @property
+    def won(self) -> bool:
+        return self.status == Result.WON
+
+    @property
+    def percent(self) -> int:
+        return int(self.progress * 100)
+
+    @property
+    def game_url(self) -> str | None:
+        return reverse("games:game", args=[self.game_public_id]) if self.game_id else None
+
+
+class Placing(models.Model):
+    """Where a game came in its round. It outlives the room, and so does one player's record against another."""
+
+    game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="placing")
+    round_key = models.CharField(max_length=PUBLIC_ID_LENGTH, db_index=True)  # shared by the games of one round
+    rank = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"Game {self.pk}: {self.rank}"

@@ -1,0 +1,137 @@
+"""The rules for a game in a room."""
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from accounts.visitors import Visitor, new_guest_key
+from common.refusal import Refusal, gettext_noop
+from games.models import GameSession
+from games.modes import Mode
+from games.protocol import MoveResult
+from rooms.models import Entry, Format, Room, Round, Seat
+from rooms.nicknames import needs_nickname
+from rooms.services.advancing import advance, advance_by_id
+from rooms.services.seating import leave
+from rooms.state import RoomState
+
+ROUND_OVER = gettext_noop("This round is over.")
+
+
+class RoomMode(Mode):
+    key: Format
+    name = "room"
+    restartable = False
+    screened = False
+    give_up_warning = _("Yes, give up this round")
+    link_label = _("Back to the room")
+    play_template = "rooms/beside_game.html"
+    review_template = "rooms/beside_review.html"
+
+    def title(self, game: GameSession) -> str:
+        return f"{self.key.label} · {super().title(game)}"
+
+    def link(self, game: GameSession) -> str:
+        """Games are public and a room's code is not, so this leads on only for those who were there."""
+        return reverse("rooms:of_game", args=[game.public_id])
+
+    def remark(self, unranked: str) -> StrOrPromise:
+        return self.tag
+
+    def why_unranked(self, game: GameSession) -> StrOrPromise:
+        return _("Races and duels are ranked in their room.")
+
+    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
+        if _running(game).filter(limit_at__gt=timezone.now()).exists():
+            return _("The round is still on. You can see this when it has ended.")
+        return ""
+
+    def is_covered(self, game: GameSession) -> bool:
+        return game.started_at is not None and timezone.now() < game.started_at
+
+    def why_no_hint(self, game: GameSession) -> StrOrPromise:
+        return _("There are no hints in a race or a duel.")
+
+    def why_undeletable(self, game: GameSession) -> StrOrPromise:
+        return _("This game's round is still on. Close its room first.") if _running(game).exists() else ""
+
+    def before_move(self, game: GameSession) -> None:
+        if self.is_covered(game):
+            raise Refusal(gettext_noop("Wait for the countdown to end."))
+
+    def after_move(self, game: GameSession, result: MoveResult) -> None:
+        head_start = game.room_entry.round.head_start
+        progress = (game.game_type.progress(game.state) - head_start) / (1 - head_start)
+        Entry.objects.filter(game=game).update(turn=game.turn, progress=progress, elapsed_ms=game.clock_ms())
+
+    def before_finish(self, game: GameSession) -> None:
+        if not game.timed_out:  # or else the round is ending, and keeps its own record
+            Entry.objects.filter(game=game).update(status=game.status, score=game.score, elapsed_ms=game.clock_ms())
+            _advance_on_commit(game)
+
+    def before_forget(self, game: GameSession) -> None:
+        """The seat goes too, or it would lead to a game that its browser can no longer open."""
+        seat = Seat.objects.get(entries__game=game)
+        leave(room=seat.room, visitor=seat.visitor)
+        Seat.objects.filter(pk=seat.pk).update(guest_key=new_guest_key())
+
+    def after_claim(self, game: GameSession) -> None:
+        """The seat follows its games, unless the player has another in that room."""
+        seats = Seat.objects.filter(entries__game=game, player=None).exclude(room__seats__player=game.player)
+        seats.update(player=game.player, guest_key="", name=F("name") if needs_nickname(game.player) else "")
+
+
+class Race(RoomMode):
+    key = Format.RACE
+    tag = _("race")
+
+    def catch_up(self, game: GameSession) -> None:
+        if timezone.now() >= game.room_entry.round.limit_at:
+            advance_by_id(game.room_entry.round.room_id)
+            game.refresh_from_db()
+
+    def before_move(self, game: GameSession) -> None:
+        super().before_move(game)
+        if timezone.now() >= game.room_entry.round.limit_at:
+            raise Refusal(ROUND_OVER)
+
+
+class Duel(RoomMode):
+    key = Format.DUEL
+    tag = _("duel")
+
+    def catch_up(self, game: GameSession) -> None:
+        if not advance(_room(game)).running:
+            game.refresh_from_db()
+
+    def before_move(self, game: GameSession) -> None:
+        super().before_move(game)
+        state = RoomState.of(_room(game))
+        entry = next((entry for entry in state.entries.values() if entry.game_id == game.pk), None)
+        by_codebreaker = any(seat.computer and seat.guest_key == game.guest_key for seat in state.seats)
+        if entry is None or (state.should_end and not by_codebreaker):  # it never stalls, though the server may
+            raise Refusal(ROUND_OVER)
+        if entry.turn == game.turn and not state.may_guess(entry):
+            raise Refusal(gettext_noop("You are one guess ahead. Wait for your rival to guess."))
+
+    def after_move(self, game: GameSession, result: MoveResult) -> None:
+        super().after_move(game, result)
+        if not game.over:
+            _advance_on_commit(game)
+
+
+def _running(game: GameSession) -> QuerySet[Round]:
+    return Round.objects.filter(entries__game=game, ended_at=None)
+
+
+def _room(game: GameSession) -> Room:
+    return Room.objects.get(rounds__entries__game=game)
+
+
+def _advance_on_commit(game: GameSession) -> None:
+    """Not inside the move, which holds locks that come after the room's. If it fails, the next look makes up for it."""
+    room_id = game.room_entry.round.room_id
+    transaction.on_commit(lambda: advance_by_id(room_id), robust=True)

@@ -1,0 +1,130 @@
+"""Who won what, in rounds that have ended."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Count, F, OuterRef, Q
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from common.spreadsheets import seconds
+from games.protocol import Json
+from rooms.models import Entry, Placing, Result, Room, Seat
+from rooms.state import RoomState
+
+
+class Place(NamedTuple):
+    rank: int
+    seat: Seat
+    entry: Entry | None  # in the latest round
+
+
+def round_places(state: RoomState) -> list[Place]:
+    entries = ((seat, state.entries.get(seat.pk)) for seat in state.listed)
+    places = (Place(entry.rank, seat, entry) for seat, entry in entries if entry and entry.rank)
+    return sorted(places, key=lambda place: place.rank)
+
+
+def standings(state: RoomState) -> list[Place]:
+    """By the points of all rounds. Equal points share a rank."""
+    seats = sorted(state.listed, key=lambda seat: -seat.points)
+    points = [seat.points for seat in seats]
+    return [Place(points.index(seat.points) + 1, seat, state.entries.get(seat.pk)) for seat in seats]
+
+
+def headline(state: RoomState, places: list[Place]) -> str:
+    first = [place for place in places if place.rank == 1 and place.entry and place.entry.points]
+    names = {"names": _(", ").join(str(place.seat) for place in first)}
+    if not first:
+        return _("Nobody won this round.")
+    if state.room.is_duel:
+        return _("%(names)s wins!") % names if len(first) == 1 else _("It's a draw.")
+    if not any(place.entry and place.entry.won for place in first):
+        return _("Nobody solved it. %(names)s got furthest.") % names
+    return _("%(names)s wins!") % names if len(first) == 1 else _("%(names)s share the win!") % names
+
+
+def header() -> list[str]:
+    return [
+        _("Round"),
+        _("Game"),
+        _("Level"),
+        _("Rank"),
+        _("Player"),
+        _("Result"),
+        _("Progress (%)"),
+        _("Moves"),
+        _("Seconds"),
+        _("Points"),
+        _("Points so far"),
+    ]
+
+
+def rows(room: Room) -> Iterator[list[object]]:
+    seats = {seat.pk: seat for seat in room.seats.select_related("player")}
+    rounds = {each.pk: each for each in room.rounds.exclude(ended_at=None).defer("spec")}
+    so_far: Counter[int] = Counter()
+    for entry in Entry.objects.filter(round__room=room, rank__isnull=False).order_by("round", "rank", "seat"):
+        if played := rounds.get(entry.round_id):
+            so_far[entry.seat_id] += entry.points
+            yield [
+                played.number,
+                played.game_type.title,
+                played.level_info.title,
+                entry.rank,
+                str(seats[entry.seat_id]),
+                entry.get_status_display(),
+                entry.percent,
+                entry.turn,
+                seconds(entry.elapsed_ms),
+                entry.points,
+                so_far[entry.seat_id],
+            ]
+
+
+@dataclass
+class Total:
+    points: int = 0
+    rounds: int = 0
+    solved: int = 0
+    last_game: str = ""  # its public id
+
+
+def totals(room_ids: Collection[int]) -> dict[tuple[int, int], Total]:
+    """By room id and player id, for those who have played."""
+    entries = Entry.objects.filter(seat__room__in=room_ids, seat__player__isnull=False, rank__isnull=False)
+    found: dict[tuple[int, int], Total] = {}
+    fields = ("seat__room", "seat__player", "points", "status", "game__public_id")
+    for room_id, player_id, points, status, public_id in entries.order_by("pk").values_list(*fields):
+        total = found.setdefault((room_id, player_id), Total())
+        total.points += points
+        total.rounds += 1
+        total.solved += status == Result.WON
+        total.last_game = public_id or total.last_game
+    return found
+
+
+def record_against(player: User, rival: User) -> dict[str, int]:
+    """In how many of the rounds that both played the player came ahead, level and behind."""
+    own = Placing.objects.filter(game__player=player)
+    theirs = Placing.objects.filter(game__player=rival, round_key__in=own.values("round_key"))
+    shared = theirs.annotate(own_rank=own.filter(round_key=OuterRef("round_key")).values("rank")[:1])
+    return shared.aggregate(
+        wins=Count("pk", filter=Q(rank__gt=F("own_rank"))),
+        draws=Count("pk", filter=Q(rank=F("own_rank"))),
+        losses=Count("pk", filter=Q(rank__lt=F("own_rank"))),
+    )
+
+
+def seats_download(player: User) -> list[Json]:
+    return [
+        {"code": seat.room.code, "format": seat.room.format, "name": str(seat), "points": seat.points}
+        for seat in player.seats.select_related("room").order_by("pk")
+    ]
+
+
+def ranks_download(player: User) -> list[Json]:
+    placings = Placing.objects.filter(game__player=player).order_by("pk").values_list("game__public_id", "rank")
+    return [{"game": public_id, "rank": rank} for public_id, rank in placings]

@@ -1,0 +1,87 @@
+"""What a host does. The views have made sure that `host` is one."""
+
+from django.db import transaction
+
+from accounts.visitors import new_guest_key
+from common.refusal import Refusal, gettext_noop
+from games.models import GameSession
+from games.services.playing import give_up
+from games.services.starting import check_start_limit
+from rooms.models import Choice, Codebreaker, Presence, Room, Seat
+from rooms.services import rounds
+from rooms.services.changing import changing, lock_players
+from rooms.services.opening import check_choice
+from rooms.services.seating import full, vacate
+from rooms.state import RoomState
+
+
+def start_race(*, state: RoomState, host: Seat) -> None:
+    if state.room.is_duel:
+        raise Refusal(gettext_noop("A duel starts when both players are ready."))
+    if not state.running:
+        with transaction.atomic():
+            check_start_limit(host.visitor)
+        rounds.begin_round(seen=state, only_if_ready=False)
+
+
+def end_now(*, room: Room, host: Seat, number: int) -> None:
+    """A host who stops their own duel gives it up, or they could escape every loss."""
+    with changing(room) as state:
+        if room.is_duel and state.number == number:
+            lock_players(seat for seat in state.seats if seat.pk in state.entries)
+            for game in GameSession.objects.filter(room_entry__seat=host).in_play():
+                give_up(game=game)
+        rounds.end_round(room=room, number=number, only_if_due=False)
+
+
+def choose(*, room: Room, host: Seat, choice: Choice, watch_only: bool) -> None:
+    check_choice(choice, room.format)
+    with changing(room) as state:
+        if state.running:
+            raise Refusal(gettext_noop("A round is on. Change the game when it has ended."))
+        if not watch_only and host not in state.players and len(state.players) >= room.most_players:
+            raise full(room)
+        state.room.choose(choice)
+        state.room.save()
+        room.seats.update(ready=False, secret="", sits_out=None)  # they were ready for another game
+        sits_out = state.number + 1 if choice.puzzle.chosen else None
+        room.seats.filter(pk=host.pk).update(watching=watch_only, sits_out=sits_out)
+
+
+def set_lock(*, room: Room, locked: bool) -> None:
+    with changing(room):
+        Room.objects.filter(pk=room.pk).update(locked=locked)
+
+
+def remove(*, room: Room, host: Seat, seat_id: int) -> None:
+    with changing(room) as state:
+        for seat in (seat for seat in state.seats if seat.pk == seat_id):
+            if seat.is_host or seat == host:
+                raise Refusal(gettext_noop("A host cannot be removed."))
+            if room.is_duel and state.running and host.pk in state.entries:
+                raise Refusal(gettext_noop("You cannot remove your rival during a duel. End the duel first."))
+            vacate(seat, Presence.LEFT if seat.computer else Presence.REMOVED)
+
+
+def let_back(*, room: Room, seat_id: int) -> None:
+    with changing(room):
+        room.seats.filter(pk=seat_id, presence=Presence.REMOVED).update(presence=Presence.LEFT)
+
+
+def seat_codebreaker(*, room: Room, level: Codebreaker) -> None:
+    """It takes the place of the other codebreaker, if that one is seated."""
+    if not room.is_duel:
+        raise Refusal(gettext_noop("The codebreaker plays only in a duel."))
+    with changing(room) as state:
+        if any(seat.computer == level for seat in state.players):
+            return
+        if state.running:
+            raise Refusal(gettext_noop("A round is on. Change the game when it has ended."))
+        if sum(not seat.computer for seat in state.players) >= room.most_players:
+            raise Refusal(gettext_noop("Both seats are taken. Remove a player first."))
+        for seat in (seat for seat in state.players if seat.computer):
+            vacate(seat, Presence.LEFT)
+        # Its games need an owner, so it is a guest whose key no browser holds.
+        room.seats.update_or_create(
+            computer=level, defaults={"presence": Presence.IN}, create_defaults={"guest_key": new_guest_key()}
+        )

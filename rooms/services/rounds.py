@@ -1,0 +1,130 @@
+"""Beginning and ending a round."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from django.utils import timezone
+
+from common.refusal import Refusal, gettext_noop
+from games.models import GameSession, new_public_id
+from games.protocol import Puzzle
+from games.services.playing import time_out
+from games.services.starting import create_game
+from rooms import scoring
+from rooms.models import COUNTDOWN, MOST_MINUTES, MOST_ROUNDS, Choice, Entry, Placing, Result, Room, Round, Seat
+from rooms.services.changing import changing, lock_players
+from rooms.state import RoomState
+
+
+def check_round_limit(state: RoomState) -> None:
+    if state.number >= MOST_ROUNDS:
+        raise Refusal(gettext_noop("This room has had its %(most)d rounds. Open a new room."), most=MOST_ROUNDS)
+
+
+def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
+    """Does nothing if, since the room was `seen`, another request has begun the round or changed its puzzle."""
+    check_round_limit(seen)
+    room = seen.room
+    # May deal a board, so it runs before the write lock is taken.
+    puzzle = room.puzzle if room.is_duel else room.game_type.share(room.puzzle)
+    with changing(room) as state:
+        unchanged = (state.number, state.room.game_key, state.room.spec) == (seen.number, room.game_key, room.spec)
+        if state.running or state.room.closed or not unchanged or (only_if_ready and not state.all_ready):
+            return
+        seats = lock_players(state.starters)
+        if len(seats) < (2 if room.is_duel else 1):
+            raise Refusal(gettext_noop("Nobody is here to play yet. Give your players the room's code."))
+        _deal(state, puzzle, seats)
+        room.seats.update(ready=False, secret="")
+        if room.chosen:  # an answer is good for one round
+            game_type = room.game_type
+            state.room.choose(Choice(game_type, game_type.puzzle(game_type.default_level), state.room.minutes))
+            state.room.save()
+
+
+def _deal(state: RoomState, puzzle: Puzzle, seats: list[Seat]) -> None:
+    room, starts_at = state.room, timezone.now() + COUNTDOWN
+    begun = room.rounds.create(
+        number=state.number + 1,
+        game_key=room.game_key,
+        level=puzzle.level.key,
+        spec=puzzle.spec,
+        starts_at=starts_at,
+        limit_at=starts_at + timedelta(minutes=MOST_MINUTES if room.is_duel else room.minutes),
+    )
+    if room.is_duel:
+        puzzles = [replace(puzzle, spec=puzzle.spec | {"secret": rival.secret}) for rival in reversed(seats)]
+    else:
+        puzzles = [puzzle] * len(seats)
+    games = _enter(room, begun, dict(zip(seats, puzzles, strict=True)))
+    begun.head_start = room.game_type.progress(games[0].state)
+    begun.save(update_fields=["head_start"])
+
+
+def deal_in(*, room: Room, seat: Seat) -> None:
+    """Let a latecomer into the race, on the shared clock."""
+    with changing(room) as state:
+        late = [each for each in state.seats if each == seat and state.is_late(each)]
+        if (running := state.running) and not state.should_end and lock_players(late):
+            _enter(room, running, {late[0]: Puzzle(running.level_info, running.spec)})
+
+
+def _enter(room: Room, running: Round, puzzles: dict[Seat, Puzzle]) -> list[GameSession]:
+    games = [
+        create_game(visitor=seat.visitor, game_type=running.game_type, puzzle=puzzle, mode=room.format)
+        for seat, puzzle in puzzles.items()
+    ]
+    GameSession.objects.filter(pk__in=[game.pk for game in games]).update(started_at=running.starts_at)
+    Entry.objects.bulk_create(
+        Entry(round=running, seat=seat, game=game, game_public_id=game.public_id)
+        for seat, game in zip(puzzles, games, strict=True)
+    )
+    return games
+
+
+def end_round(*, room: Room, number: int, only_if_due: bool) -> None:
+    """Stop the games that are still in play, and give out ranks and points."""
+    with changing(room) as state:
+        if not state.running or state.number != number:
+            return
+        lock_players(seat for seat in state.seats if seat.pk in state.entries)
+        in_play = GameSession.objects.filter(room_entry__round=state.running).in_play().with_state().order_by("pk")
+        games = list(in_play.select_for_update(of=["self"]))
+        state = RoomState.of(state.room)  # moves take no lock on the room, so only now have they stopped
+        if state.running and (state.should_end or not only_if_due):
+            _stop(state, state.running, games)
+            _award(state)
+
+
+def _stop(state: RoomState, running: Round, games: list[GameSession]) -> None:
+    """As of the deadline, however much later anyone has looked."""
+    ended_at = min(state.now, state.deadline or state.now)
+    stalling = state.room.is_duel and state.is_overdue and ended_at < running.limit_at
+    unfinished = [entry for entry in state.entries.values() if entry.status == Result.PLAYING]
+    stalled = [entry for entry in unfinished if stalling and state.may_guess(entry)]
+    for entry in unfinished:
+        entry.status = Result.STALLED if entry in stalled else Result.STOPPED if entry.game_id else Result.GAVE_UP
+        entry.elapsed_ms = max(0, (ended_at - running.starts_at) // timedelta(milliseconds=1))
+    for game in games:
+        time_out(game=game, at=max(ended_at, running.starts_at))
+    running.ended_at = ended_at
+    running.save(update_fields=["ended_at"])
+
+
+def _award(state: RoomState) -> None:
+    seats = [seat for seat in state.seats if seat.pk in state.entries and (state.room.is_duel or not seat.is_removed)]
+    ranked = [state.entries[seat.pk] for seat in seats]
+    if state.room.is_duel:
+        scoring.score_duel(*ranked)
+    else:
+        scoring.score_race(ranked)
+    for seat, entry in zip(seats, ranked, strict=True):
+        seat.points += entry.points
+    Entry.objects.bulk_update(state.entries.values(), ["status", "elapsed_ms", "rank", "points"])
+    Seat.objects.bulk_update(seats, ["points"])
+    key = new_public_id()
+    Placing.objects.bulk_create(
+        Placing(game_id=entry.game_id, round_key=key, rank=entry.rank)
+        for entry in ranked
+        if entry.game_id and entry.rank
+    )

@@ -1,0 +1,94 @@
+"""What a player does in a room: join, get ready, leave."""
+
+from accounts.visitors import Visitor
+from common.refusal import Refusal, gettext_noop
+from games.bulls.rules import read_code
+from games.models import GameSession
+from games.services.playing import give_up
+from rooms import gates
+from rooms.models import Codebreaker, Presence, Room, Seat
+from rooms.nicknames import needs_nickname, read_nickname
+from rooms.services.changing import changing, lock_players
+from rooms.services.rounds import check_round_limit
+from rooms.state import RoomState
+
+
+def obstacle(state: RoomState, seat: Seat | None) -> Refusal | None:
+    """Why someone cannot join now. `seat` is theirs, if they have been here before."""
+    if seat and seat.is_removed:
+        return Refusal(gettext_noop("The host removed you from this room. Ask them to let you back in."))
+    if state.room.locked and not (seat and seat.is_host):
+        return Refusal(gettext_noop("This room is locked. Ask the host to unlock it, then try again."))
+    if not (seat and seat.is_host) and len(state.players) >= state.room.most_players:
+        return full(state.room)
+    return None
+
+
+def full(room: Room) -> Refusal:
+    return Refusal(
+        gettext_noop("This room is full: it has %(most)d players. Ask the host to make space, or open your own room."),
+        most=room.most_players,
+    )
+
+
+def join(*, room: Room, visitor: Visitor, nickname: str = "") -> None:
+    admitted = gates.pass_for(room, visitor.player)
+    with changing(room) as state:
+        seat = state.seat_of(visitor)
+        if seat and seat.is_in:
+            return
+        if seat is None:
+            guest_key = "" if visitor.player else visitor.guest_key
+            seat = Seat(
+                room=room, player=visitor.player, guest_key=guest_key, is_host=bool(admitted and admitted.hosts)
+            )
+        if refusal := obstacle(state, seat):
+            raise refusal
+        if admitted:
+            seat.name, seat.watching = admitted.name, admitted.hosts
+        else:
+            # A host who comes back to a full room can still run it.
+            seat.watching = seat.is_host and (seat.watching or len(state.players) >= room.most_players)
+            if needs_nickname(seat.player):
+                others = [str(each) for each in state.seats if each != seat] + list(map(str, Codebreaker.labels))
+                seat.name = read_nickname(nickname or seat.name, others)
+        seat.presence, seat.seen_at = Presence.IN, state.now
+        if lock_players([seat]):
+            seat.save()
+
+
+def leave(*, room: Room, visitor: Visitor) -> None:
+    with changing(room) as state:
+        if (seat := state.seat_of(visitor)) and seat.is_in:
+            vacate(seat, Presence.LEFT)
+
+
+def vacate(seat: Seat, presence: Presence) -> None:
+    """Gives up the seat's game. Call it while changing the room."""
+    for game in GameSession.objects.filter(room_entry__seat=seat).in_play():
+        give_up(game=game)
+    worth_keeping = presence == Presence.REMOVED or seat.is_host or seat.sits_out or seat.entries.exists()
+    if worth_keeping:
+        Seat.objects.filter(pk=seat.pk).update(presence=presence, ready=False, secret="")
+    else:
+        seat.delete()  # which frees its nickname
+
+
+def get_ready(*, room: Room, visitor: Visitor, secret: str = "", ready: bool = True) -> None:
+    """During a round this does nothing: it comes from an old tab, or the round is the one that was asked for."""
+    with changing(room) as state:
+        seat = state.seat_of(visitor)
+        if not (seat and seat.is_in):
+            raise Refusal(gettext_noop("Join the room first."))
+        if state.running:
+            return
+        if room.gate:
+            raise Refusal(gettext_noop("The host starts each round."))
+        if seat.watching or seat.sits_out == state.number + 1:
+            raise Refusal(gettext_noop("You are watching this round, so nobody waits for you."))
+        check_round_limit(state)
+        spec = state.room.spec
+        chosen = ready and room.is_duel and secret.strip()
+        seat.secret = read_code(secret, spec["length"], leading_zero=spec["leading_zero"]) if chosen else ""
+        seat.ready = ready
+        seat.save(update_fields=["ready", "secret"])

@@ -1,0 +1,38 @@
+"""Rooms on the pages of apps that know nothing of them."""
+
+from django import template
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from accounts.models import User
+from games.access import GameAccess
+from rooms import gates, results
+from rooms.access import visit_room
+from rooms.models import Room
+from rooms.pages import panel_context
+
+register = template.Library()
+
+
+@register.simple_tag
+def room_panel(request: HttpRequest, access: GameAccess, template_name: str) -> str:
+    """For someone who is in the room, while the game is of its latest round."""
+    room = Room.objects.filter(rounds__entries__game=access.game, closed=False).first()
+    if not (room and room.seats.held_by(access.visitor).exists() and gates.admits(room, access.visitor.player)):
+        return ""
+    visit = visit_room(room, access.visitor)
+    entries = visit.state.entries
+    played_by = [
+        seat for seat in visit.state.seats if seat.pk in entries and entries[seat.pk].game_id == access.game.pk
+    ]
+    if not (visit.seat and played_by):
+        return ""
+    return render_to_string(
+        template_name, panel_context(visit) | {"access": access, "played_by": played_by[0]}, request
+    )
+
+
+@register.inclusion_tag("rooms/parts/record.html")
+def record_against(viewer: object, player: User) -> dict[str, object]:
+    record = results.record_against(viewer, player) if isinstance(viewer, User) and viewer != player else {}
+    return {"viewer": viewer, "player": player, "record": any(record.values()) and record}

@@ -1,0 +1,33 @@
+"""How each player is doing, in a form that gives nothing away."""
+
+from django.utils.translation import gettext as _
+
+from games.protocol import Json
+from rooms.models import Result, Seat
+from rooms.state import RoomState
+
+
+def status_of(state: RoomState, seat: Seat) -> str:
+    if entry := state.entries.get(seat.pk):
+        return entry.status
+    return "ready" if seat.ready else "waiting"
+
+
+def tiles(state: RoomState) -> dict[str, Json]:
+    """By seat id, in the order of joining."""
+    seats = (seat for seat in state.listed if seat.plays or (state.running and seat.pk in state.entries))
+    return {str(seat.pk): _tile(state, seat) for seat in seats}
+
+
+def _tile(state: RoomState, seat: Seat) -> Json:
+    tile = {"name": str(seat), "tag": _("guest") if seat.is_guest else "", "percent": 0}
+    if state.running and (entry := state.entries.get(seat.pk)):
+        note = "" if entry.status == Result.PLAYING else entry.get_status_display()
+        return tile | {"status": entry.status, "note": note, "percent": entry.percent}
+    if state.is_away(seat):
+        return tile | {"status": "away", "note": _("Away")}
+    if seat.sits_out == state.number + (not state.running):
+        return tile | {"status": "waiting", "note": _("Watching")}
+    if seat.ready or seat.computer:
+        return tile | {"status": "ready", "note": _("Ready")}
+    return tile | {"status": "waiting", "note": _("Here")}

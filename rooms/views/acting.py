@@ -1,0 +1,92 @@
+"""The buttons of a room."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from accounts.visitors import Visitor, ensure_guest
+from common.responses import cleaned
+from rooms.access import Visit, visit_room
+from rooms.forms import CodebreakerForm, RoundForm, SeatForm
+from rooms.models import Codebreaker
+from rooms.services import hosting, seating
+from rooms.views.base import host_of, in_room
+
+
+@require_POST
+@in_room
+def join(request: HttpRequest, visit: Visit) -> HttpResponse:
+    seating.join(room=visit.room, visitor=ensure_guest(request), nickname=request.POST.get("nickname", ""))
+    return _done(request, visit)
+
+
+@require_POST
+@in_room
+def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
+    seating.leave(room=visit.room, visitor=visit.visitor)
+    _done(request, visit)
+    return redirect("rooms:index")
+
+
+@require_POST
+@in_room
+def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
+    secret, undo = request.POST.get("secret", ""), "undo" in request.POST
+    seating.get_ready(room=visit.room, visitor=visit.visitor, secret=secret, ready=not undo)
+    return _done(request, visit)
+
+
+@require_POST
+@in_room
+def start(request: HttpRequest, visit: Visit) -> HttpResponse:
+    host = host_of(visit)
+    if _round_shown(request, visit) == visit.state.number:
+        hosting.start_race(state=visit.state, host=host)
+    return _done(request, visit)
+
+
+@require_POST
+@in_room
+def end(request: HttpRequest, visit: Visit) -> HttpResponse:
+    hosting.end_now(room=visit.room, host=host_of(visit), number=_round_shown(request, visit))
+    return _done(request, visit)
+
+
+@require_POST
+@in_room
+def computer(request: HttpRequest, visit: Visit) -> HttpResponse:
+    host_of(visit)
+    level = cleaned(CodebreakerForm(request.POST))["level"] or Codebreaker.BEST
+    hosting.seat_codebreaker(room=visit.room, level=Codebreaker(level))
+    return _done(request, visit)
+
+
+@require_POST
+@in_room
+def lock(request: HttpRequest, visit: Visit) -> HttpResponse:
+    host_of(visit)
+    hosting.set_lock(room=visit.room, locked="undo" not in request.POST)
+    return _done(request, visit)
+
+
+@require_POST
+@in_room
+def remove(request: HttpRequest, visit: Visit) -> HttpResponse:
+    host, seat_id = host_of(visit), cleaned(SeatForm(request.POST))["seat"]
+    if "undo" in request.POST:
+        hosting.let_back(room=visit.room, seat_id=seat_id)
+    else:
+        hosting.remove(room=visit.room, host=host, seat_id=seat_id)
+    return _done(request, visit)
+
+
+def _round_shown(request: HttpRequest, visit: Visit) -> int:
+    number: int | None = cleaned(RoundForm(request.POST))["round"]
+    return visit.state.number if number is None else number
+
+
+def _done(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """Carry out what the change has made due, and go back to the page that the button was on."""
+    visit.room.refresh_from_db()
+    visit_room(visit.room, Visitor.of(request))
+    return redirect("rooms:screen" if "screen" in request.POST else "rooms:room", visit.room.code)

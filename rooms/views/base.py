@@ -1,0 +1,58 @@
+"""What every view of one room does first."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts.visitors import Visitor
+from common.refusal import Refusal
+from common.responses import page, reason
+from rooms import gates
+from rooms.access import NoRoom, Visit, find_room, visit_room
+from rooms.models import KEPT, Presence, Room, Seat
+from rooms.pages import room_context
+
+MOST_LISTED = 30
+
+
+def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Finds the room. A refusal is shown on its page, with what was typed."""
+
+    @wraps(view)
+    def found(request: HttpRequest, code: str) -> HttpResponse:
+        try:
+            room = find_room(request, code)
+        except NoRoom as refusal:
+            response = index_page(request, code, reason(refusal))
+            response.status_code = 404
+            return response
+        try:
+            return view(request, visit_room(room, Visitor.of(request)))
+        except Refusal as refusal:
+            return room_page(request, visit_room(find_room(request, code), Visitor.of(request)), reason(refusal))
+
+    return never_cache(found)
+
+
+def host_of(visit: Visit) -> Seat:
+    if not (visit.seat and visit.hosts):
+        raise PermissionDenied(_("Only the room's host can do that."))
+    return visit.seat
+
+
+def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResponse:
+    context = room_context(request, visit) | {"refusal": refusal, "typed": request.POST}
+    return page(request, "rooms/screen.html" if "screen" in request.POST else "rooms/room.html", context, refusal)
+
+
+def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:
+    visitor = Visitor.of(request)
+    seats = Seat.objects.held_by(visitor).filter(presence=Presence.IN)
+    rooms = Room.objects.filter(pk__in=seats.values("room"), closed=False).order_by("-active_at")[:MOST_LISTED]
+    admitted = [room for room in rooms if gates.admits(room, visitor.player)]
+    context = {"rooms": admitted, "typed": typed[:40], "refusal": refusal, "kept_days": KEPT.days}
+    return page(request, "rooms/index.html", context, refusal)

@@ -1,0 +1,73 @@
+"""Choosing what is played: in a new room, or between rounds."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from accounts.visitors import Visitor, ensure_guest
+from common.refusal import Refusal
+from common.responses import first_error, page, posted, reason
+from games.bulls.game_type import Bulls
+from games.protocol import AnyGameType, Json, PuzzleForm
+from games.registry import GAME_TYPES
+from rooms.access import Visit
+from rooms.forms import RoomForm
+from rooms.models import Choice, Format
+from rooms.nicknames import needs_nickname
+from rooms.services import hosting
+from rooms.services.opening import open_room
+from rooms.views.base import host_of, in_room
+
+
+@never_cache
+def new(request: HttpRequest) -> HttpResponse:
+    asked = posted(request) or request.GET
+    room_format = Format.DUEL if asked.get("format") == Format.DUEL else Format.RACE
+    game_type = _game_type(request, Bulls.key)
+    form, terms = game_type.form(posted(request), request.FILES or None), RoomForm(posted(request))
+    if form.is_valid() and terms.is_valid():
+        try:
+            room = open_room(
+                visitor=ensure_guest(request),
+                choice=Choice(game_type, form.puzzle, terms.cleaned_data["minutes"]),
+                room_format=room_format,
+                name=terms.cleaned_data["nickname"],
+                watch_only=terms.cleaned_data["watch_only"],
+            )
+            return redirect(room)
+        except Refusal as refusal:
+            form.add_error(None, reason(refusal))
+    context: Json = {"format": room_format, "game_type": game_type, "level": game_type.default_level.name}
+    context["asks_nickname"] = needs_nickname(Visitor.of(request).player)
+    return _page(request, "rooms/new.html", form, terms, context)
+
+
+@in_room
+def settings(request: HttpRequest, visit: Visit) -> HttpResponse:
+    room, host = visit.room, host_of(visit)
+    game_type = _game_type(request, room.game_key)
+    same_game = game_type.key == room.game_key
+    initial = game_type.form_fields(room.spec) if same_game else {}
+    form = game_type.form(posted(request), request.FILES or None, initial=initial)
+    terms = RoomForm(posted(request), initial={"minutes": room.minutes, "watch_only": host.watching})
+    if form.is_valid() and terms.is_valid():
+        try:
+            choice = Choice(game_type, form.puzzle, terms.cleaned_data["minutes"])
+            watch_only = bool(room.gate) or terms.cleaned_data["watch_only"]
+            hosting.choose(room=room, host=host, choice=choice, watch_only=watch_only)
+            return redirect(room)
+        except Refusal as refusal:
+            form.add_error(None, reason(refusal))
+    level = room.level_info if same_game else game_type.default_level
+    context = {"room": room, "format": room.format, "game_type": game_type, "level": level.name}
+    return _page(request, "rooms/settings.html", form, terms, context)
+
+
+def _game_type(request: HttpRequest, default: str) -> AnyGameType:
+    """`RoomForm` refuses a game that does not exist."""
+    return GAME_TYPES.get((posted(request) or request.GET).get("game", ""), GAME_TYPES[default])
+
+
+def _page(request: HttpRequest, template: str, form: PuzzleForm, terms: RoomForm, context: Json) -> HttpResponse:
+    context = context | {"form": form, "terms": terms, "game_types": GAME_TYPES.values()}
+    return page(request, template, context, first_error(terms, form))

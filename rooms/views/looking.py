@@ -1,0 +1,103 @@
+"""Finding a room, and the ways to look at one."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.visitors import Visitor
+from common.responses import json_response, reason
+from common.spreadsheets import csv_response
+from rooms import live, results
+from rooms.access import NoRoom, Visit, find_room
+from rooms.models import Room, Seat
+from rooms.pages import panel_context, room_context
+from rooms.state import COUNTDOWN
+from rooms.tiles import status_of, tiles
+from rooms.views.base import host_of, in_room, index_page, room_page
+
+STATE_FORMAT = 1
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("code", "")
+    if not typed.strip():
+        return index_page(request)
+    try:
+        return redirect(find_room(request, typed))
+    except NoRoom as refusal:
+        return index_page(request, typed, reason(refusal))
+
+
+@require_safe
+@never_cache
+def of_game(request: HttpRequest, public_id: str) -> HttpResponse:
+    seats = Seat.objects.held_by(Visitor.of(request))
+    if room := Room.objects.filter(rounds__entries__game__public_id=public_id, seats__in=seats).first():
+        return redirect(room)
+    response = index_page(request, refusal=_("That room has been cleared, or you were not in it."))
+    response.status_code = 404
+    return response
+
+
+@require_safe
+@in_room
+def room(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return room_page(request, visit)
+
+
+@require_safe
+@in_room
+def screen(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return render(request, "rooms/screen.html", room_context(request, visit))
+
+
+@require_safe
+@in_room
+def panel(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return render(request, "rooms/parts/panel_stage.html", panel_context(visit))
+
+
+@require_safe
+@in_room
+def live_json(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return json_response(live.news(visit) | live.clocks(visit) | {"tiles": tiles(visit.state), "whole": True})
+
+
+@require_safe
+@in_room
+def state_json(request: HttpRequest, visit: Visit) -> HttpResponse:
+    state = visit.state
+    players = [
+        {
+            "name": str(seat),
+            "status": status_of(state, seat),
+            "progress": entry.percent / 100 if (entry := state.entries.get(seat.pk)) else 0,
+            "rank": entry and entry.rank,
+            "points": seat.points,
+            "ready": seat.ready or bool(seat.computer),
+        }
+        for seat in state.listed
+    ]
+    return json_response(
+        {
+            "format": STATE_FORMAT,
+            "code": state.room.code,
+            "status": state.status,
+            "round": state.number,
+            "my_game": visit.entry.game_url if visit.entry and state.status != COUNTDOWN else None,
+            "host": next(map(str, state.hosts), None),
+            "players": players,
+            **live.clocks(visit),
+        }
+    )
+
+
+@require_safe
+@in_room
+def results_csv(request: HttpRequest, visit: Visit) -> HttpResponse:
+    host_of(visit)
+    return csv_response(f"results-{visit.room.code}.csv", results.header(), results.rows(visit.room))

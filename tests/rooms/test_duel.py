@@ -1,0 +1,143 @@
+import pytest
+
+from games.models import GameSession
+from rooms.models import COUNTDOWN, STALL
+from tests.rooms.support import act, column, game_of, look, miss, open_room, post, solve, state
+from tests.support import alert, text
+
+
+@pytest.fixture
+def room(ada, bo, clock):
+    room = open_room(ada, "duel")
+    act(bo, room, "join")
+    return room
+
+
+@pytest.fixture
+def games(room, ada, bo, clock):
+    """ada's game and bo's."""
+    act(ada, room, "ready", secret="０９ ８７"), act(bo, room, "ready", secret="5678")
+    clock.wait(COUNTDOWN)
+    return game_of(ada, room), game_of(bo, room)
+
+
+def result(browser, room):
+    assert state(browser, room)["status"] == "finished"
+    return [(player["status"], player["rank"], player["points"]) for player in state(browser, room)["players"]]
+
+
+def test_each_guesses_the_secret_that_the_other_set(games):
+    assert [game.code.secret for game in games] == ["5678", "0987"]
+
+
+def test_a_secret_that_breaks_the_rules_is_refused_and_an_empty_one_is_drawn(room, ada, bo, clock):
+    assert "The digit 1 is repeated" in alert(post(ada, room, "ready", secret="1123"))
+    assert "starts when both" in alert(post(ada, room, "start"))
+    clock.all_ready(room, ada, bo)
+    assert len(set(game_of(ada, room).code.secret)) == 4
+
+
+def test_a_third_player_is_told_that_the_room_is_full(room, guest):
+    assert "it has 2 players" in alert(post(guest, room, "join", nickname="mia"))
+
+
+def test_both_sheets_are_shown_and_neither_secret(room, games, ada, bo):
+    ada.move(games[0], guess="1256"), bo.move(games[1], guess="3490")
+    assert "3490 0A 2B" in text(ada.see(games[0]))
+    assert all(guess in look(bo, room, "screen/").text for guess in ("1 2 5 6", "3 4 9 0"))
+    pages = [look(ada, room, part) for part in ("", "screen/", "panel/", "live.json")] + [ada.see(games[0])]
+    assert not any(secret in page.text for page in pages for secret in ("5678", "5 6 7 8"))
+
+
+def test_nobody_gets_two_guesses_ahead(games, ada, bo):
+    miss(ada, games[0])
+    assert "one guess ahead" in alert(miss(ada, games[0]))
+    assert [miss(bo, games[1]).status_code for _ in range(3)] == [302, 302, 400]
+
+
+def test_whoever_is_behind_gets_the_same_number_of_guesses_and_may_draw(room, games, ada, bo):
+    solve(ada, games[0])
+    assert state(bo, room)["status"] == "playing"
+    solve(bo, games[1])
+    assert result(ada, room) == [("won", 1, 1), ("won", 1, 1)]
+    assert "It's a draw." in text(look(ada, room))
+
+
+@pytest.mark.parametrize("ada_first", [True, False])
+def test_fewer_guesses_win_whoever_is_quicker(room, games, ada, bo, ada_first):
+    moves = [lambda: solve(ada, games[0]), lambda: miss(bo, games[1])]
+    for move in moves if ada_first else reversed(moves):
+        move()
+    solve(bo, games[1])
+    assert games[1].turn == 1
+    assert result(ada, room) == [("won", 1, 2), ("lost", 2, 0)]
+    assert bo.export(games[1])["secret"] == "0987"
+
+
+def test_two_who_run_out_of_guesses_draw(ada, bo, clock):
+    room = open_room(ada, "duel", level="custom", length=3, max_guesses=1)
+    clock.all_ready(room, ada, act(bo, room, "join"))
+    miss(ada, game_of(ada, room)), miss(bo, game_of(bo, room))
+    assert result(ada, room) == [("lost", 1, 1), ("lost", 1, 1)]
+
+
+def test_a_player_who_stalls_forfeits_after_the_stated_time(room, games, ada, bo, clock):
+    clock.wait(minutes=2)
+    miss(ada, games[0])
+    clock.wait(STALL, seconds=-1)
+    assert state(ada, room)["ends_in"] == 1000
+    clock.wait(seconds=1)
+    solve(bo, games[1])
+    assert result(ada, room) == [("stopped", 1, 2), ("stalled", 2, 0)]
+    assert "3 minutes after the last one loses" in text(look(ada, room))
+
+
+def test_two_who_stall_get_nothing(room, games, ada, clock):
+    clock.wait(STALL)
+    assert result(ada, room) == [("stalled", 1, 0), ("stalled", 1, 0)]
+    assert "Nobody won" in text(look(ada, room))
+
+
+@pytest.mark.parametrize("action", ["leave", "end"])
+def test_a_host_cannot_escape_a_loss(room, games, ada, bo, action):
+    assert "cannot remove your rival" in alert(post(ada, room, "remove", seat=room.seats.get(player=bo.player).pk))
+    act(ada, room, action)
+    assert column(bo, room, "points") == {"ada": 0, "bo": 2}
+
+
+def test_a_host_cannot_win_by_ending_before_the_rivals_last_guess(room, games, ada):
+    solve(ada, games[0])
+    act(ada, room, "end")
+    assert column(ada, room, "points") == {"ada": 1, "bo": 1}
+
+
+@pytest.mark.parametrize("level", ["easy", "best"])
+def test_the_codebreaker_answers_each_guess_with_one_until_it_wins(ada, clock, level):
+    room = open_room(ada, "duel", level="custom", length=4, max_guesses=99, leading_zero="on")
+    act(act(act(ada, room, "computer", level=level), room, "computer", level=level), room, "ready", secret="4071")
+    clock.wait(COUNTDOWN)
+    game, theirs = game_of(ada, room), GameSession.objects.get(player=None)
+    while state(ada, room)["status"] == "playing":
+        assert miss(ada, game).status_code == 302
+    guesses = [clue["guess"] for clue in ada.export(theirs)["guesses"]]
+    assert (guesses[-1], len(guesses)) == ("4071", game.turn)
+    assert f"{level.title()} codebreaker wins!" in text(look(ada, room))
+    assert ada.see(theirs, "review/").status_code == 200
+    assert state(act(ada, room, "ready"), room)["status"] == "countdown"
+
+
+def test_the_codebreaker_takes_only_a_free_seat_and_gives_it_up(room, ada, bo):
+    assert "Both seats are taken" in alert(post(ada, room, "computer"))
+    act(bo, room, "leave"), act(ada, room, "computer", level="easy"), act(ada, room, "computer")
+    assert list(column(ada, room, "ready")) == ["ada", "Best codebreaker"]
+    act(ada, room, "remove", seat=room.seats.get(computer="best").pk)
+    act(bo, room, "join")
+    assert "only in a duel" in alert(post(ada, open_room(ada), "computer"))
+
+
+def test_the_codebreaker_does_not_lose_for_a_server_that_stopped_before_its_guess(ada, clock):
+    room = open_room(ada, "duel", level="expert")
+    clock.all_ready(room, act(ada, room, "computer", level="easy"))
+    miss(ada, game_of(ada, room))
+    clock.wait(STALL)
+    assert column(ada, room, "status") == {"ada": "playing", "Easy codebreaker": "playing"}

@@ -1,0 +1,74 @@
+import pytest
+
+from accounts.visitors import Visitor
+from games.registry import GAME_TYPES
+from puzzlesite.housekeeping import clear_old
+from rooms import gates, results
+from rooms.models import KEPT, Choice
+from rooms.services.opening import delete_room, open_room
+from tests.rooms.support import act, column, game_of, look, post, solve, state
+from tests.sockets import Refused, connect
+from tests.support import Browser
+
+
+@pytest.fixture
+def passes(monkeypatch):
+    passes = {"ada": gates.Pass("Ms Li", hosts=True), "bo": gates.Pass("Li Ming"), "cy": gates.Pass("Li Ming")}
+    monkeypatch.setitem(gates.GATES, "club", lambda room, player: passes.get(player.username))
+    return passes
+
+
+@pytest.fixture
+def room(passes, ada, bo, clock):
+    bulls = GAME_TYPES["bulls"]
+    choice = Choice(bulls, bulls.puzzle(bulls.default_level))
+    room = open_room(visitor=Visitor(ada.player), choice=choice, name="Ms Li", watch_only=True, gate="club")
+    act(bo, room, "join")
+    return room
+
+
+def test_to_anyone_else_the_room_does_not_exist(room, guest):
+    for stranger in (guest, Browser.of("eve")):
+        pages = [look(stranger, room, part) for part in ("", "screen/", "state.json", "live.json", "panel/")]
+        assert {page.status_code for page in [*pages, post(stranger, room, "join", nickname="x")]} == {404}
+        with pytest.raises(Refused):
+            connect(stranger, f"/rooms/{room.code}/socket/")
+
+
+def test_players_go_by_the_gates_names(room, passes, ada, bo):
+    act(Browser.of("cy"), room, "join")
+    assert [player["name"] for player in state(ada, room)["players"]] == ["Li Ming", "Li Ming"]
+    passes["bo"] = gates.Pass("Bo Li")
+    assert list(column(bo, room, "points")) == ["Bo Li", "Li Ming"]
+
+
+def test_only_the_gates_hosts_host(room, passes, bo, clock):
+    clock.wait(hours=1)
+    assert [post(bo, room, action).status_code for action in ("start", "ready")] == [403, 400]
+    passes["di"] = gates.Pass("Mr Wu", hosts=True)
+    di = act(act(Browser.of("di"), room, "join"), room, "start")
+    assert column(di, room, "status") == {"Li Ming": "playing"}
+
+
+def test_a_socket_ends_when_its_pass_does(room, passes, bo, clock):
+    socket = connect(bo, f"/rooms/{room.code}/socket/")
+    del passes["bo"]
+    clock.wait(seconds=5)
+    socket.poll()
+    assert (socket.sent[-1], socket.close_code) == ({"gone": True}, 1000)
+
+
+def test_its_results_are_kept_until_its_owner_deletes_it(room, ada, bo, clock):
+    clock.start(ada, room)
+    game = game_of(bo, room)
+    solve(bo, game)
+    assert "/players/" not in look(ada, room, "screen/").text
+    clock.start(ada, room)
+    assert results.totals([room.pk]) == {(room.pk, bo.player.pk): results.Total(1, 1, 1, game.public_id)}
+    delete_room(room=room)
+    assert not bo.player.games.in_play().exists()
+
+
+def test_housekeeping_leaves_it(room, clock):
+    clock.wait(2 * KEPT)
+    assert clear_old()["old rooms"] == 0

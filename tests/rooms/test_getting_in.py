@@ -1,0 +1,139 @@
+import pytest
+
+from accounts.models import RateCounter
+from common import addresses
+from rooms import codes
+from rooms.access import WRONG_CODES
+from rooms.models import MOST_PLAYERS, Room
+from tests.rooms.support import act, column, join, look, open_room, post, state
+from tests.support import Browser, alert, text
+
+
+def test_a_guest_opens_a_room_from_the_home_page_and_another_joins_by_its_code(guest):
+    assert all(link in guest.get("/").text for link in ('href="/rooms/new/"', 'action="/rooms/"'))
+    room = open_room(guest, game="mines", nickname="Li  Ming")
+    join(room, "米娅")
+    player = {"status": "waiting", "progress": 0, "rank": None, "points": 0, "ready": False}
+    assert state(guest, room) == {
+        "format": 1,
+        "code": room.code,
+        "status": "lobby",
+        "round": 0,
+        "my_game": None,
+        "host": "Li Ming",
+        "starts_in": None,
+        "ends_in": None,
+        "players": [{"name": "Li Ming", **player}, {"name": "米娅", **player}],
+    }
+    assert room.code in text(guest.get("/rooms/"))
+
+
+def test_a_code_has_no_look_alikes():
+    assert not set(codes.ALPHABET) & set("0O1ILUVBGSZ")
+
+
+@pytest.mark.parametrize("typed", ["k7mpq2", " K7M PQ2 ", "k7m-pq2", "Ｋ７Ｍ－ｐｑ２", "K7M–PQ2\u200e"])
+def test_a_code_is_read_as_people_type_it(room, guest, typed):
+    Room.objects.update(code="K7MPQ2")
+    assert guest.get("/rooms/", {"code": typed}).url == "/rooms/K7MPQ2/"
+
+
+@pytest.mark.parametrize("typed", ["AAAAAA", "O0O", "\0"])
+def test_a_wrong_code_says_what_to_do(guest, typed):
+    response = guest.get("/rooms/", {"code": typed})
+    assert response.status_code == 400
+    assert "Check its 6 letters and digits with the host" in alert(response)
+
+
+def test_a_wrong_link_offers_the_code_form_again(guest):
+    response = guest.get("/rooms/AAAAAA/screen/")
+    assert (response.status_code, 'name="code" value="AAAAAA"' in response.text) == (404, True)
+    assert "No room has that code" in guest.get("/rooms/AAAAAA/state.json").json()["error"]
+
+
+def test_guessing_codes_is_stopped_but_not_those_who_have_a_seat(room, bo, guest, clock):
+    guest.get("/rooms/AAAAAA/")
+    RateCounter.objects.filter(key__startswith=WRONG_CODES.name).update(count=WRONG_CODES.most - 1)
+    assert look(guest, room).status_code == 200
+    guest.get("/rooms/", {"code": "AAAAAA"})
+    assert "Too many wrong codes" in alert(look(guest, room))
+    assert look(bo, room).status_code == look(Browser(REMOTE_ADDR="10.0.0.2"), room).status_code == 200
+    clock.wait(WRONG_CODES.window)
+    assert look(guest, room).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("nickname", "message"),
+    [
+        ("", "Type a nickname"),
+        ("x" * 31, "up to 30 letters"),
+        ("<b>", "up to 30 letters"),
+        ("a\0", "up to 30 letters"),
+        *((name, "Choose another nickname, or sign in") for name in ("cy", "ＣＹ", "c y", "cy.", "су", "jo ann")),
+        *((name, "Someone in this room is already") for name in ("MIA", "m-i-a", "mi\u200ba", "Best codebreaker")),
+    ],
+)
+def test_a_nickname_cannot_pass_for_anyone_else(room, guest, nickname, message):
+    Browser.of("cy"), Browser.of("jo_ann"), join(room, "Mia")
+    response = post(guest, room, "join", nickname=nickname)
+    assert (response.status_code, message in alert(response)) == (400, True)
+    assert len(state(guest, room)["players"]) == 3
+
+
+def test_a_refused_nickname_is_still_in_its_field(room, guest):
+    assert 'name="nickname" value="ada"' in post(guest, room, "join", nickname="ada").text
+    assert 'name="nickname" value="ada"' in guest.post("/rooms/new/", {"game": "bulls", "nickname": "ada"}).text
+
+
+def test_a_private_account_goes_by_a_nickname(room, ada):
+    pupil = Browser.of("pupil", is_private=True)
+    assert "Type a nickname" in alert(post(pupil, room, "join"))
+    act(pupil, room, "join", nickname="mia"), act(ada, room, "start"), act(ada, room, "end")
+    assert not any("pupil" in look(ada, room, part).text for part in ("", "screen/", "state.json", "results.csv"))
+
+
+def test_joining_twice_takes_one_seat_and_leaving_frees_the_nickname(room, ada):
+    mia = act(join(room, "mia"), room, "join", nickname="other")
+    assert list(column(ada, room, "status")) == ["ada", "bo", "mia"]
+    act(act(mia, room, "leave"), room, "leave")
+    join(room, "mia")
+
+
+def test_a_full_room_says_what_to_do(room, guest):
+    for number in range(MOST_PLAYERS - 2):
+        room.seats.create(guest_key=f"key{number}", name=f"guest{number}")
+    assert "Ask the host to make space" in text(look(guest, room))
+    assert "This room is full: it has 100 players" in alert(post(guest, room, "join", nickname="mia"))
+
+
+def test_a_locked_room_says_what_to_do(room, ada, guest):
+    act(act(ada, room, "lock"), room, "lock")
+    assert "Ask the host to unlock it" in alert(post(guest, room, "join", nickname="mia"))
+    act(ada, room, "lock", undo="on")
+    act(guest, room, "join", nickname="mia")
+
+
+def test_the_address_shown_works_from_other_devices_or_says_how_to_make_it(room, ada, monkeypatch):
+    def pages():
+        return [text(ada.get(f"/rooms/{room.code}/{part}", HTTP_HOST="127.0.0.1:8000")) for part in ("", "screen/")]
+
+    assert all("puzzlesite serve --host 0.0.0.0" in page for page in pages())
+    monkeypatch.setattr(addresses, "network_urls", lambda: ["http://192.168.1.5:8000/"])
+    assert all("Go to 192.168.1.5:8000 and type" in page and "--host" not in page for page in pages())
+    assert f"http://192.168.1.5:8000/rooms/{room.code}/" in pages()[0]
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"format": "relay"}, "Format"),
+        ({"game": "chess"}, "Game"),
+        ({"minutes": 61}, "60"),
+        ({"format": "duel", "game": "mines"}, "A duel is played in Bulls & Cows"),
+        ({"format": "duel", "level": "custom", "length": 3, "max_guesses": 9, "secret": "123"}, "each of you sets"),
+        ({"game": "mines", "level": "custom", "rows": 4, "cols": 4, "mines": 14}, "mines"),
+    ],
+)
+def test_a_room_that_cannot_be_played_is_not_opened(ada, fields, message):
+    response = ada.post("/rooms/new/", fields)
+    assert (response.status_code, message in alert(response), Room.objects.count()) == (400, True, 0)

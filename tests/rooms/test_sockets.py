@@ -1,0 +1,87 @@
+import pytest
+
+from rooms.models import AWAY, COUNTDOWN, Room
+from rooms.sockets import RoomSocket
+from tests.rooms.support import act, game_of, join, look, solve, state
+from tests.sockets import connect
+
+
+@pytest.fixture
+def watch(room, monkeypatch):
+    monkeypatch.setattr(RoomSocket, "readings", {})
+    return lambda browser, **headers: connect(browser, f"/rooms/{room.code}/socket/", **headers)
+
+
+def test_a_socket_begins_with_what_asking_would_give_and_is_then_quiet(room, watch, bo, clock):
+    socket = watch(bo)
+    for _ in range(3):
+        socket.poll()
+        clock.wait(seconds=6)
+    assert socket.sent == [look(bo, room, "live.json").json()]
+
+
+def test_names_appear_and_go_in_each_watchers_language(room, watch, ada, bo):
+    english, chinese = watch(ada), watch(bo, **{"Accept-Language": "zh-hans"})
+    mia = join(room, "mia")
+    english.poll(chinese)
+    [(key, tile)] = english.sent[-1]["tiles"].items()
+    assert (tile["name"], tile["tag"], chinese.sent[-1]["tiles"][key]["tag"]) == ("mia", "guest", "游客")
+    act(mia, room, "leave")
+    english.poll(chinese)
+    assert chinese.sent[-1] == {"tiles": {key: None}}
+
+
+def test_a_round_is_followed_from_its_countdown_to_its_limit(room, watch, ada, bo, clock):
+    socket = watch(bo)
+    act(ada, room, "start")
+    clock.wait(seconds=1)
+    socket.poll()
+    countdown = socket.sent[-1]
+    assert (countdown["status"], countdown["starts_in"]) == ("countdown", 4000)
+    clock.wait(seconds=4)
+    socket.poll()
+    assert (socket.sent[-1]["status"], socket.sent[-1]["stage"]) == ("playing", countdown["stage"])
+    assert countdown["game"] == state(bo, room)["my_game"]
+
+    game = game_of(ada, room)
+    ada.move(game, guess=game.code.secret[::-1])
+    socket.poll()
+    assert socket.sent[-1] == {"tiles": {str(game.room_entry.seat_id): {"percent": 50}}}
+
+    clock.wait(minutes=10)
+    socket.poll()
+    assert (socket.sent[-1]["status"], socket.sent[-1]["game"]) == ("finished", None)
+
+
+def test_giving_up_is_pushed_though_it_takes_no_turn(race, watch, ada, bo):
+    socket = watch(bo)
+    socket.poll()
+    ada.act(game_of(ada, race), "give-up")
+    socket.poll()
+    assert [tile["status"] for tile in socket.sent[-1]["tiles"].values()] == ["gave_up"]
+
+
+def test_a_room_is_read_once_for_all_its_watchers(race, watch, ada, bo, django_assert_num_queries):
+    sockets = [watch(bo).socket for _ in range(20)]
+    RoomSocket.poll(sockets)
+    with django_assert_num_queries(2):
+        RoomSocket.poll(sockets)
+    solve(ada, game_of(ada, race))
+    with django_assert_num_queries(6):
+        RoomSocket.poll(sockets)
+
+
+def test_an_open_page_keeps_its_player_here(room, watch, ada, bo, clock):
+    socket = watch(ada)
+    for _ in range(3):
+        clock.wait(AWAY - COUNTDOWN)
+        socket.poll()
+    assert state(bo, room)["host"] == "ada"
+
+
+@pytest.mark.parametrize("end", [lambda rooms: rooms.update(closed=True), lambda rooms: rooms.delete()])
+def test_watchers_of_a_room_that_has_gone_are_told(room, watch, bo, end):
+    socket = watch(bo)
+    end(Room.objects.all())
+    socket.poll()
+    assert (socket.sent[-1], socket.close_code) == ({"gone": True}, 1000)
