@@ -55,7 +55,9 @@ def _wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
 def _page_above(request: HttpRequest) -> str:
     """`/games/x/` for `/games/x/move/`."""
     above = (f"{parent}/" for parent in PurePosixPath(request.path_info).parents)
-    return get_script_prefix() + escape_uri_path(next(filter(is_valid_path, above), "/"))[1:]
+    # Only named routes are pages: the admin has one that catches every address.
+    pages = (path for path in above if (match := is_valid_path(path)) and match.url_name)
+    return get_script_prefix() + escape_uri_path(next(pages, "/"))[1:]
 
 
 def _asks_to_sign_in(request: HttpRequest, response: HttpResponse) -> bool:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
 from accounts.models import User
+from common.typed import visible
 
 PASSWORD_RULE = _("At least 8 characters. Not a very common password, and not like your name.")
 EMAIL_LABEL = _("E-mail (optional)")
@@ -46,6 +47,9 @@ class SignInForm(auth.AuthenticationForm):
         "invalid_login": _("That name and password do not match."),
         "inactive": _("This account is banned. Ask a moderator if you think that is a mistake."),
     }
+
+    def clean_username(self) -> str:
+        return visible(self.cleaned_data["username"]).strip()
 
 
 class ChangePasswordForm(auth.PasswordChangeForm):

@@ -16,6 +16,7 @@ from accounts.visitors import Visitor, ensure_guest, signed_in
 from challenges import daily, results, services
 from challenges.forms import ChallengeForm
 from challenges.models import ATTEMPT, Challenge
+from common.addresses import shared_url
 from common.paging import page_of
 from common.refusal import Refusal
 from common.responses import first_error, page, posted, reason
@@ -65,6 +66,8 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def play(request: HttpRequest, public_id: str) -> HttpResponse:
     challenge = get_object_or_404(Challenge, public_id=public_id)
+    if "signed_in" in request.POST and not request.user.is_authenticated:  # or their one attempt would be a guest's
+        return redirect_to_login(request.get_full_path())
     if not (request.user.is_authenticated or services.admits_guests(challenge)):
         return redirect_to_login(challenge.get_absolute_url())
     try:
@@ -135,7 +138,7 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
     context = {
         "challenge": challenge,
         "game_type": challenge.game_type,
-        "link": request.build_absolute_uri(challenge.get_absolute_url()),
+        "link": shared_url(request, challenge.get_absolute_url()).url,
         "attempt": services.attempt_of(visitor, challenge),
         "is_maker": is_maker,
         "unranked": is_maker and results.uncounted(challenge)[:MOST_UNRANKED],

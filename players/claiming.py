@@ -77,7 +77,7 @@ def _list(request: HttpRequest, refusal: str = "") -> HttpResponse:
 
 def _offers(games: list[GameSession], player: User, asked_for: str) -> Iterator[Offer]:
     """Ticks only the game that they came from, or else the one just played: the rest may be a stranger's."""
-    latest = max(games, key=_last_played, default=None)
+    latest = max((game for game in games if game.turn), key=_last_played, default=None)
     for game in games:
         warning = str(mode_of(game).claim_warning(game, player))
         just_played = game == latest and timezone.now() - _last_played(game) < JUST_NOW

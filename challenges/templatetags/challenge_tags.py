@@ -3,6 +3,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from challenges.sharing import result_to_share
+from common.addresses import shared_url
 from games.models import GameSession
 
 register = template.Library()
@@ -10,7 +11,7 @@ register = template.Library()
 
 @register.inclusion_tag("parts/share.html")
 def share_result(request: HttpRequest, attempt: GameSession) -> dict[str, object]:
-    link = request.build_absolute_uri(attempt.entry.challenge.get_absolute_url())
+    link = shared_url(request, attempt.entry.challenge.get_absolute_url()).url
     return {
         "id": f"share-{attempt.game_key}",
         "label": _("Share your result, with no spoilers"),

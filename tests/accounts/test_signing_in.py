@@ -22,6 +22,10 @@ def test_a_remembered_sign_in_lasts_thirty_days(guest, ada):
     assert sign_in(guest, remember="on").cookies[settings.SESSION_COOKIE_NAME]["max-age"] == 30 * 24 * 3600
 
 
+def test_a_name_pasted_with_an_invisible_mark_signs_in(guest, ada):
+    assert sign_in(guest, "\u200eada").status_code == 302
+
+
 def test_a_wrong_password_is_refused(guest, ada):
     response = sign_in(guest, password="wrong")
     assert (response.status_code, alert(response)) == (400, "That name and password do not match.")

@@ -7,9 +7,10 @@ from django.utils import timezone
 
 from accounts.visitors import Visitor
 from challenges.services import play_challenge
+from common import addresses
 from leaderboard.models import Standing
 from tests.accounts.test_registering import register
-from tests.support import Browser, alert, sign_in, text
+from tests.support import Browser, alert, form_of, sign_in, text
 
 
 def ranks(browser, challenge):
@@ -84,6 +85,19 @@ def test_a_closing_time_must_be_within_the_coming_year(teacher, closes_at):
 def test_guests_neither_make_challenges_nor_play_those_that_do_not_allow_it(teacher, guest):
     assert guest.post("/bulls/new/", {"level": "easy", "challenge": "on"}).url.startswith("/accounts/login/")
     assert play(guest, teacher.challenge("bulls", "easy")).url.startswith("/accounts/login/")
+
+
+def test_a_player_whose_sign_in_has_ended_does_not_start_as_a_guest(challenge, ada):
+    form = form_of(ada.get(challenge.get_absolute_url()), "Start my attempt")
+    ada.logout()
+    assert "You are not signed in" in text(ada.post(*form, follow=True))
+    assert not challenge.attempts.exists()
+
+
+def test_the_link_to_share_works_from_other_devices(teacher, challenge, monkeypatch):
+    monkeypatch.setattr(addresses, "network_urls", lambda: ["http://192.168.1.5:8000/"])
+    page = teacher.get(challenge.get_absolute_url(), headers={"Host": "127.0.0.1:8000"})
+    assert f"http://192.168.1.5:8000{challenge.get_absolute_url()}" in page.text
 
 
 def test_a_maker_plays_only_a_puzzle_whose_answer_they_did_not_set(teacher, challenge):

@@ -1,7 +1,11 @@
 """Another game like the last keeps what its player entered."""
 
-import pytest
+from importlib import import_module
 
+import pytest
+from django.apps import apps
+
+from games.bulls.models import Code
 from games.models import GameSession
 from tests.support import form_of, text
 
@@ -33,6 +37,15 @@ def test_new_game_after_a_typed_secret_asks_for_another(ada):
     page = ada.see(ada.win(ada.start("bulls", secret="9753", **CLASSIC)))
     assert 'href="/bulls/new/#custom"' in page.text
     assert 'action="/bulls/new/"' not in page.text
+
+
+def test_the_upgrade_finds_typed_secrets_at_a_levels_settings(ada):
+    typed = ada.start("bulls", secret="9753", **CLASSIC)
+    ada.start("bulls", **CLASSIC)
+    ada.start("bulls", length=4, max_guesses=9)
+    Code.objects.update(given=False)
+    import_module("games.bulls.migrations.0002_given").mark_typed_secrets(apps, None)
+    assert [code.game for code in Code.objects.filter(given=True)] == [typed]
 
 
 def test_only_ones_own_given_puzzle_can_be_had_again(ada, bo):

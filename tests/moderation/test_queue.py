@@ -76,7 +76,7 @@ def test_a_report_whose_game_is_gone_is_settled_already(mod, ada, bo):
 
 def test_following_a_link_settles_nothing(mod, ada, bo):
     report = report_name(bo, ada.player)
-    assert mod.get(f"{QUEUE}{report.pk}/void/").url == f"{QUEUE}{report.pk}/"
+    assert mod.get(f"{QUEUE}{report.pk}/void/").url == QUEUE
     assert listed(mod, QUEUE) == [report]
 
 

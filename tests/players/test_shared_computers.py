@@ -67,6 +67,7 @@ def test_only_the_game_just_played_is_ticked(guest, ada, time_machine):
     strangers = guest.win(guest.start("bulls", "easy"), guesses=3)
     time_machine.shift(timedelta(days=3))
     own = guest.win(guest.start("bulls", "easy"))
+    guest.start("bulls", "easy")
     sign_in(guest)
     assert ticked(guest) == [own.public_id]
     assert "Won · 3 moves" in text(guest.get("/games/keep/"))

@@ -34,6 +34,7 @@ def test_a_levels_row_agrees_with_the_leaderboard_and_guest_games_stand_apart(ad
     assert (standing.rate, standing.average) == (0.5, 8)
     assert "Classic 10 50% 5 8.00 Classic begun as a guest 2 100% 4 4.00" in profile(ada)
     assert "count on the leaderboard of best results only" in profile(ada)
+    assert "Games begun as a guest are left out" in text(ada.get("/leaderboard/bulls/classic/?by=rate"))
 
 
 def test_a_game_solved_with_a_hint_is_called_that_and_alone_gives_no_rate(ada):
