@@ -84,11 +84,14 @@ class GameAccess:
     @property
     def revealed(self) -> VisibleState:
         """For reviews and board files, which give the answer away."""
+        self.require_answer()
+        return self.visible
+
+    def require_answer(self) -> None:
         if not self.game.over:
             raise Http404
         if not self.shows_answer:
             raise PermissionDenied(self.why_hidden)
-        return self.visible
 
     def export(self) -> Json:
         game = self.game

@@ -75,6 +75,7 @@ class Puzzle:
     level: Level
     spec: Json  # the fields of the game type's own model, which may hold the answer
     chosen: bool = False  # whoever asked for it set the answer
+    turn: int = 0  # the moves that its spec has made already
 
 
 class PuzzleForm(forms.Form):
@@ -208,6 +209,10 @@ class GameType(Protocol[State, Move]):
 
     def given_puzzle(self, state: State) -> Puzzle | None:
         """The same puzzle again, if a person set its answer."""
+        return None
+
+    def puzzle_at(self, state: State, turn: int) -> Puzzle | None:
+        """A game as it stood after so many moves, to be played on from there. None if the type has no way to."""
         return None
 
     def share(self, puzzle: Puzzle) -> Puzzle:

@@ -13,6 +13,8 @@ from games.registry import GAME_TYPES
 from games.services.claiming import guest_games
 from games.services.starting import levels_at_stake
 from games.views.start import new_game
+from training.lessons.catalogue import first_lessons
+from training.lessons.progress import is_newcomer
 
 
 @never_cache
@@ -22,6 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "game_types": GAME_TYPES.values(),
         "in_play": [game for game in caught_up(begun) if not game.over],
+        "first_lessons": first_lessons() if not begun and is_newcomer(visitor) else [],
         "at_stake": levels_at_stake(visitor),
         "has_guest_games": visitor.player and guest_games(visitor.guest_key).exists(),
     }

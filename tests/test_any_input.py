@@ -53,6 +53,8 @@ FIELDS = {
     "code": ["k7m pq2"],
     "nickname": ["mia"],
     **{name: ["1", "2"] for name in ("minutes", "round", "seat")},
+    **{name: ["1", "2"] for name in ("position", "hint", "digit")},
+    **{name: ["0,0", "1A0B", "123"] for name in ("tried", "score")},
     "_selected_action": ["1"],
     **{name: ["ada"] for name in ("username", "name", "replacing", "form_id")},
     **{name: ["a fine password"] for name in ("password", "password1", "password2", "old_password", "new_password1")},
@@ -86,6 +88,7 @@ def world(ada, bo, guest, route):
         "name": ["easy", "beginner"],
         "username": ["ada", "bo"],
         "code": [room.code for room in rooms],
+        "slug": ["1-1", "guessing", "answers", "ruling-out", "probes"],
         "app_label": ["games"],
     }
     return [ada, ada, guest], admin, lambda name: values.get(name, keys)

@@ -1,3 +1,6 @@
-from django.urls import URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLResolver] = []
+urlpatterns = [
+    path("", include("training.lessons.urls")),
+    path("", include("training.retries.urls")),
+]

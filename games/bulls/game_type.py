@@ -37,6 +37,10 @@ class Bulls(GameType[Code, str]):
     def given_puzzle(self, state: Code) -> Puzzle | None:
         return levels.puzzle(state.setup, state.secret) if state.given else None
 
+    def puzzle_at(self, state: Code, turn: int) -> Puzzle:
+        spec = levels.puzzle(state.setup, state.secret).spec | {"clues": state.clues()[:turn]}
+        return Puzzle(state.game.level_info, spec, turn=turn)
+
     def share(self, puzzle: Puzzle) -> Puzzle:
         return replace(puzzle, spec=_with_secret(puzzle.spec))
 
@@ -58,7 +62,10 @@ class Bulls(GameType[Code, str]):
         return {"secret": spec["secret"]}
 
     def create(self, game_id: int, spec: Json) -> bool:
-        Code.objects.create(game_id=game_id, **_with_secret(spec))
+        fields = _with_secret(spec)
+        clues = fields.pop("clues", ())
+        Code.objects.create(game_id=game_id, **fields)
+        Guess.objects.bulk_create(_guesses(game_id, clues))
         return True
 
     def read_moves(self, state: Code, fields: Mapping[str, Sequence[str]]) -> Sequence[str]:
@@ -70,11 +77,7 @@ class Bulls(GameType[Code, str]):
             after = rules.play(after, text)
             if after.won or after.lost:
                 break
-        made = [
-            Guess(game_id=state.pk, number=number, digits=guess, a=a, b=b)
-            for number, (guess, (a, b)) in enumerate(after.clues, 1)
-            if number > len(before.clues)
-        ]
+        made = _guesses(state.pk, after.clues)[len(before.clues) :]
 
         def save(clock_ms: int) -> None:
             Guess.objects.bulk_create(made)
@@ -100,6 +103,12 @@ class Bulls(GameType[Code, str]):
         chances = [luck.chance(setup, game.turn) if game.won and not game.hinted else 1.0 for game in games]
         run = range(luck.too_lucky(chances))
         return Suspicion.LUCK, [recent[index] for index in run if chances[index] <= luck.LUCKY]
+
+
+def _guesses(game_id: int, clues: Sequence[rules.Clue]) -> list[Guess]:
+    return [
+        Guess(game_id=game_id, number=number, digits=guess, a=a, b=b) for number, (guess, (a, b)) in enumerate(clues, 1)
+    ]
 
 
 def _with_secret(spec: Json) -> Json:

@@ -30,10 +30,10 @@ def ask(position: Position) -> Question:
 
 def answered(position: Position, tried: int) -> Question:
     """The board with a ring on the cell that was tried, and why that is safe or not."""
-    return explained(position, tried, explain_try(position, tried))
+    return explained(position, tried, explain_try(position, tried), {})
 
 
-def explained(position: Position, tried: int, explanation: Explanation, risks: Mapping[int, float] = {}) -> Question:
+def explained(position: Position, tried: int, explanation: Explanation, risks: Mapping[int, float]) -> Question:
     lit = {tried: "clicked"} | ({} if explanation.safe_cell is None else {explanation.safe_cell: "hinted"})
     cells = drawing.picture(position.grid, position.view, risks=risks, lit=lit)
     return Question(position.grid, cells, _mines_left(position), explanation)

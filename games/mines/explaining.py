@@ -23,11 +23,13 @@ class Explanation(NamedTuple):
 
 
 def explain_try(position: Position, cell: int) -> Explanation:
-    """What the numbers say of a closed cell and, unless it is safe, of the nearest one that is."""
+    """What the numbers say of a closed cell and, unless it is safe, of one nearby that is."""
     tried = examine(position, cell)
     about = describe(position, tried)
     if tried and not tried.risk:
         return Explanation([about])
+    if tried and (on_the_way := [min(step.safe) for step in tried.steps if step.safe]):
+        return Explanation([about], on_the_way[-1])
     better = explain_safe_cell(position, cell)
     return better._replace(parts=[about, *better.parts])
 

@@ -52,6 +52,13 @@ class Mines(GameType[Board, TimedClick]):
     def given_puzzle(self, state: Board) -> Puzzle | None:
         return levels.given_puzzle(state.layout) if state.given and state.layout else None
 
+    def puzzle_at(self, state: Board, turn: int) -> Puzzle | None:
+        replay = self.visible(state, with_answer=True).replay
+        if replay is None:
+            return None
+        spec = levels.given_puzzle(replay.layout).spec | {"first_view": replay.position_at(turn).view}
+        return Puzzle(state.game.level_info, spec)
+
     def share(self, puzzle: Puzzle) -> Puzzle:
         board = Board(**puzzle.spec)
         if board.layout:

@@ -68,7 +68,7 @@ class UnfoldingHint:
         text = wording.joined(
             _("There is a safe cell to find. Look at what is outlined."),
             _("Think of how many mines are left.") if any(step.by_total for step in steps) else "",
-            _("It takes this idea: %(pattern)s.") % {"pattern": wording.PATTERN_NAMES[main_pattern(steps)]},
+            _("The idea is called “%(pattern)s”.") % {"pattern": wording.PATTERN_NAMES[main_pattern(steps)]},
         )
         marks = dict.fromkeys(numbers or sorted(steps[-1].safe), CLUE)
         return Panel(self.position, _("Where to look"), text, marks)

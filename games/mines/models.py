@@ -45,6 +45,7 @@ class Board(StoredStats):
     mines = models.TextField(blank=True)
     given = models.BooleanField(default=False)
     start = models.PositiveSmallIntegerField(null=True)  # the cell that a shared puzzle opens for everyone
+    first_view = models.TextField(blank=True, default="")  # where a game that is tried again begins
     view = models.TextField()  # what the player has seen, as `Position.view`
     last_click_ms = models.PositiveBigIntegerField(default=0)
     idle_clicks = models.PositiveIntegerField(null=True, default=0)  # null in a game from before they were stored
@@ -70,6 +71,8 @@ class Board(StoredStats):
     @property
     def opening(self) -> Position:
         """The position before the player's first move."""
+        if self.first_view:
+            return Position(self.grid, self.mine_count, self.first_view)
         untouched = Position.untouched(self.grid, self.mine_count)
         if self.layout is None or self.start is None:
             return untouched

@@ -42,6 +42,8 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
         removed = position.view[click.cell] == FLAG
         return (_("Took the flag off %(place)s.") if removed else _("Flagged %(place)s.")) % place
     action = _("Opened %(place)s.") if position.view[click.cell] == HIDDEN else _("Chorded at %(place)s.")
+    if judgement.risk == 1:
+        return joined(action % place, _("That was certain to hit a mine."))
     verdict = {
         Verdict.FIRST: _("The first click: nothing was known yet."),
         Verdict.SAFE: _("That was certainly safe."),

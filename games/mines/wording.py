@@ -116,16 +116,16 @@ def _pair(step: Step) -> list[str]:
     first, second = step.clues
     if not step.mines:
         shared = ngettext(
-            "A needs one mine, and every cell where it could be touches B too.",
-            "A needs %(mines)d mines, and every cell where they could be touches B too.",
+            "Number A needs one mine. It must be in the dotted cells, and they touch B too.",
+            "Number A needs %(mines)d mines. They must be in the dotted cells, and those touch B too.",
             first.mines,
         )
         return [shared % {"mines": first.mines}, _("That is all that B needs, so B's other cells are safe.")]
     return [
-        _("B needs %(mines)d mines, but the cells that it shares with A can hold only %(most)d.")
+        _("Number B needs %(mines)d mines, but the dotted cells can hold only %(most)d, because of A.")
         % {"mines": second.mines, "most": first.mines},
         _rest_are_mines("B", len(step.mines)),
-        _("A gets all that it needs from the shared cells, so its other cells are safe.") if step.safe else "",
+        _("The dotted cells then hold all that A needs, so A's other cells are safe.") if step.safe else "",
     ]
 
 
@@ -141,16 +141,17 @@ def _triple(step: Step) -> list[str]:
     first, second, middle = step.clues
     if step.mines <= middle.cells and step.safe.isdisjoint(middle.cells):
         return [
-            _("C needs %(mines)d mines. It can share at most %(first)d with A, and at most %(second)d with B.")
+            _("Number C needs %(mines)d mines. It can share at most %(first)d with A, and at most %(second)d with B.")
             % {"mines": middle.mines, "first": first.mines, "second": second.mines},
             _rest_are_mines("C", len(step.mines)) if step.mines else "",
             _("All the mines of A and B must touch C, so their other cells are safe.") if step.safe else "",
         ]
     return [
-        _("A must share at least %(first)d of its mines with C, and B at least %(second)d. That is all that C needs.")
+        _("Number A must share at least %(first)d of its mines with C, and B at least %(second)d.")
         % {"first": fewest_shared(first, middle), "second": fewest_shared(second, middle)},
+        _("That is all that C needs."),
         _("So C's other cells are safe.") if step.safe else "",
-        _("A and B can share no more, so their other cells are mines.") if step.mines else "",
+        _("Numbers A and B can share no more, so their other cells are mines.") if step.mines else "",
     ]
 
 

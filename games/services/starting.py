@@ -48,6 +48,7 @@ def create_game(
         level=puzzle.level.key,
         mode=mode,
         unranked=unranked,
+        turn=puzzle.turn,
     )
     if game_type.create(game.pk, puzzle.spec):
         game.started_at = timezone.now()

@@ -207,3 +207,8 @@ def test_the_reverse_game(visit, audit):
     for query in ["", "length=10&answers=3A7B", "answers=4A0B", "answers=0A0B,0A0B&secret=0925", "answer=9A"]:
         page.goto(f"/bulls/reverse/?{query}")
         audit(page)
+
+
+def test_lessons(visit, audit):
+    tries = ["mines/supposing/?position=1&tried=3,0", "mines/guessing/", "bulls/answers/?position=1&tried=0A0B"]
+    audit(visit("/learn/"), "/learn/", "/learn/bulls/places/", *(f"/learn/{each}" for each in tries))

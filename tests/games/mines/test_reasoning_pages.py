@@ -17,9 +17,9 @@ def test_a_hint_unfolds_from_where_to_look_through_its_steps_to_the_cell(guest):
     game = played(guest, ONE_TWO_ONE, "2,0")
     guest.act(game, "hint")
     where, step, cell = (guest.see(game, query) for query in ("", "?hint=2", "?hint=3"))
-    assert "Look at what is outlined. It takes this idea: The 1-1 pattern." in text(where)
+    assert "Look at what is outlined. The idea is called “The 1-1 pattern”." in text(where)
     assert (where.text.count("proof clue"), where.text.count("touched")) == (2, 0)
-    assert "every cell where it could be touches B too" in text(step)
+    assert "It must be in the dotted cells, and they touch B too." in text(step)
     assert all(mark in step.text for mark in ("letter-a", "letter-b", "shared"))
     assert not any(mark in where.text + step.text for mark in ("is-safe", 'class="hinted '))
     assert "The ringed cell, at row 1, column 3, is safe." in text(cell)
@@ -45,6 +45,15 @@ def test_a_hint_passes_over_plain_mines_that_are_flagged(guest):
     guest.click(game, "1,1", action="flag")
     guest.act(game, "hint")
     assert "This 1 already touches its mine" in text(guest.see(game, "?hint=2"))
+
+
+def test_the_hint_is_exported_whole(guest):
+    game = played(guest, ONE_TWO_ONE, "2,0")
+    guest.act(game, "hint")
+    found = guest.see(game, "hint.json").json()
+    assert found["steps"][0].pop("text").startswith("Number A needs one mine")
+    step = {"pattern": "1-1", "clues": [[1, 0], [1, 1]], "by_total": False, "mines": [], "safe": [[0, 2]]}
+    assert found == {"cell": [0, 2], "risk": 0, "steps": [step]}
 
 
 def test_with_no_safe_cell_a_hint_shows_the_lowest_risk(guest):

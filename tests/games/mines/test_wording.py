@@ -15,7 +15,7 @@ from tests.games.mines.solver.examples import position_in
 from tests.games.mines.solver.test_patterns import steps_in
 
 LETTER = re.compile(r"\b[BCD]\b", re.ASCII)
-SHARED = "A needs one mine, and every cell where it could be touches B too. That is all that B needs, so B's other"
+SHARED = "Number A needs one mine. It must be in the dotted cells, and they touch B too. That is all that B needs, so"
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ SHARED = "A needs one mine, and every cell where it could be touches B too. That
         ("Fss/.1.", None, "This 1 already touches its mine, so its other cells are safe."),
         ("##s/11.", None, SHARED),
         ("##s/22./F..", None, f"The 2 at B already touches a mine, so it counts as a 1. {SHARED}"),
-        ("s##*/.12.", None, "B needs 2 mines, but the cells that it shares with A can hold only 1. So B's other cell"),
+        ("s##*/.12.", None, "B needs 2 mines, but the dotted cells can hold only 1, because of A. So B's other cell"),
         ("s*s*s/.121.", None, "so its two mines face the 1s."),
         ("s##*/.13#/..1#/...s", None, "C needs 3 mines. It can share at most 1 with A, and at most 1 with B."),
         ("*##s/.22#/..2#/...*", None, "at least 1 of its mines with C, and B at least 1. That is all that C needs."),

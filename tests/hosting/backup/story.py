@@ -40,6 +40,9 @@ def tell():
     ming.post(f"/games/{won.public_id}/report/", {"reason": REASON})
     ming.post("/language/", {"language": "zh-hans", "form_id": "one"})
     _race(ada, ming)
+    ming.post(f"/games/{won.public_id}/retry/", {"turn": 2})
+    for learner in (ming, guest):
+        learner.post("/learn/bulls/places/", {"position": 1, "guess": "312"})
     _moderate(ada.player)
     _log_sign_ins()
 

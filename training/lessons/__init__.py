@@ -1,0 +1,1 @@
+"""Short lessons: a few sentences, a worked example, and positions to solve."""

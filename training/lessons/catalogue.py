@@ -1,0 +1,32 @@
+"""Every lesson, in the order of teaching."""
+
+from collections.abc import Sequence
+
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
+from training.lessons.bulls import lessons as bulls
+from training.lessons.lesson import Lesson
+from training.lessons.mines import basics, endings, patterns
+
+LESSONS = (*bulls.LESSONS, *basics.LESSONS, *patterns.LESSONS, *endings.LESSONS)
+
+
+def lessons_of(game_key: str) -> Sequence[Lesson]:
+    return [lesson for lesson in LESSONS if lesson.game_key == game_key]
+
+
+def first_lessons() -> list[tuple[AnyGameType, Lesson]]:
+    return [(game_type, lesson) for key, game_type in GAME_TYPES.items() for lesson in lessons_of(key)[:1]]
+
+
+def find_lesson(game_key: str, slug: str) -> Lesson | None:
+    return next((lesson for lesson in lessons_of(game_key) if lesson.slug == slug), None)
+
+
+def lesson_for(game_key: str, pattern: str) -> Lesson | None:
+    return next((lesson for lesson in lessons_of(game_key) if pattern in lesson.patterns), None)
+
+
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    lessons = lessons_of(lesson.game_key)
+    return next(iter(lessons[lessons.index(lesson) + 1 :]), None)

@@ -1,0 +1,82 @@
+"""Keeping track of the exercises that someone has solved."""
+
+from collections.abc import Iterator
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.visitors import Visitor
+from games.housekeeping import GUEST_GAMES_LAST
+from games.models import GameSession
+from games.protocol import Json
+from games.services.playing import lock_player
+from training.lessons.catalogue import find_lesson
+from training.lessons.lesson import Lesson
+from training.models import LessonProgress
+
+
+def progress_of(visitor: Visitor) -> QuerySet[LessonProgress]:
+    """A player's does not include what a guest did at the same computer."""
+    known = visitor.player or visitor.guest_key
+    return LessonProgress.objects.filter(**_owner(visitor)) if known else LessonProgress.objects.none()
+
+
+def progress_in(visitor: Visitor, lesson: Lesson) -> LessonProgress:
+    return progress_of(visitor).filter(game_key=lesson.game_key, slug=lesson.slug).first() or LessonProgress()
+
+
+def left_by_guest(visitor: Visitor) -> QuerySet[LessonProgress]:
+    """What this browser did before its player signed in."""
+    return progress_of(Visitor(guest_key=visitor.guest_key if visitor.player else ""))
+
+
+def is_newcomer(visitor: Visitor) -> bool:
+    return not (GameSession.objects.begun_by(visitor).exists() or progress_of(visitor).exists())
+
+
+def record(*, visitor: Visitor, lesson: Lesson, index: int) -> None:
+    _add(visitor, lesson, 1 << index)
+
+
+@transaction.atomic
+def keep_guest_progress(*, visitor: Visitor) -> None:
+    for progress in left_by_guest(visitor):
+        if lesson := find_lesson(progress.game_key, progress.slug):
+            _add(visitor, lesson, progress.solved)
+    left_by_guest(visitor).delete()
+
+
+def old_guest_progress() -> QuerySet[LessonProgress]:
+    """That of guests who have solved nothing for as long as a guest's games last."""
+    of_guests = LessonProgress.objects.filter(player=None)
+    active = of_guests.filter(updated_at__gte=timezone.now() - GUEST_GAMES_LAST)
+    return of_guests.exclude(guest_key__in=active.values("guest_key"))
+
+
+def export(player: User) -> Iterator[Json]:
+    for progress in player.lessons.order_by("pk"):
+        solved = [index + 1 for index in range(progress.solved.bit_length()) if progress.has_solved(index)]
+        yield {
+            "game": progress.game_key,
+            "lesson": progress.slug,
+            "solved": solved,
+            "finished_at": progress.finished_at,
+        }
+
+
+@transaction.atomic
+def _add(visitor: Visitor, lesson: Lesson, solved: int) -> None:
+    lock_player(visitor.player.pk if visitor.player else None)
+    rows = LessonProgress.objects.select_for_update()
+    progress, _ = rows.get_or_create(game_key=lesson.game_key, slug=lesson.slug, **_owner(visitor))
+    progress.solved |= solved
+    progress.updated_at = timezone.now()
+    if not progress.finished_at and all(map(progress.has_solved, range(len(lesson.exercises)))):
+        progress.finished_at = progress.updated_at
+    progress.save()
+
+
+def _owner(visitor: Visitor) -> Json:
+    return {"player": visitor.player} if visitor.player else {"guest_key": visitor.guest_key}

@@ -1,0 +1,102 @@
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.visitors import Visitor, ensure_guest
+from common.refusal import Refusal
+from common.responses import cleaned, page, reason
+from games.protocol import AnyGameType, Json, Query
+from games.registry import GAME_TYPES
+from training.lessons import progress
+from training.lessons.catalogue import find_lesson, lesson_after, lessons_of
+from training.lessons.lesson import Lesson
+from training.models import LessonProgress
+
+
+class PositionForm(forms.Form):
+    """Which of a lesson's exercises, from 1."""
+
+    def __init__(self, data: Query, lesson: Lesson, *, required: bool) -> None:
+        super().__init__(data)
+        self.fields["position"] = forms.IntegerField(
+            label=_("Position"), required=required, min_value=1, max_value=len(lesson.exercises)
+        )
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    visitor = Visitor.of(request)
+    begun = {(each.game_key, each.slug): each for each in progress.progress_of(visitor)}
+    courses = []
+    for key, game_type in GAME_TYPES.items():
+        rows = [(lesson, begun.get((key, lesson.slug), LessonProgress())) for lesson in lessons_of(key)]
+        left = [lesson for lesson, done in rows if not done.finished_at]
+        if rows:
+            courses.append({"game_type": game_type, "rows": rows, "left": left, "finished": len(rows) - len(left)})
+    context = {"courses": courses, "left_by_guest": progress.left_by_guest(visitor).exists()}
+    return render(request, "training/lessons/index.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def lesson(request: HttpRequest, game_type: AnyGameType, slug: str) -> HttpResponse:
+    if not (found := find_lesson(game_type.key, slug)):
+        raise Http404
+    posting = request.method == "POST"
+    query = request.POST if posting else request.GET
+    number = cleaned(PositionForm(query, found, required=posting))["position"]
+    try:
+        if posting:
+            return _answer(request, found, number)
+        return _show(request, found, number, query.get("tried") if number else None)
+    except Refusal as refusal:
+        return _show(request, found, number, None, reason(refusal))
+
+
+@require_POST
+@login_required
+def keep(request: HttpRequest) -> HttpResponse:
+    progress.keep_guest_progress(visitor=Visitor.of(request))
+    return redirect("lessons:index")
+
+
+def _answer(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
+    exercise = lesson.exercises[number - 1]
+    answer = exercise.read(request.POST.get(exercise.field, ""))
+    if exercise.is_right(answer):
+        progress.record(visitor=ensure_guest(request), lesson=lesson, index=number - 1)
+    return redirect(f"{lesson.get_absolute_url()}?{urlencode({'position': str(number), 'tried': answer})}#try")
+
+
+def _show(
+    request: HttpRequest, lesson: Lesson, number: int | None, tried: str | None, refusal: str = ""
+) -> HttpResponse:
+    visitor = Visitor.of(request)
+    done = progress.progress_in(visitor, lesson)
+    solved = [done.has_solved(index) for index in range(len(lesson.exercises))]
+    unsolved = [each for each, yes in enumerate(solved, 1) if not yes]
+    number = number or next(iter(unsolved), 1)
+    exercise, (example, its_answer) = lesson.exercises[number - 1], lesson.example
+    answer = None if tried is None else exercise.read(tried)
+    context: Json = {
+        "lesson": lesson,
+        "game_type": GAME_TYPES[lesson.game_key],
+        "folder": f"training/lessons/{lesson.game_key}/",
+        "example": {"task": example.task, "answer": its_answer, **example.page(its_answer)},
+        "exercise": {"task": exercise.task, "field": exercise.field, "answer": answer, **exercise.page(answer)},
+        "right": answer is not None and exercise.is_right(answer),
+        "number": number,
+        "solved": solved,
+        "next_number": number + 1 if number < len(solved) else next(iter(unsolved), None),
+        "next_lesson": lesson_after(lesson),
+        "left_by_guest": progress.left_by_guest(visitor).exists(),
+        "refusal": refusal,
+        "draft": request.POST.get("guess", ""),
+    }
+    return page(request, "training/lessons/lesson.html", context, refusal)

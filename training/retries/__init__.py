@@ -1,0 +1,1 @@
+"""Trying a finished game again from one of its positions."""

@@ -1,0 +1,31 @@
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from accounts.visitors import Visitor
+from games.models import GameSession
+from games.modes import Mode
+
+
+class RetryMode(Mode):
+    key, name = "retry", "practice"
+    restartable = False
+    pausable = True
+    screened = False
+    counts_in_stats = False  # it is only part of a game
+    claim_to_see = True
+    tag = _("practice")
+    link_label = _("The first game")
+    outcome_template = "training/retries/outcome.html"
+
+    def link(self, game: GameSession) -> str:
+        original = game.retry.original
+        return original.get_absolute_url() if original else reverse("home")
+
+    def why_unranked(self, game: GameSession) -> StrOrPromise:
+        return _("Practice is not ranked.")
+
+    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
+        """It may be the copy of a puzzle that others have yet to play."""
+        own = game.belongs_to(visitor) and (game.player_id or not visitor.player)
+        return "" if own else _("A game that is tried again is shown only to its player.")

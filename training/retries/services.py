@@ -1,0 +1,34 @@
+from django.db import transaction
+
+from accounts.visitors import Visitor
+from common.refusal import Refusal, gettext_noop
+from games.models import GameSession
+from games.protocol import Puzzle, Status
+from games.services.playing import abandon
+from games.services.starting import check_start_limit, create_game
+from training.models import Retry
+from training.retries.modes import RetryMode
+
+
+def start_retry(*, visitor: Visitor, original: GameSession, turn: int) -> GameSession:
+    """For a visitor who may see the answer. It takes the place of any other try of theirs at that game."""
+    puzzle = _puzzle(original, turn)
+    with transaction.atomic():
+        check_start_limit(visitor)
+        earlier = GameSession.objects.begun_by(visitor).in_play().filter(retry__original=original)
+        if unplayed := earlier.filter(retry__turn=turn, turn=puzzle.turn).first():
+            return unplayed
+        for game in earlier:
+            abandon(game=game)
+        game = create_game(visitor=visitor, game_type=original.game_type, puzzle=puzzle, mode=RetryMode.key)
+        Retry.objects.create(game=game, original=original, turn=turn)
+    return game
+
+
+def _puzzle(original: GameSession, turn: int) -> Puzzle:
+    last = original.turn if original.status == Status.GAVE_UP else original.turn - 1
+    if not 0 <= turn <= last:
+        raise Refusal(gettext_noop("Choose a turn from 0 to %(last)d: after that the game was over."), last=last)
+    if not (puzzle := original.game_type.puzzle_at(original.state, turn)):
+        raise Refusal(gettext_noop("This game has no position to try again."))
+    return puzzle

@@ -1,0 +1,17 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from accounts.visitors import Visitor, ensure_guest
+from common.responses import cleaned
+from games.access import find_game
+from games.views.play import TurnForm
+from training.retries.services import start_retry
+
+
+@require_POST
+def retry(request: HttpRequest, public_id: str) -> HttpResponse:
+    access = find_game(Visitor.of(request), public_id)
+    access.require_answer()
+    turn = cleaned(TurnForm(request.POST))["turn"]
+    return redirect(start_retry(visitor=ensure_guest(request), original=access.game, turn=turn))
