@@ -228,7 +228,8 @@ class GameSession(AtLevel):
         # Every move runs this, and the ORM takes longer to build it than the database to run it.
         with connection.cursor() as cursor:
             cursor.execute(
-                "UPDATE games_gamesession SET turn = turn + %s, started_at = %s, sender = %s, received = %s"
+                "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(started_at, %s),"
+                " sender = %s, received = %s"
                 " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
                 " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
                 [

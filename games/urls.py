@@ -2,8 +2,10 @@ from django.urls import include, path
 
 from games.registry import GAME_TYPES
 from games.views import pausing, play, review
+from games.views.socket import MoveSocket
 
 game_patterns = [
+    path("socket/", MoveSocket.as_view(), name="socket"),
     path("<id:public_id>/", play.show, name="game"),
     path("<id:public_id>/move/", play.move, name="move"),
     path("<id:public_id>/give-up/", play.give_up, name="give_up"),

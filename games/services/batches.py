@@ -42,6 +42,11 @@ class Batch:
                 return cls(game, sender, number, turn, moves)
         raise Refusal(gettext_noop("That message could not be read."))
 
+    @property
+    def echo(self) -> Json:
+        """Begins the reply, so that the page knows what it answers."""
+        return {"game": self.game, "sender": self.sender, "number": self.number}
+
     def received(self, game: GameSession) -> int:
         return game.received if game.sender == self.sender else 0
 

@@ -7,7 +7,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
-from games.models import SOLO, GameSession
+from games.models import SOLO, GameSession, GameSessionQuerySet
 from games.modes import mode_of
 from games.protocol import CUSTOM, AnyGameType, Puzzle
 from games.services.playing import abandon
@@ -56,7 +56,10 @@ def create_game(
     return game
 
 
+def games_at_stake(visitor: Visitor) -> GameSessionQuerySet:
+    """Those that starting again at their level would turn into a loss."""
+    return GameSession.objects.begun_by(visitor).in_play().for_leaderboards().filter(turn__gt=0)
+
+
 def levels_at_stake(visitor: Visitor) -> set[tuple[str, str]]:
-    """The game types and levels where starting again would cost this visitor a loss."""
-    under_way = GameSession.objects.begun_by(visitor).in_play().for_leaderboards().filter(turn__gt=0)
-    return set(under_way.values_list("game_key", "level"))
+    return set(games_at_stake(visitor).values_list("game_key", "level"))

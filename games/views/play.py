@@ -67,15 +67,14 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
 
 def answer(request: HttpRequest, access: GameAccess, batch: Batch) -> tuple[Json, GameAccess]:
     """The reply to a script's moves, and the game as it then stands. `access` may have been read a while ago."""
-    echo = {"game": batch.game, "sender": batch.sender, "number": batch.number}
     try:
         if (result := _play(access, batch)) is None:
             access = find_own_game(access.visitor, access.game.public_id)
             result = _play(access, batch)
     except Refusal as refusal:
-        return echo | {"error": reason(refusal)} | ({"paused": True} if access.game.paused else {}), access
+        return batch.echo | {"error": reason(refusal)} | ({"paused": True} if access.game.paused else {}), access
     game = access.game
-    reply = echo | {"received": batch.received(game)} | _reply(request, access, result)
+    reply = batch.echo | {"received": batch.received(game)} | _reply(request, access, result)
     return reply | ({"stale": True} if batch.is_stale(game) else {}), access
 
 

@@ -2,20 +2,23 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
-from common.responses import form_page, posted, reason
+from common.responses import form_page, page, posted, reason
 from games.access import GameAccess, find_own_game
 from games.models import SOLO, GameSession
-from games.protocol import CUSTOM, AnyGameType, Json, Puzzle
-from games.services.starting import levels_at_stake, start_game
+from games.protocol import CUSTOM, AnyGameType, Json, Level, Puzzle
+from games.services.starting import games_at_stake, levels_at_stake, start_game
 
 
 def new_game(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     initial = None if request.method == "POST" else _last_custom(Visitor.of(request), game_type)
     form = game_type.form(posted(request), request.FILES or None, initial=initial)
     if form.is_valid():
+        if game := _unwarned_loss(request, game_type, form.puzzle.level):
+            return _ask_first(request, game)
         try:
             visitor, replacing = ensure_guest(request), request.POST.get("replacing", "")
             puzzle = _same_again(visitor, game_type, request.POST.get("same", "")) or form.puzzle
@@ -41,3 +44,21 @@ def _same_again(visitor: Visitor, game_type: AnyGameType, public_id: str) -> Puz
     if access and access.game.game_type == game_type and (puzzle := access.given_puzzle()):
         return puzzle
     raise Http404
+
+
+def _unwarned_loss(request: HttpRequest, game_type: AnyGameType, level: Level) -> GameSession | None:
+    """The game that starting would give up, if it was begun after the page that asks was loaded."""
+    warned_of = request.POST.get("warned_of")
+    if warned_of is None or f"{game_type.key}/{level.key}" in warned_of.split():
+        return None
+    games = games_at_stake(Visitor.of(request)).filter(game_key=game_type.key, level=level.key)
+    return next((game for game in games if game.public_id != request.POST.get("replacing")), None)
+
+
+def _ask_first(request: HttpRequest, game: GameSession) -> HttpResponse:
+    refusal = _("You have a game open at this level. A new one would give it up, and that counts as a loss.")
+    fields = [
+        (name, request.POST[name]) for name in (*game.game_type.form.base_fields, "replacing") if name in request.POST
+    ]
+    context = {"game": game, "game_type": game.game_type, "fields": fields, "refusal": refusal}
+    return page(request, "games/replace.html", context, refusal)

@@ -4,7 +4,9 @@ def watch(context, faults):
     def logged(message):
         # Tests cause refusals and dropped connections on purpose, and those are logged as errors too.
         missing_file = "/static/" in message.location["url"] and "status of" in message.text
-        on_purpose = message.text.startswith("Failed to load resource") and not missing_file
+        on_purpose = (
+            message.text.startswith(("Failed to load resource", "WebSocket connection to")) and not missing_file
+        )
         if message.type == "error" and not on_purpose:
             faults.append(f"{message.text} ({message.location['url']})")
 

@@ -76,7 +76,24 @@ class GamePage:
         assert self.session.status == status
 
     def take_hint(self):
-        follow(button(self.page, _("Hint")))
+        if self.session.hinted:
+            follow(button(self.page, _("Hint")))
+        else:
+            follow(self.ask(_("Hint")))
+
+    def restart(self, press):
+        """Waits until the new game has its address."""
+        url = self.page.url
+        press()
+        expect(self.page).not_to_have_url(url)
+
+    def give_up(self):
+        follow(self.ask(_("Give up")))
+
+    def ask(self, name):
+        """Presses a button that asks first, and gives the button that says yes."""
+        self.page.locator(".ask > summary", has_text=name).click()
+        return self.page.locator(".ask[open] [type=submit]")
 
     def in_another_tab(self):
         tab = self.page.context.new_page()

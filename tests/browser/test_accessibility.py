@@ -98,7 +98,7 @@ def test_error_pages(visit, audit, ada):
 
 def test_the_phone_menu(visit, ada):
     page = visit("/accounts/", ada, **PHONE)
-    button(page, "Site menu").tap()
+    page.get_by_label("Site menu").tap()
     expect(button(page, "Sign out")).to_be_in_viewport()
     assert not problems(page, dict.fromkeys(["light", "dark"], PHONE["viewport"]))
 
@@ -173,7 +173,7 @@ def test_minesweeper_won_and_given_up(mines, audit):
     game.sweep(game.open)
     audit(game.page)
     game = mines(level="beginner")
-    follow(button(game.page, "Give up"))
+    game.give_up()
     audit(game.page)
     audit(game.page, f"{game.page.url}review/")
 

@@ -1,13 +1,24 @@
-"""Slow lines, dropped lines, and more than one tab."""
+"""Moves by HTTP, where there is no socket: slow lines, dropped lines and errors."""
 
+import json
 from urllib.parse import parse_qs
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, centre, follow
+from tests.browser.pages import button, centre
 
 MOVES = "**/move/"
+
+
+@pytest.fixture
+def new_context(new_context):
+    def without_sockets(**options):
+        context = new_context(**options)
+        context.add_init_script("delete window.WebSocket")
+        return context
+
+    return without_sockets
 
 
 def lose_request(route):
@@ -41,9 +52,13 @@ def hold_first_move(page):
     return held
 
 
+def moves_in(request):
+    return json.loads(parse_qs(request.post_data)["message"][0])["moves"]
+
+
 def record_moves(page):
     sent = []
-    page.on("request", lambda request: request.url.endswith("/move/") and sent.append(parse_qs(request.post_data)))
+    page.on("request", lambda request: request.url.endswith("/move/") and sent.append(moves_in(request)))
     return sent
 
 
@@ -58,7 +73,7 @@ def test_one_request_is_in_flight_and_the_waiting_clicks_go_together(mines):
     expect(game.pressed).to_have_count(2)
     held[0].continue_()
     game.expect_moves(("open", 0, 0), ("flag", 0, 1), ("open", 1, 1), ("flag", 4, 4))
-    assert [fields["cell"] for fields in sent] == [["0,0"], ["0,1", "1,1", "4,4"]]
+    assert [[move["cell"] for move in moves] for moves in sent] == [["0,0"], ["0,1", "1,1", "4,4"]]
 
 
 def test_twenty_clicks_in_two_seconds_all_count_on_a_slow_line(mines):
@@ -124,7 +139,7 @@ def test_giving_up_waits_for_the_moves_before_it(mines):
     held = hold_first_move(game.page)
     game.open(0, 0)
     game.flag(0, 1)
-    button(game.page, "Give up").click()
+    game.ask("Give up").click()
     held[0].continue_()
     game.expect_status("gave_up")
     game.expect_moves(("open", 0, 0), ("flag", 0, 1))
@@ -141,43 +156,39 @@ def test_leaving_with_unsent_moves_asks_first(mines):
     asked.value.accept()
 
 
-def test_a_click_in_an_outdated_tab_only_brings_it_up_to_date(mines):
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ({"status": 500, "body": "<h1>Oops</h1>"}, "The server answered with error 500."),
+        ({"status": 413, "json": {"error": "That is too large."}}, "That is too large."),
+    ],
+)
+def test_a_lasting_error_stops_the_retries_and_says_what_is_wrong(mines, answer, words):
     game = mines()
-    other = game.in_another_tab()
-    other.open(0, 0)
-    other.expect_turn(1)
-    game.open(0, 1)
-    game.expect_cell(0, 0, "1")
-    game.flag(0, 1)
-    game.expect_moves(("open", 0, 0), ("flag", 0, 1))
-
-
-@pytest.mark.parametrize("outage", [None, lose_request])
-def test_a_guess_in_an_outdated_tab_is_handed_back(bulls, outage):
-    game = bulls()
-    other = game.in_another_tab()
-    other.type("1234")
-    other.expect_turn(1)
-    if outage:
-        game.page.route(MOVES, outage, times=1)
-    game.type("5678")
-    game.expect_guesses("1234")
-    expect(game.field).to_have_value("5678")
-    game.submit.click()
-    game.expect_guesses("1234", "5678")
-
-
-def test_a_tab_learns_that_another_ended_the_game(mines):
-    game = mines()
-    follow(button(game.in_another_tab().page, "Give up"))
+    line, sent = Line(game.page, lambda route: route.fulfill(**answer)), record_moves(game.page)
     game.open(0, 0)
-    game.expect_status("gave_up")
-    expect(game.outcome).to_contain_text("You gave up")
+    expect(game.connection).to_have_text(f"{words} Your last moves were not saved.")
+    tries = len(sent)
+    game.flag(0, 1)
+    line.fault = None
+    button(game.page, "Try again").click()
+    game.expect_moves(("open", 0, 0), ("flag", 0, 1))
+    assert len(sent) == tries + 1
 
 
-def test_a_tab_learns_that_another_signed_out(mines):
+@pytest.mark.parametrize("status", [500, 502])
+def test_no_error_blocks_giving_up(mines, status):
     game = mines()
-    follow(button(game.in_another_tab().page, "Sign out"))
-    with game.page.expect_navigation() as reloaded:
+    Line(game.page, lambda route: route.fulfill(status=status))
+    game.open(0, 0)
+    game.give_up()
+    game.expect_status("gave_up")
+    expect(game.connection).to_be_empty()
+
+
+def test_moves_that_are_always_forbidden_reload_the_page_only_once(mines):
+    game = mines()
+    Line(game.page, lambda route: route.fulfill(status=403))
+    with game.page.expect_navigation():
         game.open(0, 0)
-    assert reloaded.value.status == 404
+    expect(game.connection).to_contain_text("error 403")

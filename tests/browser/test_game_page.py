@@ -1,9 +1,9 @@
-"""What the pages of both games share: the clock, restarting, Back, and motion."""
+"""What the pages of both games share: the clock, Back, and motion."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import SECRET, button, follow, link, stop_time
+from tests.browser.pages import SECRET, follow, link, stop_time
 from tests.support import age
 
 
@@ -35,31 +35,6 @@ def test_the_clock_goes_on_from_the_servers_time_after_a_reload(bulls):
     loaded = seconds(game)
     game.page.clock.run_for(3000)
     assert seconds(game) == loaded + 3 >= 603
-
-
-def test_f2_and_the_buttons_start_again_at_the_same_level(mines):
-    game = mines(level="intermediate")
-
-    def press_f2():
-        with game.page.expect_navigation():
-            game.page.keyboard.press("F2")
-
-    for restart in (press_f2, lambda: follow(button(game.page, "Restart"))):
-        game.open(8, 8)
-        expect(button(game.page, "Restart")).to_contain_text("gives up this game", use_inner_text=True)
-        old = game.session
-        restart()
-        old.refresh_from_db()
-        assert (old.status, game.session.level, game.session.turn) == ("gave_up", "intermediate", 0)
-
-
-def test_f2_starts_again_after_the_end(bulls):
-    game = bulls()
-    game.type(SECRET)
-    game.expect_status("won")
-    game.page.keyboard.press("F2")
-    game.expect_turn(0)
-    game.expect_status("playing")
 
 
 def test_back_and_reload_show_the_board_as_it_stands(mines):

@@ -80,7 +80,7 @@ def test_a_teacher_sets_a_challenge_and_reads_the_results_of_pupils_who_register
 def test_ending_an_only_attempt_and_closing_a_challenge_each_ask_first(visit, ada):
     challenge = ada.challenge("bulls", "easy")
     game = Codepad(visit(ada.attempt(challenge).get_absolute_url(), ada, **PHONE, **NO_SCRIPT))
-    game.page.get_by_text("Give up").click()
+    game.ask("Give up")
     game.expect_status("playing")
     follow(button(game.page, "Yes, end my only attempt"))
     game.expect_status("gave_up")

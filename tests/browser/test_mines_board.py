@@ -27,7 +27,8 @@ def test_the_cell_size_is_adjustable_and_remembered(mines):
         slider.press(key)
         expect(game.cell(0, 0)).to_have_css("width", size)
         expect(game.cell(0, 0)).to_have_css("height", size)
-    follow(button(game.page, "Restart"))
+    game.restart(button(game.page, "Restart").click)
+    game.page.reload()
     expect(game.cell(0, 0)).to_have_css("width", "64px")
     expect(slider).to_have_value("64")
 
@@ -35,7 +36,7 @@ def test_the_cell_size_is_adjustable_and_remembered(mines):
 def test_a_hint_unfolds_to_a_safe_cell_and_stays_until_the_next_move(mines):
     game = mines()
     game.open(2, 8)
-    expect(button(game.page, "Hint")).to_contain_text("a win won't count")
+    expect(game.page.locator(".ask > summary", has_text="Hint")).to_contain_text("a win won't count")
     game.take_hint()
     expect(game.board.locator(".clue:focus")).to_be_visible()
     follow(link(game.page, "What follows?"))

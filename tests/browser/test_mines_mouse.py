@@ -88,13 +88,22 @@ def test_a_cell_looks_pressed_at_once_and_opens_on_release(mines):
     game.expect_cell(0, 0, "1")
 
 
-@pytest.mark.parametrize("elsewhere", ['[value="0,2"]', "h1"])
-def test_dragging_off_a_cell_cancels_the_click(mines, elsewhere):
+def test_the_cell_under_the_release_is_the_one_that_opens(mines):
+    game = mines()
+    game.cell(0, 1).hover()
+    game.page.mouse.down()
+    game.page.mouse.move(*centre(game.cell(0, 2)), steps=3)
+    expect(game.pressed).to_have_attribute("value", "0,2")
+    game.page.mouse.up()
+    game.expect_moves(("open", 0, 2))
+
+
+def test_dragging_off_the_board_cancels_the_click(mines):
     game = mines()
     game.cell(0, 1).hover()
     game.page.mouse.down()
     expect(game.pressed).to_have_count(1)
-    game.page.mouse.move(*centre(game.page.locator(elsewhere)), steps=3)
+    game.page.mouse.move(*centre(game.page.locator("h1")), steps=3)
     expect(game.pressed).to_have_count(0)
     game.page.mouse.up()
     game.flag(4, 4)

@@ -23,6 +23,12 @@ class Finger:
         for step in range(1, 6):
             self._send("touchMove", {"x": self.x + across * step / 5, "y": self.y + down * step / 5})
 
+    def brush(self, target):
+        """With another finger, while this one stays down."""
+        x, y = centre(target)
+        self._send("touchStart", {"x": self.x, "y": self.y, "id": 0}, {"x": x, "y": y, "id": 1})
+        self._send("touchEnd", {"x": x, "y": y, "id": 1})
+
     def up(self):
         self._send("touchEnd")
 
@@ -105,3 +111,47 @@ def test_a_touch_that_stops_a_scroll_is_not_a_tap(touch):
     game.page.clock.run_for(LONG_MS)
     finger.tap(game.cell(2, 2))
     game.expect_moves(("open", 2, 2))
+
+
+def test_a_finger_that_rests_and_then_scrolls_leaves_no_flag(touch):
+    game, finger = touch(level="expert")
+    finger.down(game.cell(5, 10))
+    game.page.clock.run_for(LONG_MS)
+    expect(game.flags).to_have_count(1)
+    finger.slide(-200)
+    finger.up()
+    expect(game.flags).to_have_count(0)
+    game.cell(0, 0).press("f")
+    game.expect_moves(("flag", 0, 0))
+
+
+@pytest.mark.parametrize("first", ['[value="0,0"]', "h1"])
+def test_a_second_finger_opens_nothing(touch, first):
+    game, finger = touch()
+    finger.down(game.page.locator(first))
+    finger.brush(game.cell(0, 1))
+    finger.up()
+    game.cell(4, 4).press("f")
+    game.expect_moves(("flag", 4, 4))
+
+
+def test_mouse_events_that_follow_a_tap_do_not_count_it_again(mines):
+    game = mines(PHONE)
+    game.mode("Flag").tap()
+    game.cell(0, 1).evaluate("""cell => addEventListener("touchend", () => {
+      for (const type of ["mousedown", "mouseup", "click"]) cell.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+    })""")
+    Finger(game.page).tap(game.cell(0, 1))
+    game.cell(4, 4).press("Enter")
+    game.expect_moves(("flag", 0, 1), ("flag", 4, 4))
+
+
+def test_a_swipe_from_the_edge_of_a_wide_board_is_kept_from_the_browser(touch):
+    game, finger = touch(level="expert")
+    game.page.evaluate("addEventListener('touchstart', event => (window.kept ??= []).push(event.defaultPrevented))")
+    for col in (0, 5):
+        finger.down(game.cell(5, col))
+        finger.slide(100)
+        finger.up()
+    assert game.page.evaluate("kept") == [True, False]
+    expect(game.page.locator(".board-scroll")).to_have_css("overscroll-behavior-x", "contain")

@@ -1,9 +1,12 @@
-// Shows the server's clock, and ticks between its replies.
+// Shows the server's clock, ticks between its replies, and gives each move its time.
 const face = document.querySelector("[role=timer]");
 let timer;
+let began = null; // when the game's clock read 0, by this page's
 
 export function setClock(ms, running) {
   const origin = performance.now() - ms;
+  // A slow reply only makes the start look later, so the earliest estimate is the best.
+  if (running) began = Math.min(began ?? origin, origin);
   clearTimeout(timer);
   (function tick(elapsed) {
     const seconds = Math.floor(elapsed / 1000);
@@ -12,4 +15,18 @@ export function setClock(ms, running) {
   })(ms);
 }
 
-setClock(Number(face.dataset.ms), "running" in face.dataset);
+/** Starts afresh from a page's own clock, or else from nothing. */
+export function resetClock(page) {
+  const { ms = 0, running } = page?.querySelector("[role=timer]").dataset ?? {};
+  if (!page) began = null;
+  setClock(Number(ms), running !== undefined);
+}
+
+/** The game's time now, in milliseconds, for a move that `starts` the clock or not. */
+export function timeMove(starts) {
+  const now = performance.now();
+  if (starts) began ??= now;
+  return Math.round(now - (began ?? now));
+}
+
+resetClock(document);

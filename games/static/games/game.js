@@ -1,14 +1,35 @@
-// What every game's page does: send moves one request at a time, and show the replies.
-import { setClock } from "./clock.js";
-import { post } from "./connection.js";
-import "./share.js";
+// What every game's page does: send moves, and show the replies. Each game draws its own part on these events:
+//   game:reply    the server has answered; `detail` is its reply, with the `unplayed` moves
+//   game:restart  a blank game is wanted at once
+//   game:renewed  the new game's parts are in; `detail` is its page
+import { resetClock, setClock } from "./clock.js";
+import { WORDS, whenStopped } from "./notice.js";
+import { Outbox, openSocket } from "./outbox.js";
 
-const game = document.getElementById("game");
-const form = document.getElementById("move");
-let sending = Promise.resolve();
-let unsent = 0;
+export const game = document.getElementById("game");
+export const form = document.getElementById("move");
+const refusal = document.getElementById("refusal");
+const own = "socket" in game.dataset;
+let outbox = newOutbox();
 
-export const inPlay = () => game.dataset.status === "playing";
+if (own) {
+  openSocket(game.dataset.socket);
+  outbox.address(game.dataset);
+}
+
+export const inPlay = () => own && game.dataset.status === "playing";
+export const sendMove = (move) => outbox.add(move);
+export const unanswered = () => outbox.moves;
+export const refresh = () => outbox.refresh();
+export const isAddressed = () => Boolean(outbox.game);
+
+/** The address to which the game on show sends its moves, once it is known. */
+export const moveUrl = () => outbox.addressed;
+
+/** Resolves once the moves made so far are stored, or never will be. */
+export const delivered = () => Promise.race([outbox.emptied(), whenStopped()]);
+
+export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 
 export function announce(text) {
   const announcer = document.getElementById("announcer");
@@ -16,52 +37,56 @@ export function announce(text) {
   announcer.textContent = announcer.textContent === text ? `${text}\u00a0` : text;
 }
 
-/** Runs `task` once those before it are done. */
-export function enqueue(task) {
-  unsent++;
-  sending = sending.then(task).catch(reportError).finally(() => unsent--);
-}
-
-export async function sendMove(fields) {
-  const turn = form.elements.turn;
-  // Not `form.action`, which a field named "action" hides.
-  const reply = await post(form.getAttribute("action"), [["turn", turn.value], ...fields]);
-  document.getElementById("refusal").textContent = reply.error ?? "";
-  if (reply.error) return reply;
-
-  if (String(reply.turn) !== turn.value) {
-    document.getElementById("hint")?.remove();
-    for (const warning of document.querySelectorAll("[data-after-move]")) warning.hidden = false;
-  }
-  turn.value = reply.turn;
-  game.dataset.status = reply.status;
-  setClock(reply.elapsed_ms, reply.clock_runs);
-  if (reply.outcome) {
-    document.querySelector(".game-actions").remove();
-    document.getElementById("outcome").innerHTML = reply.outcome;
-  }
-  return reply;
-}
-
 export function describeOutcome() {
   const parts = document.querySelectorAll("#outcome :is(h2, .best, .figures)");
   return Array.from(parts, (part) => part.innerText).join(" ");
 }
 
-document.addEventListener("keydown", (event) => {
-  if (event.key === "F2" && !event.repeat) document.querySelector("[data-restart]")?.requestSubmit();
-});
+/** Shows a blank game, which takes moves at once. Gives the outboxes of the game that is left and of the new one. */
+export function beginAgain() {
+  const left = outbox;
+  outbox = newOutbox();
+  game.dataset.status = "playing";
+  refusal.textContent = "";
+  showTurn(0);
+  resetClock();
+  tell("game:restart");
+  return [left, outbox];
+}
 
-// Hint, Give up and Restart wait for the moves made before them.
-document.addEventListener("submit", (event) => {
-  if (event.target === form || !unsent) return;
-  event.preventDefault();
-  sending.then(() => event.target.isConnected && event.target.requestSubmit(event.submitter));
-});
+/** Takes the new game from its page, unless the player has restarted again meanwhile. */
+export function takeOver(next, page) {
+  const { dataset } = page.getElementById("game");
+  if (next === outbox) {
+    Object.assign(game.dataset, dataset);
+    form.setAttribute("action", dataset.url);
+    resetClock(page);
+    tell("game:renewed", page);
+  }
+  next.address(dataset);
+}
 
-addEventListener("beforeunload", (event) => {
-  if (unsent && document.getElementById("connection").textContent) event.preventDefault();
-});
+function newOutbox() {
+  const made = new Outbox(Number(game.dataset.batch), (reply, unplayed) => made === outbox && show(reply, unplayed));
+  return made;
+}
 
-// Going Back can bring an old page out of the browser's memory.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+function show(reply, unplayed) {
+  if (reply.paused) location.reload(); // by another tab
+  refusal.textContent = reply.error ?? (unplayed.length ? WORDS.stale : "");
+  if (!reply.error) {
+    if (String(reply.turn) !== form.elements.turn.value) showTurn(reply.turn);
+    game.dataset.status = reply.status;
+    setClock(reply.elapsed_ms, reply.clock_runs);
+    if (reply.outcome) document.getElementById("outcome").innerHTML = reply.outcome;
+  }
+  tell("game:reply", { ...reply, unplayed });
+}
+
+function showTurn(turn) {
+  form.elements.turn.value = turn;
+  document.getElementById("hint")?.remove();
+  for (const part of document.querySelectorAll("[data-after-move]")) part.hidden = !turn;
+  for (const part of document.querySelectorAll("[data-before-move]")) part.hidden = Boolean(turn);
+  if (location.search) history.replaceState(null, "", location.pathname); // it spoke of the turn before
+}

@@ -1,53 +1,79 @@
-import { announce, describeOutcome, enqueue, inPlay, sendMove } from "../game.js";
+import "../page.js";
+import { recall, remember } from "../../js/storage.js";
+import { announce, describeOutcome, form, game, inPlay, sendMove } from "../game.js";
 import { markDigit } from "./notes.js";
 
-const form = document.getElementById("move");
+const SECOND_TAP_MS = 1000;
+
 const field = document.getElementById("guess");
 const clues = document.getElementById("clues");
+const left = document.getElementById("guesses-left");
+let guessedAt = -Infinity;
+
+/** A half-typed guess outlives a reload, a hint and a change of language. */
+const draftKey = () => `draft-${game.dataset.id}`;
+const keepDraft = () => remember(draftKey(), field.value || null);
+
+function setDraft(text) {
+  field.value = text;
+  field.setSelectionRange(text.length, text.length);
+  keepDraft();
+}
 
 function pressKey(key) {
   const { selectionStart: start, selectionEnd: end } = field;
   if (key === "back") field.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
   else field.setRangeText(key, start, end, "end");
+  keepDraft();
 }
 
-function guess() {
-  const typed = field.value;
-  field.value = ""; // at once, so that the next guess can be typed while this one travels
-  enqueue(async () => {
-    if (!inPlay()) return;
-    const turn = form.elements.turn.value;
-    const reply = await sendMove([["guess", typed]]);
-    // A stale turn was taken either by another tab, or by this very guess before its reply was lost.
-    const counted = reply.guesses?.[turn]?.guess === typed.normalize("NFKC").replace(/\D/g, "");
-    if (!counted && !field.value) field.value = typed;
-    if (!reply.error) show(reply);
-  });
+function guess(now) {
+  if (!inPlay() || (!field.value && now - guessedAt < SECOND_TAP_MS)) return;
+  guessedAt = now;
+  sendMove({ guess: field.value });
+  setDraft(""); // at once, so that the next guess can be typed while this one travels
 }
 
 function show(reply) {
-  clues.innerHTML = reply.clues;
-  document.getElementById("guesses-left").textContent = reply.guesses_left;
+  clues.innerHTML = reply.clues.trim();
+  left.textContent = reply.guesses_left;
+  const latest = clues.lastElementChild;
   if (reply.outcome) {
     document.getElementById("outcome-title").focus();
     announce(describeOutcome());
-    return;
+  } else if (latest) {
+    latest.classList.add("fresh");
+    clues.closest(".clue-sheet").scrollTop = 0; // the end, in a reversed column
+    announce(`${latest.firstElementChild.getAttribute("aria-label")}: ${latest.querySelector(".words").innerText}`);
   }
-  const latest = clues.lastElementChild;
-  latest.classList.add("fresh");
-  clues.closest(".clue-sheet").scrollTop = 0; // the end, in a reversed column
-  announce(`${latest.firstElementChild.getAttribute("aria-label")}: ${latest.querySelector(".words").innerText}`);
 }
 
 if (form) {
-  field.setSelectionRange(field.value.length, field.value.length);
+  setDraft(recall(draftKey()) ?? field.value);
+  field.addEventListener("input", keepDraft);
+  document.addEventListener("game:renewed", keepDraft);
 
-  form.addEventListener("submit", (event) => {
+  // Enter in the field clicks Guess. Hint submits this form too, but from outside it.
+  form.addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    if (!button) return;
     event.preventDefault();
-    const button = event.submitter;
-    if (button?.name === "key") pressKey(button.value);
-    else if (button?.name === "note") markDigit(button);
-    else guess();
+    if (button.name === "key") pressKey(button.value);
+    else if (button.name === "note") markDigit(button);
+    else guess(event.timeStamp);
+  });
+
+  document.addEventListener("game:reply", ({ detail: reply }) => {
+    if (reply.unplayed.length && !field.value) setDraft(reply.unplayed[0].guess);
+    if (!reply.error) show(reply);
+  });
+
+  document.addEventListener("game:restart", () => {
+    clues.textContent = "";
+    left.textContent = left.dataset.most;
+    setDraft("");
+    field.focus();
+    announce(clues.dataset.restarted);
   });
 
   // The caret stays in the field while the keypad is clicked, so that Enter still guesses.

@@ -1,21 +1,19 @@
-// What a gesture means, whatever made it.
-import { isClosed, markOf, neighbours, press } from "./board.js";
+// What a gesture means, whatever made it. One that will change nothing is sent too, for replays and efficiency.
+import { isClosed, neighbours, press } from "./board.js";
 import { click } from "./moves.js";
-
-const flagging = () => document.querySelector("[name=action]:checked").value === "flag";
+import { flagging } from "./switch.js";
 
 export function flag(cell) {
-  if (isClosed(cell)) click("flag", cell);
+  click("flag", cell);
 }
 
 export function chord(cell) {
-  if (!isClosed(cell) && markOf(cell) !== "0") click("open", cell);
+  click("both", cell);
 }
 
 /** A left click, a tap, Space or Enter. */
 export function choose(cell) {
-  if (!isClosed(cell)) chord(cell);
-  else click(flagging() ? "flag" : "open", cell);
+  click(flagging() && isClosed(cell) ? "flag" : "open", cell);
 }
 
 /** Shows what letting go on `cell` would open; undefined shows nothing. */

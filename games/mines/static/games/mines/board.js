@@ -14,6 +14,9 @@ const pressed = { finger: [], waiting: [] };
 export const markOf = (cell) => shown[cell];
 export const isClosed = (cell) => shown[cell] === HIDDEN || shown[cell] === FLAG;
 
+/** The cell that a move names as "row,col". */
+export const cellNamed = (name) => name.split(",").reduce((row, col) => row * cols + Number(col));
+
 /** The cell that an event happened on, or undefined. */
 export const cellAt = (event) => cells.get(event.target.closest?.("#board td")?.firstElementChild);
 
@@ -23,8 +26,10 @@ export function neighbours(cell) {
 }
 
 export function paint(marks) {
+  const changed = [];
   marks.forEach((mark, cell) => {
     if (mark === shown[cell]) return;
+    changed.push(cell);
     const button = buttons[cell];
     const [css, label, html] = faces[mark];
     const name = button.getAttribute("aria-label");
@@ -33,6 +38,7 @@ export function paint(marks) {
     button.innerHTML = html;
     shown[cell] = mark;
   });
+  if (changed.length) document.dispatchEvent(new CustomEvent("board:paint", { detail: changed }));
 }
 
 /** Shows cells as pressed, either under the `finger` or `waiting` for the server. */

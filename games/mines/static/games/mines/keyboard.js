@@ -12,6 +12,11 @@ table.addEventListener("focusin", ({ target }) => {
   stop.tabIndex = 0;
 });
 
+document.addEventListener("game:restart", () => {
+  stop.focus({ preventScroll: true });
+  table.closest("form").scrollIntoView({ block: "nearest" });
+});
+
 function destination({ key, ctrlKey }, cell) {
   const rowStart = cell - (cell % cols);
   const rowEnd = rowStart + cols - 1;

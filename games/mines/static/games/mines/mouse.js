@@ -1,20 +1,21 @@
 // Mouse events rather than pointer events, which do not report a second button going down.
 import { choose, chord, flag, preview } from "./actions.js";
 import { cellAt, table } from "./board.js";
+import { followsTouch } from "./touch.js";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const BOTH_HELD = 3;
 
-let held = null;
+let held = null; // what letting go will do
 let justReleased = false;
 
 table.addEventListener("mousedown", (event) => {
   const cell = cellAt(event);
-  if (cell === undefined) return;
+  if (cell === undefined || followsTouch(event)) return;
   if (event.button === MIDDLE) event.preventDefault(); // or the browser starts to scroll
   const chording = event.button === MIDDLE || (event.buttons & BOTH_HELD) === BOTH_HELD;
   if (chording || (event.button === LEFT && !event.ctrlKey)) {
-    held = { cell, act: chording ? chord : choose };
+    held = chording ? chord : choose;
     preview(cell);
   } else if (event.button === RIGHT || event.button === LEFT) {
     flag(cell);
@@ -22,12 +23,13 @@ table.addEventListener("mousedown", (event) => {
 });
 
 document.addEventListener("mouseover", (event) => {
-  if (held) preview(cellAt(event) === held.cell ? held.cell : undefined);
+  if (held) preview(cellAt(event));
 });
 
 document.addEventListener("mouseup", (event) => {
   if (!held) return;
-  if (cellAt(event) === held.cell) held.act(held.cell);
+  const cell = cellAt(event);
+  if (cell !== undefined) held(cell);
   held = null;
   justReleased = true;
   preview(undefined);
@@ -39,8 +41,13 @@ table.addEventListener("contextmenu", (event) => event.preventDefault());
 table.addEventListener("click", (event) => {
   event.preventDefault();
   const cell = cellAt(event);
-  if (cell !== undefined && event.detail === 0 && !justReleased) choose(cell);
+  if (cell !== undefined && event.detail === 0 && !justReleased && !followsTouch(event)) choose(cell);
   justReleased = false;
+});
+
+document.addEventListener("game:restart", () => {
+  held = null;
+  preview(undefined);
 });
 
 // A chord or a drag ends without a click.

@@ -1,54 +1,66 @@
-// Clicks on their way to the server. One request is in flight, and those that wait go together in the next.
-import { announce, describeOutcome, enqueue, inPlay, sendMove } from "../game.js";
-import { FLAG, HIDDEN, buttons, clearHint, paint, press, table } from "./board.js";
+// Clicks on their way to the server, and the board as it answers them.
+import { timeMove } from "../clock.js";
+import { announce, describeOutcome, inPlay, sendMove, unanswered } from "../game.js";
+import { FLAG, HIDDEN, buttons, cellNamed, clearHint, markOf, paint, press, table } from "./board.js";
 
-const MOST_IN_A_REQUEST = 100;
 const TOGGLED = { [HIDDEN]: FLAG, [FLAG]: HIDDEN };
 
+const minesLeft = document.getElementById("mines-left");
 let confirmed = Array.from(table.dataset.marks);
-let unconfirmed = [];
+let held; // the cell whose flag a finger toggles if it lifts now
 
 export function click(action, cell) {
   if (!inPlay()) return;
-  unconfirmed.push({ action, cell });
+  sendMove({ action, cell: buttons[cell].value, at_ms: timeMove(action === "open" && markOf(cell) === HIDDEN) });
   draw();
-  enqueue(flush);
+}
+
+/** Shows a cell's flag as toggled, without telling the server; undefined takes that back. */
+export function holdFlag(cell) {
+  held = inPlay() ? cell : undefined;
+  draw();
 }
 
 /** The server's board, with what can be known of the clicks that it has not answered yet. */
 function draw() {
+  const cellsTo = (action) => unanswered().flatMap((move) => (move.action === action ? [cellNamed(move.cell)] : []));
   const marks = [...confirmed];
-  for (const { action, cell } of unconfirmed) {
-    if (action === "flag") marks[cell] = TOGGLED[marks[cell]] ?? marks[cell];
-  }
+  for (const cell of cellsTo("flag").concat(held ?? [])) marks[cell] = TOGGLED[marks[cell]] ?? marks[cell];
   paint(marks);
-  press("waiting", unconfirmed.filter(({ action }) => action === "open").map(({ cell }) => cell));
-  const flags = marks.filter((mark) => mark === FLAG || mark === "X").length;
-  document.getElementById("mines-left").textContent = table.dataset.mines - flags;
+  press("waiting", cellsTo("open"));
+  minesLeft.textContent = table.dataset.mines - marks.filter((mark) => mark === FLAG || mark === "X").length;
 }
 
-async function flush() {
-  const batch = unconfirmed.slice(0, MOST_IN_A_REQUEST);
-  if (!batch.length) return;
-  const reply = await sendMove(batch.flatMap(({ action, cell }) => [["cell", buttons[cell].value], ["action", action]]));
-
-  // A stale turn keeps the waiting clicks: it may answer this very batch, which browsers resend without telling.
-  unconfirmed = reply.error || !inPlay() ? [] : unconfirmed.slice(batch.length);
+document.addEventListener("game:reply", ({ detail: reply }) => {
   const before = confirmed;
   confirmed = Object.assign(Array.from(reply.marks ?? before), reply.changes);
-  draw();
-
   const changed = confirmed.flatMap((mark, cell) => (mark === before[cell] ? [] : [cell]));
   if (changed.length) clearHint();
+  draw();
   if (reply.outcome) finish();
   else if (changed.length) announce(describe(changed));
-}
+});
+
+document.addEventListener("game:restart", () => {
+  confirmed = confirmed.map(() => HIDDEN);
+  for (const button of buttons) button.removeAttribute("aria-disabled");
+  clearHint();
+  holdFlag(undefined);
+  announce(table.dataset.restarted);
+});
+
+document.addEventListener("game:renewed", ({ detail: page }) => {
+  confirmed = Array.from(page.getElementById("board").dataset.marks);
+  draw();
+});
+
+if (unanswered().length) draw(); // from before a reload
 
 function describe(changed) {
   const opened = changed.filter((cell) => !(confirmed[cell] in TOGGLED)).length;
   if (opened > 1) return `${table.dataset.opened} ${opened}`;
   const names = changed.map((cell) => buttons[cell].getAttribute("aria-label")).join(". ");
-  return opened ? names : `${names}. ${table.dataset.left}: ${document.getElementById("mines-left").textContent}`;
+  return opened ? names : `${names}. ${table.dataset.left}: ${minesLeft.textContent}`;
 }
 
 function finish() {

@@ -1,3 +1,4 @@
+import "../page.js";
 import "./keyboard.js";
 import "./mouse.js";
 import "./size.js";

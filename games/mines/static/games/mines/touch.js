@@ -1,54 +1,73 @@
 import { choose, flag, preview } from "./actions.js";
 import { cellAt, isClosed, table } from "./board.js";
+import { holdFlag } from "./moves.js";
 
 const LONG_PRESS_MS = 350;
 const SLOP_PX = 10;
 const SETTLE_MS = 100;
+const ECHO_MS = 700;
+const EDGE_PX = 28;
 
-const fingers = new Map();
+let finger = null;
 let scrolledAt = -Infinity;
+let touchedAt = -Infinity;
 
-/** Ends a finger's gesture and gives its cell, once only: that is what keeps a long press to one toggle. */
-function lift(id) {
-  const finger = fingers.get(id);
-  if (!finger) return undefined;
-  fingers.delete(id);
+/** Some browsers repeat a tap as mouse events, even when told not to. */
+export const followsTouch = (event) => finger !== null || event.timeStamp - touchedAt < ECHO_MS;
+
+function cancel() {
+  if (!finger) return;
   clearTimeout(finger.timer);
+  if (finger.long) holdFlag(undefined);
+  finger = null;
   preview(undefined);
-  return finger.cell;
 }
 
-function longPress(id) {
-  // Resting on a number is only a slow tap.
-  if (!isClosed(fingers.get(id).cell)) return;
-  flag(lift(id));
+/** The flag shows now, but counts only when the finger lifts: it may yet scroll. Resting on a number is a slow tap. */
+function longPress() {
+  if (!finger || finger.long || !isClosed(finger.cell)) return;
+  finger.long = true;
+  holdFlag(finger.cell);
   navigator.vibrate?.(15);
 }
 
-table.addEventListener("pointerdown", (event) => {
+document.addEventListener("pointerdown", (event) => {
   if (event.pointerType === "mouse") return;
-  event.preventDefault(); // or the tap would come again as mouse events
+  cancel(); // with two fingers down, there is no telling which one was meant
   const cell = cellAt(event);
+  if (cell === undefined) return;
+  event.preventDefault(); // or the tap would come again as mouse events
   // A touch that stops a scroll is not a tap.
-  if (cell === undefined || event.timeStamp - scrolledAt < SETTLE_MS) return;
-  const timer = setTimeout(longPress, LONG_PRESS_MS, event.pointerId);
-  fingers.set(event.pointerId, { cell, timer, x: event.screenX, y: event.screenY });
+  if (!event.isPrimary || event.timeStamp - scrolledAt < SETTLE_MS) return;
+  finger = { id: event.pointerId, cell, timer: setTimeout(longPress, LONG_PRESS_MS), x: event.screenX, y: event.screenY };
   preview(cell);
 });
 
 table.addEventListener("pointermove", ({ pointerId, screenX, screenY }) => {
-  const finger = fingers.get(pointerId);
-  if (finger && Math.hypot(screenX - finger.x, screenY - finger.y) > SLOP_PX) lift(pointerId);
+  if (finger?.id === pointerId && Math.hypot(screenX - finger.x, screenY - finger.y) > SLOP_PX) cancel();
 });
 
-table.addEventListener("pointercancel", ({ pointerId }) => lift(pointerId));
-
-table.addEventListener("pointerup", ({ pointerId }) => {
-  const cell = lift(pointerId);
-  if (cell !== undefined) choose(cell);
+table.addEventListener("pointerup", (event) => {
+  if (event.pointerType !== "mouse") touchedAt = event.timeStamp;
+  if (finger?.id !== event.pointerId) return;
+  const { cell, long } = finger;
+  cancel();
+  (long ? flag : choose)(cell);
 });
+
+table.addEventListener("pointercancel", cancel);
+document.addEventListener("game:restart", cancel);
 
 // Some browsers report a long press this way, sooner or later than the timer.
-table.addEventListener("contextmenu", () => [...fingers.keys()].forEach(longPress));
+table.addEventListener("contextmenu", longPress);
 
+// On a board that scrolls, a swipe from the screen's edge is meant for the board. Safari would go Back, whatever the CSS says.
+table.addEventListener("touchstart", keepSwipe, { passive: false });
+
+function keepSwipe(event) {
+  const scrolls = table.offsetWidth > table.parentElement.clientWidth;
+  if (scrolls && event.changedTouches[0].clientX < EDGE_PX && event.cancelable) event.preventDefault();
+}
+
+table.addEventListener("keydown", () => (touchedAt = -Infinity));
 document.addEventListener("scroll", (event) => (scrolledAt = event.timeStamp), { capture: true, passive: true });

@@ -1,0 +1,111 @@
+"""F2, Restart and Again show a fresh game at once, on the same page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import GameSession
+from tests.browser.pages import SECRET, button, follow
+
+
+def hold_new_game(page):
+    held = []
+    page.route("**/new/", lambda route: route.continue_() if held else held.append(route))
+    return held
+
+
+def release(page, held):
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+
+
+@pytest.mark.parametrize(
+    ("way", "result"), [("F2", "gave_up"), ("Restart", "gave_up"), ("Again", "lost"), ("New game", "lost")]
+)
+def test_a_fresh_board_shows_at_once_and_takes_a_click_before_the_server_has_it(mines, way, result):
+    game = mines(level="intermediate")
+    page = game.page
+    game.open(8, 8)
+    game.expect_turn(1)
+    expect(button(page, "Restart")).to_contain_text("gives up this game", use_inner_text=True)
+    if result == "lost":
+        game.open(*game.session.board.grid.place(game.session.board.mines.index("*")))
+        game.expect_status("lost")
+    old, held, entries = game.session, hold_new_game(page), page.evaluate("window.same = history.length")
+
+    page.keyboard.press("F2") if way == "F2" else button(page, way).click()
+    expect(game.board.locator(".shut")).to_have_count(256)
+    expect(game.board.locator(":focus")).to_have_count(1)
+    expect(game.outcome).to_be_hidden()
+    expect(game.clock).to_have_text("0:00")
+    game.open(0, 0)
+    release(page, held)
+
+    game.expect_moves(("open", 0, 0))
+    old.refresh_from_db()
+    assert (old.status, game.session.level, game.session.pk > old.pk) == (result, "intermediate", True)
+    assert page.evaluate("[window.same, history.length]") == [entries, entries]
+
+
+def test_the_forms_of_the_page_follow_the_new_game(mines):
+    game = mines(level="expert")
+    game.restart(lambda: game.page.keyboard.press("F2"))
+    url = game.page.url
+    game.take_hint()
+    game.restart(lambda: game.page.keyboard.press("F2"))
+    expect(game.hint).to_have_count(0)
+    expect(game.board.locator("button:not([class=shut])")).to_have_count(0)
+    assert url != (url := game.page.url)
+    follow(button(game.page, "中文"))
+    assert (game.page.url, game.session.hinted) == (url, False)
+
+
+def test_restarts_in_quick_succession_keep_each_click_with_its_own_game(mines):
+    game = mines(level="expert")
+    held = hold_new_game(game.page)
+    for col in range(3):
+        game.flag(0, col)
+        game.page.keyboard.press("F2")
+    game.flag(0, 3)
+    release(game.page, held)
+    game.expect_moves(("flag", 0, 3))
+    games = GameSession.objects.order_by("pk")
+    assert [[move.cell for move in each.moves.all()] for each in games] == [[0], [1], [2], [3]]
+
+
+def test_a_restart_whose_answer_is_lost_makes_one_game(mines):
+    game = mines(level="custom", rows=5, cols=5, mines=3)
+
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    game.page.route("**/new/", lose_reply, times=1)
+    game.restart(lambda: game.page.keyboard.press("F2"))
+    assert list(GameSession.objects.all()) == [game.session]
+
+
+def test_f2_starts_bulls_again_after_the_end_also_on_a_reloaded_page(bulls):
+    game = bulls()
+    game.note(1).click()
+    game.type(SECRET)
+    game.expect_status("won")
+    game.page.reload()
+    game.restart(lambda: game.page.keyboard.press("F2"))
+    game.type("9876")
+    game.expect_guesses("9876")
+    expect(game.key(1)).to_have_attribute("data-mark", "-")
+    expect(game.page.locator("#guesses-left")).to_have_text("9")
+
+
+def test_bulls_asks_before_a_restart_that_loses_the_game(bulls):
+    game = bulls()
+    game.type("1234")
+    game.expect_turn(1)
+    old = game.session
+    game.page.keyboard.press("F2")
+    expect(game.page.get_by_text("Start again?")).to_be_visible()
+    game.expect_guesses("1234")
+    game.restart(button(game.page, "Yes, start again").click)
+    old.refresh_from_db()
+    assert (old.status, game.session.turn) == ("gave_up", 0)
