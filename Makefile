@@ -3,10 +3,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+LINTERS := tests/compatibility/node_modules/.bin
 CATALOGUE := puzzlesite/locale/zh_Hans/LC_MESSAGES/django.po
 TRANSLATIONS := $(patsubst %.po,%.mo,$(wildcard puzzlesite/locale/*/LC_MESSAGES/*.po))
 
-.PHONY: run test quick lint bench messages
+.PHONY: run test quick lint compatibility bench messages
 
 run: .venv/has-site $(TRANSLATIONS)
 	$(BIN)/puzzlesite serve $(ARGS)
@@ -15,7 +16,7 @@ test: .venv/has-test $(TRANSLATIONS)
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 quick: .venv/has-test $(TRANSLATIONS)
-	$(BIN)/pytest --numprocesses auto $(addprefix --ignore=tests/,browser hosting packaging) $(ARGS)
+	$(BIN)/pytest --numprocesses auto $(addprefix --ignore=tests/,browser compatibility hosting packaging) $(ARGS)
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
@@ -24,6 +25,15 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/djlint --lint templates
 	$(BIN)/lint-imports
 	$(BIN)/puzzlesite makemigrations --check --dry-run
+
+# The one target that needs Node.
+compatibility: $(LINTERS)
+	$(LINTERS)/eslint --config tests/compatibility/eslint.config.js .
+	$(LINTERS)/stylelint --config tests/compatibility/stylelint.config.js '**/static/**/*.css' '!data/**'
+
+$(LINTERS): tests/compatibility/package-lock.json
+	cd tests/compatibility && npm ci --silent --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 bench: .venv/has-test $(TRANSLATIONS)
 	$(BIN)/python -m benchmarks $(ARGS)

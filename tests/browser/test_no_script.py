@@ -41,3 +41,13 @@ def test_a_note_keeps_the_guess_being_typed_and_survives_a_move(bulls):
     game.expect_guesses("1234")
     expect(game.note(7)).to_have_accessible_name("7 ruled out")
     expect(game.note(8)).to_have_accessible_name("8 certain")
+
+
+def test_a_browser_that_is_too_old_gets_the_plain_forms(mines, faults):
+    game = mines()
+    game.page.add_init_script("CSS.supports = () => false")
+    game.page.reload()
+    follow(game.cell(0, 0))
+    game.expect_moves(("open", 0, 0))
+    assert all("without their scripts" in fault for fault in faults)
+    faults.clear()

@@ -12,7 +12,8 @@ EITHER = pytest.mark.parametrize("device", [PHONE, PHONE | NO_SCRIPT], ids=["scr
 @pytest.mark.parametrize("name", ["Hint", "Give up", "Restart"])
 def test_two_taps_on_a_costly_button_cost_nothing(bulls, device, name):
     game = bulls(device)
-    game.type("1234")
+    game.field.fill("1234")
+    game.field.press("Enter")
     game.expect_turn(1)
     asks = game.page.locator(".ask > summary", has_text=name)
     point = centre(asks)

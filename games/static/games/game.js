@@ -14,7 +14,7 @@ let outbox = newOutbox();
 
 if (own) {
   openSocket(game.dataset.socket);
-  outbox.address(game.dataset);
+  outbox.addressTo(game.dataset);
 }
 
 export const inPlay = () => own && game.dataset.status === "playing";
@@ -63,7 +63,7 @@ export function takeOver(next, page) {
     resetClock(page);
     tell("game:renewed", page);
   }
-  next.address(dataset);
+  next.addressTo(dataset);
 }
 
 function newOutbox() {

@@ -28,17 +28,17 @@ export class Outbox {
   }
 
   /** Names the game, which after a restart is known later than its first moves. */
-  address({ id, url, turn, status }) {
+  addressTo({ id, url, turn, status }) {
     Object.assign(this, { game: id, url, turn: Number(turn), key: `moves-${id}` });
     const left = status === "playing" && recall(this.key);
     Object.assign(this, left, { restored: Boolean(left) });
     this.onAddress(url);
-    this.changed();
+    this.afterChange();
   }
 
   add(move) {
     this.moves.push(move);
-    this.changed();
+    this.afterChange();
   }
 
   /** Resolves once no move waits. */
@@ -48,7 +48,7 @@ export class Outbox {
 
   discard() {
     this.moves = [];
-    this.changed();
+    this.afterChange();
   }
 
   /** Asks how the game stands. */
@@ -61,7 +61,7 @@ export class Outbox {
     return this.onreply(reply, []);
   }
 
-  changed() {
+  afterChange() {
     const { sender, number, turn, moves } = this;
     if (moves.length) this.watch();
     else this.rest();
@@ -145,7 +145,7 @@ export class Outbox {
     this.turn = reply.turn ?? this.turn;
     this.unwatch();
     clearNotice();
-    this.changed();
+    this.afterChange();
     this.onreply(reply, unplayed);
   }
 }

@@ -8,6 +8,7 @@ const key = () => `switch-${game.dataset.id}`;
 export const flagging = () => choice.value === "flag";
 
 choice.value = recall(key()) ?? choice.value;
+form.querySelector(".switch").addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
 form.addEventListener("change", () => remember(key(), choice.value));
 document.addEventListener("game:renewed", () => flagging() && remember(key(), choice.value));
 

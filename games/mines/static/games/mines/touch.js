@@ -28,6 +28,7 @@ function longPress() {
   if (!finger || finger.long || !isClosed(finger.cell)) return;
   finger.long = true;
   holdFlag(finger.cell);
+  // eslint-disable-next-line compat/compat, no-restricted-syntax -- only where it exists
   navigator.vibrate?.(15);
 }
 
@@ -66,6 +67,7 @@ table.addEventListener("touchstart", keepSwipe, { passive: false });
 
 function keepSwipe(event) {
   const scrolls = table.offsetWidth > table.parentElement.clientWidth;
+  // eslint-disable-next-line no-restricted-properties -- a browser without touches never gets here
   if (scrolls && event.changedTouches[0].clientX < EDGE_PX && event.cancelable) event.preventDefault();
 }
 

@@ -1,0 +1,23 @@
+// Refuses CSS that the oldest supported browsers lack, by MDN's data, unless `@supports` guards it.
+import { browserslist } from "./browsers.js";
+
+// A browser that lacks one of these loses only polish.
+const HARMLESS = [
+  ...["accent-color", "contain", "field-sizing", "forced-color-adjust", "resize"].map((name) => `properties.${name}`),
+  ...["-webkit-tap-highlight-color", "-webkit-touch-callout"].map((name) => `properties.${name}`),
+  ...["", ".syntax", ".inherits", ".initial-value"].map((part) => `at-rules.property${part}`),
+  "at-rules.media.forced-colors",
+  "at-rules.media.scripting",
+  "properties.overscroll-behavior-x", // touch.js keeps a swipe from Safari
+  "selectors.focus-visible", // the browser draws its own ring
+];
+
+export default {
+  plugins: ["stylelint-browser-compat"],
+  reportNeedlessDisables: true,
+  rules: {
+    "plugin/browser-compat": [true, { browserslist, allow: { features: HARMLESS, partialImplementation: true } }],
+    "media-feature-range-notation": "prefix",
+    "max-nesting-depth": [0, { ignoreAtRules: ["keyframes", "media", "supports"] }],
+  },
+};
