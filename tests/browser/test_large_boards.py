@@ -31,7 +31,7 @@ def test_again_restarts_from_the_toolbar(mines):
     game.open(0, 48)
     game.expect_status("lost")
     expect(button(game.page, "Again")).to_be_in_viewport()
-    follow(button(game.page, "Again"))
+    game.restart(button(game.page, "Again").click)
     game.expect_status("playing")
 
 

@@ -79,7 +79,7 @@ def test_the_keyboard_takes_over_from_the_mouse(mines):
     game = mines()
     game.cell(0, 1).hover()
     game.page.mouse.down()
-    game.page.mouse.move(*centre(game.cell(3, 3)))
+    game.page.mouse.move(*centre(game.page.locator("h1")))
     game.page.mouse.up()
     game.page.keyboard.press("ArrowLeft")
     game.page.keyboard.press("Enter")

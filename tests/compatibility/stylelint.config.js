@@ -3,9 +3,10 @@ import { browserslist } from "./browsers.js";
 
 // A browser that lacks one of these loses only polish.
 const HARMLESS = [
-  ...["accent-color", "contain", "field-sizing", "forced-color-adjust", "resize"].map((name) => `properties.${name}`),
+  ...["accent-color", "contain", "field-sizing", "forced-color-adjust", "resize", "scrollbar-width"].map((name) => `properties.${name}`),
   ...["-webkit-tap-highlight-color", "-webkit-touch-callout"].map((name) => `properties.${name}`),
   ...["", ".syntax", ".inherits", ".initial-value"].map((part) => `at-rules.property${part}`),
+  ...["-moz-progress-bar", "-webkit-progress-bar", "-webkit-progress-value"].map((name) => `selectors.${name}`),
   "at-rules.media.forced-colors",
   "at-rules.media.scripting",
   "properties.overscroll-behavior-x", // touch.js keeps a swipe from Safari
