@@ -16,6 +16,7 @@ NAMES = (
     "mines_teaching",
     "bulls_solver",
     "reasoning",
+    "replays",
     "moves",
     "move_cost",
     "browser",

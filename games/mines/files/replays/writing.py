@@ -71,10 +71,7 @@ def _portable(game: RecordedGame) -> Iterator[MouseClick]:
             aside = {Button.LEFT: untouched, Button.RIGHT: hidden, Button.BOTH: False}[click.button]
             yield click._replace(cell=grid.size) if aside else click
             continue
-        if click.button is Button.BOTH and position.view[click.cell] == "0":  # elsewhere an empty cell cannot chord
-            yield from (click._replace(button=Button.LEFT, cell=cell) for cell in rules.targets(position, click.cell))
-        else:
-            yield click
+        yield click
         position = rules.play(game.layout, position, Click(Action(click.action), click.cell))
 
 

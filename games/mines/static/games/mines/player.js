@@ -33,6 +33,7 @@ function swapLabel() {
 
 function play() {
   if (now >= elapsed) moveTo(0, 0);
+  if (replay.querySelector(".board").getBoundingClientRect().bottom > innerHeight) replay.scrollIntoView();
   swapLabel();
   let last = performance.now();
   const tick = () => {

@@ -1,9 +1,11 @@
 """Replay files as other programs write them, and the games to put in them. ms-toollib reads the same bytes."""
 
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
+from typing import Self
 
 import ms_toollib
 
@@ -37,7 +39,7 @@ class Game:
     def places(self):
         return [self.layout.grid.place(cell) for cell in range(self.layout.grid.size) if self.layout.is_mine(cell)]
 
-    def do(self, names, row, col, *, after=100):
+    def do(self, names: str, row: int, col: int, *, after: int = 100) -> Self:
         at = self.ms + after if self.events else 0
         self.events += [(name, col * 16 + 5, row * 16 + 9, at) for name in names.split()]
         return self
@@ -189,7 +191,7 @@ def old_mvf(game, ending=OLD_ENDING):
 
 
 # By a file name that tells the format.
-MAKERS = {
+MAKERS: dict[str, Callable[[Game], bytes]] = {
     "arbiter.avf": avf,
     **{f"{version}.rmv": partial(rmv, version=version) for version in (1, 2)},
     **{f"{version}.evf": partial(evf, version=version) for version in range(5)},

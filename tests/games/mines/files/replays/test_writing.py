@@ -34,10 +34,11 @@ def test_ms_toollib_and_the_site_read_back_the_same_game(name):
     assert replace(ours, clicks=game.clicks) == game
 
 
-def test_a_chord_on_an_empty_cell_is_written_as_the_opens_that_it_made():
+def test_a_chord_on_an_empty_cell_stays_a_chord():
     game = game_on("*..", "...", "...", won=True).do("rc rr", 0, 2).do("lc lr", 2, 2).do("rc rr", 0, 2)
     data = write_evf(read_replay("a.evf", evf(game.do("mc mr", 1, 2))), "")
-    assert oracle("a.evf", data).game_board[0][2] == 0
+    theirs = oracle("a.evf", data)
+    assert (theirs.game_board[0][2], theirs.left, theirs.double) == (0, 1, 1)
 
 
 @pytest.mark.parametrize(("elapsed_ms", "stated_ms"), [(86_400_000, 86_400_000), (2**33, MAX_MS)])
