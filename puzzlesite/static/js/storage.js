@@ -1,17 +1,20 @@
-// What one tab remembers across page loads. Where storage is switched off or full, it remembers nothing.
-export function recall(key) {
+// What one tab remembers across page loads, or with LASTING the whole browser.
+// Where storage is switched off or full, it remembers nothing.
+export const LASTING = "localStorage";
+
+export function recall(key, storage = "sessionStorage") {
   try {
-    return JSON.parse(sessionStorage.getItem(key));
+    return JSON.parse(window[storage].getItem(key));
   } catch {
     return null;
   }
 }
 
 /** Null forgets. Says whether it worked. */
-export function remember(key, value) {
+export function remember(key, value, storage = "sessionStorage") {
   try {
-    if (value === null) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(value));
+    if (value === null) window[storage].removeItem(key);
+    else window[storage].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -116,3 +116,16 @@ def test_a_game_with_no_mines_yet_has_no_statistics_and_no_replay(ada):
     game = ada.start("mines", "beginner")
     ada.act(game, "give-up")
     assert (ada.export(game)["stats"], ada.see(game, "replay.evf").status_code) == (None, 404)
+
+
+def test_a_game_tried_again_is_measured_from_its_own_start_and_its_replay_from_a_blank_board(ada, wait):
+    first = ada.start("mines", layout=BOARD)
+    ada.click(first, "0,4", action="flag")
+    ada.click(first, "0,0", "0,5", "2,4")
+    game = ada.reach(GameSession, f"/games/{first.public_id}/retry/", {"turn": 3})
+    ada.click(game, "1,4")
+    wait(2)
+    ada.click(game, "1,5", "2,5")
+    export, video = ada.export(game), oracle("a.evf", ada.see(game, "replay.evf").content)
+    assert (export["stats"]["bbbv_solved"], export["stats"]["left"], game.style) == (3, 3, "")
+    assert (video.is_completed, video.rtime_ms, video.left, video.right) == (True, export["elapsed_ms"], 5, 1)

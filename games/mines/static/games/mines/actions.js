@@ -1,10 +1,11 @@
 // What a gesture means, whatever made it. One that will change nothing is sent too, for replays and efficiency.
 import { isClosed, neighbours, press } from "./board.js";
 import { click } from "./moves.js";
+import { cycle } from "./questions.js";
 import { flagging } from "./switch.js";
 
 export function flag(cell) {
-  click("flag", cell);
+  if (!cycle(cell)) click("flag", cell);
 }
 
 export function chord(cell) {
@@ -13,7 +14,8 @@ export function chord(cell) {
 
 /** A left click, a tap, Space or Enter. */
 export function choose(cell) {
-  click(flagging() && isClosed(cell) ? "flag" : "open", cell);
+  if (flagging() && isClosed(cell)) flag(cell);
+  else click("open", cell);
 }
 
 /** Shows what letting go on `cell` would open; undefined shows nothing. */

@@ -1,4 +1,5 @@
 // The cell size, remembered in this browser for each width of board.
+import { LASTING, recall, remember } from "../../js/storage.js";
 import { buttons, cols, table } from "./board.js";
 
 const KEY = `cell-size-${cols}`;
@@ -8,15 +9,7 @@ function resize(pixels) {
   for (const property of ["--cell", "--least"]) table.style.setProperty(property, `${pixels}px`);
 }
 
-function remembered(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null; // storage is switched off
-  }
-}
-
-const saved = remembered((storage) => storage.getItem(KEY));
+const saved = recall(KEY, LASTING);
 if (saved) resize(saved);
 slider.value = saved ?? buttons[0].offsetWidth;
 document.getElementById("extras").hidden = false;
@@ -24,5 +17,5 @@ document.getElementById("extras").hidden = false;
 // On `change`, not `input`: resizing the board moves the slider from under the hand that drags it.
 slider.addEventListener("change", () => {
   resize(slider.value);
-  remembered((storage) => storage.setItem(KEY, slider.value));
+  remember(KEY, Number(slider.value), LASTING);
 });
