@@ -17,6 +17,7 @@ NAMES = (
     "bulls_solver",
     "reasoning",
     "replays",
+    "drills",
     "moves",
     "move_cost",
     "browser",

@@ -137,3 +137,8 @@ def _not_found(access: GameAccess) -> Http404:
     """A sign-in can end in the middle of a game."""
     game = access.game
     return SignedOut() if game.player_id and not game.over and not access.visitor.player else Http404()
+
+
+def for_solver(game: GameSession) -> VisibleState:
+    """A finished game whole, for work that no reader sees. Ask its mode before showing a position made from it."""
+    return game.game_type.visible(game.state, with_answer=True)

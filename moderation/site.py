@@ -19,6 +19,7 @@ MODERATORS_MAY = {
     "games": ["view_gamesession", "change_gamesession", "delete_gamesession"],
     "challenges": ["view_challenge", "change_challenge"],
     "rooms": ["view_room", "change_room"],
+    "training": ["view_learner", "change_learner"],
     "moderation": ["view_report", "change_report", "view_logentry"],
 }
 UNUSED_ROUTES = {"autocomplete", "view_on_site", "password_change_done"}

@@ -11,6 +11,7 @@ from common.batches import delete_in_batches
 from games.housekeeping import disowned_games, old_guest_games
 from games.models import GameSession
 from rooms.housekeeping import end_forgotten_rounds, old_rooms
+from training.learners import old_guest_learners
 from training.lessons.progress import old_guest_progress
 
 
@@ -24,6 +25,7 @@ def clear_old() -> dict[str, int]:
         "games of deleted accounts": disowned_games(),
         "old rooms": old_rooms(),
         "old guests' lessons": old_guest_progress(),
+        "old guest ratings": old_guest_learners(),
         "expired sessions": Session.objects.filter(expire_date__lt=now),
         "expired limits": RateCounter.objects.filter(expires_at__lt=now),
         "sent forms": SentForm.objects.filter(expires_at__lt=now),

@@ -14,6 +14,7 @@ from django.urls import URLResolver, get_resolver
 
 from tests.rooms.support import open_room
 from tests.support import JSON, Browser
+from tests.training.support import start_drill
 
 NASTY = ["", " ", "\0", "a\0b", "-1", "0", "9" * 25, "9" * 5000, "1e999", "nan", "²", "١٢", "💣", "<b>", "%s", "'\"\\"]
 NASTY += ["\r\nX: y", "../..", "//example.org", "http://[", "x" * 3000, "0001-01-01T00:00+23:00", "9999-12-31T23:59"]
@@ -36,6 +37,7 @@ FIELDS = {
     "closes_at": [""],
     "answers": ["0A1B", "4A0B", "0A0B,0A0B"],
     "answer": ["1a"],
+    "pattern": ["", "count", "1-1"],
     "step": ["0", "1"],
     "page": ["1", "2"],
     "by": ["rate"],
@@ -58,7 +60,10 @@ FIELDS = {
     "_selected_action": ["1"],
     **{name: ["ada"] for name in ("username", "name", "replacing", "form_id")},
     **{name: ["a fine password"] for name in ("password", "password1", "password2", "old_password", "new_password1")},
-    **{name: ["on"] for name in ("leading_zero", "strict", "no_guess", "challenge", "allow_guests", "choosing")},
+    **{
+        name: ["on"]
+        for name in ("leading_zero", "strict", "no_guess", "challenge", "allow_guests", "choosing", "mistakes")
+    },
 }
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 
@@ -80,10 +85,11 @@ def world(ada, bo, guest, route):
     games += [ada.start("bulls", "classic"), ada.start("mines", layout="*..\n..*")]
     games += [ada.win(ada.start("bulls", "easy")), ada.lose(ada.start("mines", "beginner"))]
     rooms = [open_room(ada, room_format) for room_format in ("race", "duel")] if "rooms/" in route else []
+    drills = [start_drill(ada, "bulls"), start_drill(ada, "mines")] if "drills/" in route else []
     admin = Browser.of("admin", is_staff=True, is_superuser=True)
     keys = [str(each.pk) for each in (games[0], games[3], bo.player, challenge)]
     values = {
-        "public_id": [each.public_id for each in (*games, challenge)],
+        "public_id": [each.public_id for each in (*games, challenge, *drills)],
         "game": ["bulls", "mines"],
         "name": ["easy", "beginner"],
         "username": ["ada", "bo"],

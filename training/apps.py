@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
@@ -9,8 +11,16 @@ class TrainingConfig(AppConfig):
     def ready(self) -> None:
         from games import modes
         from players import downloads
+        from training.drills import exports
         from training.lessons import progress
         from training.retries.modes import RetryMode
 
-        downloads.SECTIONS["lessons"] = progress.export
+        downloads.SECTIONS.update(
+            lessons=progress.export,
+            ratings=exports.ratings_of,
+            drills=exports.drills_of,
+            mistakes=exports.mistakes_of,
+            verdicts=exports.verdicts_of,
+        )
         modes.register(RetryMode())
+        import_module("training.receivers")

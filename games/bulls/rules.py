@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from common.refusal import Refusal, gettext_noop
 from common.typed import visible
@@ -87,6 +87,12 @@ def read_code(text: str, length: int, *, leading_zero: bool = True) -> str:
     if code[0] == "0" and not leading_zero:
         raise Refusal(gettext_noop("In this game the first digit cannot be 0."))
     return code
+
+
+def read_position(position: dict[str, Any]) -> tuple[Setup, tuple[Clue, ...]]:
+    """From the keys of a game's export."""
+    clues = tuple(Clue(each["guess"], Answer(each["a"], each["b"])) for each in position["guesses"])
+    return Setup(position["length"], MAX_GUESSES, position["leading_zero"]), clues
 
 
 def play(state: State, text: str) -> State:

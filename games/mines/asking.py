@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from games.mines import drawing
-from games.mines.explaining import Explanation, explain_try
+from games.mines.explaining import Explanation, explain_safe_cell, explain_try
 from games.mines.grid import Grid
 from games.mines.rules import FLAG, Position
 
@@ -33,8 +33,14 @@ def answered(position: Position, tried: int) -> Question:
     return explained(position, tried, explain_try(position, tried), {})
 
 
-def explained(position: Position, tried: int, explanation: Explanation, risks: Mapping[int, float]) -> Question:
-    lit = {tried: "clicked"} | ({} if explanation.safe_cell is None else {explanation.safe_cell: "hinted"})
+def shown(position: Position) -> Question:
+    """For a player who has asked for the answer."""
+    return explained(position, None, explain_safe_cell(position, None), {})
+
+
+def explained(position: Position, tried: int | None, explanation: Explanation, risks: Mapping[int, float]) -> Question:
+    rings = ((tried, "clicked"), (explanation.safe_cell, "hinted"))
+    lit = {cell: ring for cell, ring in rings if cell is not None}
     cells = drawing.picture(position.grid, position.view, risks=risks, lit=lit)
     return Question(position.grid, cells, _mines_left(position), explanation)
 

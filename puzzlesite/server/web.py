@@ -15,6 +15,7 @@ from django.conf import settings
 from django.core.signals import request_started
 
 from common import addresses, lanes
+from common.background import Background
 from common.threads import DatabaseThreads
 from puzzlesite import database
 from puzzlesite.server import network
@@ -120,6 +121,7 @@ def take_over_process(server: WebServer, listener: socket.socket, on_stop: Calla
     sys.setswitchinterval(SWITCH_SECONDS)
     lanes.SOLVING.use_processes()
     lanes.REVIEWING.use_processes()
+    Background.enabled = True
     if network.on_every_network(listener) and not settings.PUBLIC_URL:
         addresses.network_urls = lambda: network.lan_urls(listener)
     finished = server.serve_until_stopped(listener)

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import islice
 from random import Random
-from typing import Any
 
-from games.bulls.rules import MAX_GUESSES, Answer, Clue, Setup, draw_secret, score
+from games.bulls.rules import MAX_GUESSES, Clue, Setup, draw_secret, score
 from games.bulls.solver import codeset
 from games.bulls.solver.codeset import CodeSet
 from games.bulls.solver.steps import Pattern, Step, hardest, solve
 from games.drills import EASIEST, HARDEST, Drill
 
-PATTERNS = tuple(pattern.value for pattern in Pattern)
 NEAR = 100  # a drill this close to the difficulty that was asked for ends the search
 TRIES = 8
 STEP_POINTS = {
@@ -51,12 +49,7 @@ def drill_from(setup: Setup, clues: tuple[Clue, ...]) -> Drill | None:
     return _drill(setup, clues, codes.draw(Random(0)), steps, hardest(steps)) if steps else None
 
 
-def read_position(position: dict[str, Any]) -> tuple[Setup, tuple[Clue, ...]]:
-    clues = tuple(Clue(each["guess"], Answer(each["a"], each["b"])) for each in position["guesses"])
-    return Setup(position["length"], MAX_GUESSES, position["leading_zero"]), clues
-
-
-def difficulty_of(setup: Setup, clues: tuple[Clue, ...], steps: tuple[Step, ...]) -> int:
+def _difficulty(setup: Setup, clues: tuple[Clue, ...], steps: tuple[Step, ...]) -> int:
     points = sum(STEP_POINTS[step.pattern] + CASE_POINTS * len(step.case) for step in steps)
     points += DIGIT_POINTS * (setup.length - 3) + ANSWER_POINTS * len(clues)
     return max(EASIEST, min(HARDEST, 150 + points))
@@ -109,4 +102,4 @@ def _fitting(setup: Setup, clues: tuple[Clue, ...]) -> CodeSet:
 def _drill(setup: Setup, clues: tuple[Clue, ...], secret: str, steps: tuple[Step, ...], pattern: Pattern) -> Drill:
     guesses = [{"guess": guess, "a": a, "b": b} for guess, (a, b) in clues]
     position = {"length": setup.length, "leading_zero": setup.leading_zero, "guesses": guesses}
-    return Drill(position, {"secret": secret}, pattern.value, difficulty_of(setup, clues, steps))
+    return Drill(position, {"secret": secret}, pattern.value, _difficulty(setup, clues, steps))

@@ -4,9 +4,9 @@ import pytest
 from django.utils import translation
 
 from games.bulls import verdicts, wording
-from games.bulls.rules import Setup
+from games.bulls.rules import Setup, read_position
 from games.bulls.solver import facts
-from games.bulls.solver.drills import make_drill, read_position
+from games.bulls.solver.drills import make_drill
 from games.bulls.solver.hint import hint
 from games.bulls.solver.review import review
 from games.bulls.solver.steps import solve

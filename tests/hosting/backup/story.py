@@ -12,6 +12,7 @@ from moderation import log
 from tests.games.mines.files.replays.makers import evf, random_game
 from tests.rooms.support import act, join, open_room
 from tests.support import Browser
+from tests.training.support import answer, start_drill
 
 JOINED = datetime(2024, 2, 29, 23, 59, 59, 999_999, UTC)
 ON_THE_SECOND = datetime(2024, 3, 1, tzinfo=UTC)
@@ -44,6 +45,7 @@ def tell():
     for learner in (ming, guest):
         learner.post("/learn/bulls/places/", {"position": 1, "guess": "312"})
     _moderate(ada.player)
+    _train(ming)
     _log_sign_ins()
 
 
@@ -51,6 +53,12 @@ def _race(host, player):
     room = open_room(host, game="mines")
     act(player, room, "join"), join(room, "李 明")
     act(host, room, "start"), act(host, room, "end")
+
+
+def _train(browser):
+    browser.post("/insights/")
+    answer(browser, start_drill(browser, "bulls"), right=False)
+    start_drill(browser, "mines")
 
 
 def _moderate(player):

@@ -3,10 +3,10 @@ from statistics import median
 
 import pytest
 
-from games.bulls.rules import Setup
-from games.bulls.solver.drills import PATTERNS, drill_from, make_drill, read_position
+from games.bulls.rules import Setup, read_position
+from games.bulls.solver.drills import drill_from, make_drill
 from games.bulls.solver.pool import fitting
-from games.bulls.solver.steps import solve
+from games.bulls.solver.steps import Pattern, solve
 from tests.games.bulls.solver.brute import clues_for
 
 
@@ -25,7 +25,7 @@ def test_one_code_fits_every_answer_is_needed_and_the_difficulty_is_near(difficu
     assert median(abs(drill.difficulty - difficulty) for drill in drills) <= 100
 
 
-@pytest.mark.parametrize("pattern", PATTERNS)
+@pytest.mark.parametrize("pattern", Pattern)
 @pytest.mark.parametrize("difficulty", [400, 2400])
 def test_a_chosen_pattern_is_in_the_proof(pattern, difficulty):
     drill = make_drill(Random(difficulty), difficulty, pattern)

@@ -3,9 +3,9 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.bulls.rules import Setup
+from games.bulls.rules import Setup, read_position
 from games.bulls.solver.claims import Claim
-from games.bulls.solver.drills import make_drill, read_position
+from games.bulls.solver.drills import make_drill
 from games.bulls.solver.facts import facts
 from games.bulls.solver.groups import Source
 from games.bulls.solver.steps import Pattern, prove, solve

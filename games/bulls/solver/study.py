@@ -1,0 +1,31 @@
+"""A finished game's mistakes, for insights and for drills."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from games.bulls.rules import Clue, Setup
+from games.bulls.solver.drills import drill_from
+from games.bulls.solver.review import Judgement, review
+from games.bulls.solver.steps import ORDER, hardest
+from games.bulls.solver.verdicts import Verdict
+from games.drills import MOST_SLIPS, Slip, Study
+
+
+def study(setup: Setup, clues: tuple[Clue, ...]) -> Study:
+    judgements = review(setup, clues)
+    mistakes = sum(each.verdict.mistake for each in judgements)
+    return Study(len(clues), mistakes, mistakes > 0, tuple(islice(_slips(setup, clues, judgements), MOST_SLIPS)))
+
+
+def _slips(setup: Setup, clues: tuple[Clue, ...], judgements: tuple[Judgement, ...]) -> Iterator[Slip]:
+    """For each mistake, the easiest pattern among the facts that it went against."""
+    for turn, judgement in enumerate(judgements):
+        if not judgement.verdict.mistake:
+            continue
+        known = (fact for earlier in judgements[:turn] for fact in earlier.facts.found)
+        patterns = [hardest(fact.steps) for fact in known if not fact.claim.holds_for(judgement.guess)]
+        missed = judgement.verdict is Verdict.MISSED
+        if patterns:
+            yield Slip(min(patterns, key=ORDER.index).value, drill_from(setup, clues[:turn]) if missed else None)
+        if missed:
+            return  # every later guess had the same code to find

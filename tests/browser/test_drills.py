@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import problems
+from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, button, follow
+from tests.training.support import answer, answer_fields, guess_needlessly, start_drill
+from training.models import Attempt
+
+
+@pytest.mark.parametrize("device", [PHONE, NO_SCRIPT], ids=["phone", "no script"])
+def test_a_guest_solves_a_minesweeper_drill_and_goes_on(visit, device):
+    page = visit("/drills/mines/", **device)
+    follow(button(page, "Start a drill"))
+    expect(page.locator(".question-board")).to_be_in_viewport(ratio=0.99)
+    cell = answer_fields(Attempt.objects.get(), right=True)["cell"]
+    follow(page.locator(f'[name=cell][value="{cell}"]'))
+    expect(page.locator("#result")).to_contain_text("Right!")
+    expect(page.locator("#explanation")).to_contain_text("That cell is safe")
+    follow(button(page, "Next drill"))
+    assert Attempt.objects.count() == 2
+
+
+@pytest.mark.parametrize("device", [DESKTOP, NO_SCRIPT], ids=["desktop", "no script"])
+def test_enter_sends_the_code_and_then_starts_the_next_drill(visit, ada, device):
+    attempt = start_drill(ada, "bulls")
+    page = visit(attempt.get_absolute_url(), ada, **device)
+    page.get_by_label("7", exact=True).check()
+    page.locator("#guess").fill(attempt.solution["secret"])
+    page.keyboard.press("Enter")
+    expect(page.locator("#result")).to_contain_text("Right!")
+    expect(button(page, "Next drill")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#guess")).to_be_empty()
+
+
+def test_drills_and_insights_pass_the_audit(visit, ada):
+    guess_needlessly(ada)
+    paths = ["/drills/bulls/", "/leaderboard/bulls/drills/", "/players/ada/"]
+    for game_key in ("mines", "bulls"):
+        answer(ada, attempt := start_drill(ada, game_key), right=False)
+        paths += [attempt.get_absolute_url(), start_drill(ada, game_key).get_absolute_url()]
+    guess_needlessly(ada)
+    page = visit("/", ada)
+    for path in paths:
+        assert page.goto(path).ok
+        assert not problems(page)

@@ -1,0 +1,88 @@
+"""Starting and answering drills."""
+
+from datetime import timedelta
+from random import Random
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.limits import Limit
+from accounts.visitors import Visitor
+from common.refusal import Refusal, gettext_noop
+from games.drills import Drill
+from games.protocol import AnyGameType
+from training import mistakes, rating
+from training.insights.studying import catch_up
+from training.learners import learner_or_new, locked_learner
+from training.models import Attempt, Learner, Mistake
+from training.models.drills import Kind, Result
+from training.signals import drill_answered
+from training.trainers import TRAINERS
+
+NEW_DRILLS = Limit("drills", 300, timedelta(minutes=1))
+
+
+def open_attempt(learner: Learner) -> Attempt | None:
+    return learner.attempts.filter(status=Result.OPEN).first() if learner.pk else None
+
+
+def next_drill(*, visitor: Visitor, game_type: AnyGameType, pattern: str = "", only_mistakes: bool = False) -> Attempt:
+    """The open drill if there is one. Among mixed drills, every other one is a mistake while any is due."""
+    if attempt := open_attempt(learner_or_new(visitor, game_type.key)):
+        return attempt
+    if not NEW_DRILLS.spend(visitor.key):
+        raise Refusal(
+            gettext_noop("You have reached the limit of %(most)d drills a minute. Wait a moment."), most=NEW_DRILLS.most
+        )
+    if not pattern:
+        catch_up(visitor, game_type.key)
+    learner = learner_or_new(visitor, game_type.key)
+    wants_mistake = only_mistakes or not (pattern or _last_was_a_mistake(learner))
+    if wants_mistake and (due := next(mistakes.due(learner), None)):
+        return _begin(visitor, learner.game_key, Drill(**due.drill), Kind.MISTAKE, due)
+    if only_mistakes:
+        raise Refusal(gettext_noop("None of your mistakes is due now."))
+    rng = Random()
+    drill = TRAINERS[game_type.key].make(rng, rating.next_difficulty(learner.rating, rng), pattern or None)
+    return _begin(visitor, learner.game_key, drill, Kind.PATTERN if pattern else Kind.MIXED)
+
+
+@transaction.atomic
+def answer_drill(*, attempt: Attempt, answer: str) -> bool:
+    """An empty answer gives up. False if the drill had been answered already, and nothing changed."""
+    owner = attempt.learner
+    learner = locked_learner(Visitor(owner.player, owner.guest_key or ""), owner.game_key)
+    if (current := learner.attempts.filter(pk=attempt.pk, status=Result.OPEN).first()) is None:
+        return False
+    right = TRAINERS[learner.game_key].is_right(current.drill, answer)
+    current.answer, current.status = answer, Result.RIGHT if right else Result.WRONG
+    current.answered_at = learner.active_at = timezone.now()
+    if current.rated:
+        before = rating.Rating(learner.rating, learner.deviation)
+        learner.rating, learner.deviation = rating.after(before, current.difficulty, right=right)
+        learner.tries += 1
+        current.rating_before, current.rating_after = before.points, learner.rating
+    if current.mistake:
+        mistakes.reschedule(current.mistake, right=right)
+    elif not right:
+        current.mistake = mistakes.from_drill(learner, current.drill)
+        current.mistake.save()
+    current.save()
+    learner.save()
+    if learner.player_id:
+        drill_answered.send(Attempt, player_id=learner.player_id, game_key=learner.game_key, right=right)
+    return True
+
+
+def _last_was_a_mistake(learner: Learner) -> bool:
+    last = learner.attempts.values_list("kind", flat=True).last() if learner.pk else None
+    return last == Kind.MISTAKE
+
+
+@transaction.atomic
+def _begin(visitor: Visitor, game_key: str, drill: Drill, kind: Kind, mistake: Mistake | None = None) -> Attempt:
+    learner = locked_learner(visitor, game_key)
+    learner.active_at = timezone.now()
+    learner.save(update_fields=["active_at"])
+    # Another tab may have begun one while this drill was being made.
+    return open_attempt(learner) or learner.attempts.create(kind=kind, mistake=mistake, **vars(drill))

@@ -1,0 +1,138 @@
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import privacy
+from accounts.dead_ends import SignedOut
+from accounts.visitors import Visitor, ensure_guest
+from common.refusal import Refusal, gettext_noop
+from common.responses import json_response, page, reason
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
+from training import mistakes
+from training.drills import exports, services
+from training.drills.chart import rating_chart
+from training.drills.leaderboard import board
+from training.learners import learner_or_new
+from training.lessons.catalogue import lesson_for
+from training.models import Attempt
+from training.models.drills import Kind
+from training.rating import SETTLED_AFTER
+from training.trainers import TRAINERS
+from training.trainers.protocol import Trainer
+
+MAX_DRAFT = 40
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return redirect("drills:start", next(iter(TRAINERS)))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def start(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
+    trainer, refusal = _trainer(game_type), ""
+    if request.method == "POST":
+        try:
+            return redirect(_next_drill(request, game_type))
+        except Refusal as error:
+            refusal = reason(error)
+    learner = learner_or_new(Visitor.of(request), game_type.key)
+    context = {
+        "game_types": [GAME_TYPES[key] for key in TRAINERS],
+        "game_type": game_type,
+        "trainer": trainer,
+        "patterns": [(key, trainer.pattern_names[key]) for key in trainer.patterns],
+        "learner": learner,
+        "chart": rating_chart(learner),
+        "open": services.open_attempt(learner),
+        "due": len(list(mistakes.due(learner))),
+        "refusal": refusal,
+    }
+    return page(request, "training/drills/start.html", context, refusal)
+
+
+@require_safe
+@never_cache
+def show(request: HttpRequest, game_type: AnyGameType, public_id: str) -> HttpResponse:
+    return _page(request, _find(request, game_type, public_id))
+
+
+@require_POST
+def answer(request: HttpRequest, game_type: AnyGameType, public_id: str) -> HttpResponse:
+    attempt, trainer = _find(request, game_type, public_id), _trainer(game_type)
+    typed = request.POST.get(trainer.field, "")
+    try:
+        given = "" if "show" in request.POST else trainer.read_answer(attempt.drill, typed)
+    except Refusal as refusal:
+        return _page(request, attempt, reason(refusal))
+    if not services.answer_drill(attempt=attempt, answer=given):
+        messages.info(request, _("This drill was answered already. Only the first answer counts."))
+    return redirect(attempt)
+
+
+@require_safe
+@never_cache
+def export(request: HttpRequest, game_type: AnyGameType, public_id: str) -> HttpResponse:
+    return json_response(exports.export(_find(request, game_type, public_id)))
+
+
+@require_safe
+def leaderboard(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
+    _trainer(game_type)
+    context = {
+        "game_types": [GAME_TYPES[key] for key in TRAINERS],
+        "game_type": game_type,
+        "table": board(game_type, privacy.public()).table(request),
+        "settled_after": SETTLED_AFTER,
+    }
+    return render(request, "training/drills/leaderboard.html", context)
+
+
+def _trainer(game_type: AnyGameType) -> Trainer:
+    if game_type.key not in TRAINERS:
+        raise Http404
+    return TRAINERS[game_type.key]
+
+
+def _find(request: HttpRequest, game_type: AnyGameType, public_id: str) -> Attempt:
+    visitor = Visitor.of(request)
+    attempts = Attempt.objects.select_related("learner").filter(public_id=public_id, learner__game_key=game_type.key)
+    attempt = attempts.first()
+    if attempt and attempt.learner.belongs_to(visitor):
+        return attempt
+    raise SignedOut if attempt and attempt.learner.player_id and not visitor.player else Http404
+
+
+def _next_drill(request: HttpRequest, game_type: AnyGameType) -> Attempt:
+    pattern, only_mistakes = request.POST.get("pattern", ""), "mistakes" in request.POST
+    if pattern and pattern not in _trainer(game_type).patterns:
+        raise Refusal(gettext_noop("There are no drills of that pattern. Choose one from the list."))
+    visitor = ensure_guest(request)
+    attempt = services.next_drill(visitor=visitor, game_type=game_type, pattern=pattern, only_mistakes=only_mistakes)
+    chosen = attempt.pattern if attempt.kind == Kind.PATTERN else ""
+    if chosen != pattern or (only_mistakes and attempt.kind != Kind.MISTAKE):
+        messages.info(request, _("You have this drill open. Finish it first."))
+    return attempt
+
+
+def _page(request: HttpRequest, attempt: Attempt, refusal: str = "") -> HttpResponse:
+    learner = attempt.learner
+    trainer = _trainer(learner.game_type)
+    context = {
+        "attempt": attempt,
+        "learner": learner,
+        "game_type": learner.game_type,
+        "trainer": trainer,
+        "pattern_name": trainer.pattern_names[attempt.pattern],
+        "lesson": lesson_for(learner.game_key, attempt.pattern),
+        "refusal": refusal,
+        "draft": request.POST.get(trainer.field, "")[:MAX_DRAFT],
+        "crossed": request.POST.getlist("out"),
+        **(trainer.question(attempt.drill) if attempt.is_open else trainer.explanation(attempt.drill, attempt.answer)),
+    }
+    return page(request, f"training/drills/{learner.game_key}.html", context, refusal)

@@ -1,0 +1,55 @@
+"""The patterns that players miss most."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Count, QuerySet
+from django_stubs_ext import StrOrPromise
+
+from accounts.models import User
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
+from training.lessons.catalogue import lesson_for
+from training.lessons.lesson import Lesson
+from training.models import Mistake
+from training.trainers import TRAINERS
+
+
+@dataclass(frozen=True)
+class Missed:
+    game_type: AnyGameType
+    pattern: str
+    misses: int
+    players: int
+
+    @property
+    def name(self) -> StrOrPromise:
+        return TRAINERS[self.game_type.key].pattern_names[self.pattern]
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return lesson_for(self.game_type.key, self.pattern)
+
+    @property
+    def has_drills(self) -> bool:
+        return self.pattern in TRAINERS[self.game_type.key].patterns
+
+
+def missed_patterns(
+    players: Iterable[User | int] | QuerySet[User],
+    since: datetime | None = None,
+    game_key: str | None = None,
+    most: int = 5,
+) -> list[Missed]:
+    """In their games and their drills together, in one query."""
+    rows = Mistake.objects.filter(learner__player__in=players)
+    if since:
+        rows = rows.filter(made_at__gte=since)
+    if game_key:
+        rows = rows.filter(learner__game_key=game_key)
+    counts = rows.values_list("learner__game_key", "pattern").annotate(
+        misses=Count("pk"), people=Count("learner", distinct=True)
+    )
+    ordered = counts.order_by("-misses", "-people", "learner__game_key", "pattern")
+    return [Missed(GAME_TYPES[key], *rest) for key, *rest in ordered[:most]]

@@ -1,0 +1,29 @@
+"""Finding a visitor's `Learner`, and clearing those of guests who have gone."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.visitors import Visitor
+from common.refusal import Refusal, gettext_noop
+from games.housekeeping import GUEST_GAMES_LAST
+from training.models import Learner
+
+
+def locked_learner(visitor: Visitor, game_key: str) -> Learner:
+    """Made if need be, and held until the transaction ends, so that one visitor's changes take turns."""
+    if visitor.player and not User.objects.lock(visitor.player.pk):
+        raise Refusal(gettext_noop("That player has been deleted."))
+    learner, _ = Learner.objects.select_for_update(no_key=True).get_or_create(
+        player=visitor.player, guest_key=None if visitor.player else visitor.guest_key, game_key=game_key
+    )
+    return learner
+
+
+def learner_or_new(visitor: Visitor, game_key: str) -> Learner:
+    """For reading: a new one is not stored."""
+    return Learner.objects.of(visitor).filter(game_key=game_key).first() or Learner(game_key=game_key)
+
+
+def old_guest_learners() -> QuerySet[Learner]:
+    return Learner.objects.filter(guest_key__isnull=False, active_at__lt=timezone.now() - GUEST_GAMES_LAST)

@@ -1,0 +1,53 @@
+"""Mistakes come back as drills, at growing intervals, until they are right three times running."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from accounts.visitors import Visitor
+from games.drills import Drill, Slip
+from games.models import GameSession
+from games.modes import mode_of
+from training.models import Learner, Mistake, Verdict
+
+INTERVALS = (timedelta(minutes=10), timedelta(days=1), timedelta(days=4))  # by the streak of right answers
+MOST_OFFERED = 50
+
+
+def from_game(verdict: Verdict, slip: Slip) -> Mistake:
+    """Due at once: its player has not tried it as a drill yet."""
+    mistake = Mistake(learner=verdict.learner, verdict=verdict, pattern=slip.pattern, made_at=verdict.ended_at)
+    if slip.drill:
+        mistake.drill, mistake.due_at = asdict(slip.drill), timezone.now()
+    return mistake
+
+
+def from_drill(learner: Learner, drill: Drill) -> Mistake:
+    return Mistake(learner=learner, pattern=drill.pattern, drill=asdict(drill), due_at=_next_time(streak=0))
+
+
+def reschedule(mistake: Mistake, *, right: bool) -> None:
+    mistake.streak = mistake.streak + 1 if right else 0
+    mistake.due_at = _next_time(mistake.streak)
+    Mistake.objects.filter(pk=mistake.pk).update(streak=mistake.streak, due_at=mistake.due_at)
+
+
+def due(learner: Learner) -> Iterator[Mistake]:
+    """The freshest first."""
+    if learner.pk:
+        rows = learner.mistakes.filter(due_at__lte=timezone.now()).select_related("verdict__game").order_by("-due_at")
+        for mistake in rows[:MOST_OFFERED]:
+            if not mistake.verdict or _may_return(mistake.verdict.game, learner):
+                yield mistake
+
+
+def _may_return(game: GameSession, learner: Learner) -> bool:
+    """Not if a guest's game has changed hands, nor while a stranger could not see it: a drill may be shown around."""
+    owned = (game.player_id, game.guest_key) == (learner.player_id, learner.guest_key)
+    return owned and not mode_of(game).why_hidden(game, Visitor())
+
+
+def _next_time(streak: int) -> datetime | None:
+    return timezone.now() + INTERVALS[streak] if streak < len(INTERVALS) else None

@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+# Sent inside the transaction that stores a signed-in player's answer to a drill, with `player_id`, `game_key`, `right`.
+drill_answered = Signal()
