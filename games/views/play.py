@@ -122,6 +122,9 @@ def _back_to(game: GameSession, form: QueryDict, names: Sequence[str]) -> HttpRe
 def _context(access: GameAccess, query: Query) -> Json:
     game = access.game
     mode = mode_of(game)
+    left_by_guest = access.visitor.player and access.of_guest_here
+    # Then the visitor's open game at its level is this very one, so the query is spared.
+    is_at_stake = game.mode == SOLO and not (game.over or game.unranked or left_by_guest)
     return {
         "access": access,
         "game": game,
@@ -130,8 +133,7 @@ def _context(access: GameAccess, query: Query) -> Json:
         "stale_notice": STALE,
         "visible": access.visible,
         "offers_hint": not (game.over or mode.why_no_hint(game)),
-        # The open game at a ranked level is this very one, so the query is spared.
-        "at_stake": levels_at_stake(access.visitor) if game.over or game.unranked or game.mode != SOLO else set(),
+        "at_stake": set() if is_at_stake else levels_at_stake(access.visitor),
         **access.visible.page(query),
     }
 

@@ -7,7 +7,7 @@ from django.apps import apps
 
 from games.bulls.models import Code
 from games.models import GameSession
-from tests.support import form_of, text
+from tests.support import form_of, text, wrong_guesses
 
 BOARD = "*....\n..*..\n....*"
 CLASSIC = {"length": 4, "max_guesses": 10, "leading_zero": "on"}
@@ -29,6 +29,7 @@ def test_restart_and_again_keep_ones_own_board(request, player):
 
 def test_restart_keeps_a_typed_secret_and_leaves_the_ranked_game_alone(ada):
     ranked = ada.start("bulls", "classic")
+    ada.move(ranked, guess=wrong_guesses(ranked, 1)[0])
     restarted = press(ada, ada.start("bulls", secret="9753", **CLASSIC), "Restart")
     assert (restarted.code.secret, restarted.ranked, ada.export(ranked)["status"]) == ("9753", False, "playing")
 

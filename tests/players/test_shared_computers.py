@@ -56,6 +56,13 @@ def test_a_guest_disowns_the_games_on_the_home_page(guest):
     assert [guest.see(game).status_code for game in games] == [404, 404]
 
 
+def test_or_on_the_page_of_one_that_was_left_half_played(guest):
+    game = guest.start("mines", layout="*..\n...\n..*")
+    guest.click(game, "0,1")
+    not_me(guest, game.get_absolute_url())
+    assert guest.see(game).status_code == 404
+
+
 def test_nobody_forgets_anothers_game(guest, ada):
     game = guest.start("bulls", "easy")
     ada.post("/games/forget/", {"game": [game.public_id, "a\0"]})
@@ -95,3 +102,10 @@ def test_a_guests_open_game_is_neither_listed_for_the_player_nor_given_up(guest,
     assert "This browser has guest games" in text(home)
     guest.start("bulls", "classic")
     assert guest.export(left)["status"] == "playing"
+
+
+def test_restart_on_a_guests_game_warns_that_it_gives_up_the_players_own(guest, ada):
+    left = guest.start("mines", "beginner")
+    ada.click(ada.start("mines", "beginner"), "0,0", action="flag")
+    sign_in(guest)
+    assert "gives up your open game" in text(guest.see(left))

@@ -45,9 +45,10 @@ def read_text(text: str) -> Layout:
 
 def _find_board(lines: Sequence[Line]) -> tuple[str, int]:
     """The marks that most lines are written in, and the first such line."""
+    shares = {marks: [_share(line, marks) for line in lines] for marks in MARKS}
     for enough in (1, 0.5):  # with no faultless row, settle for one whose fault can be named
-        found = {marks: [at for at, line in enumerate(lines) if _share(line, marks) >= enough] for marks in MARKS}
-        marks = max(MARKS, key=lambda marks: len(found[marks]))
+        found = {marks: [at for at, share in enumerate(shares[marks]) if share >= enough] for marks in MARKS}
+        marks = max(MARKS, key=lambda marks: (len(found[marks]), sum(shares[marks])))
         if found[marks]:
             return marks, found[marks][0]
     raise Refusal(

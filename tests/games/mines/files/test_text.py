@@ -99,6 +99,7 @@ def test_a_mistyped_first_or_last_row_is_never_skipped(row):
         (",0,1,2\n0,,,\n1,x,,\n2,,x,x\n3,,,x", "Empty cells are not read: put . in"),
         ("1\t\t\n\t\t1", "Empty cells are not read: put 0 in"),
         ("*,.,.,first row\n.,.,*,second row", "Line 1 has “first”"),
+        ("x,.,.,.,first\n.,.,x,.,second", "Line 1 has “first”"),
         ("x..\n.?.\n..x", "Line 2 has “?”"),
         ("*..\n.x.\n..*", "Line 2 has “x”"),
         ("*,,.\n.,,.", "Line 1 has an empty cell"),
