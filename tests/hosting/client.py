@@ -54,6 +54,13 @@ class Socket:
         self.send(message)
         return self.receive()
 
+    def send_move(self, game, number, move, turn=0, sender="page"):
+        self.send({"game": game.split("/")[2], "sender": sender, "number": number, "turn": turn, "moves": [move]})
+
+    def move(self, *details, **options):
+        self.send_move(*details, **options)
+        return self.receive()
+
     def close_code(self):
         """Waits for the server to close the socket, with nothing more to say."""
         try:
@@ -103,7 +110,7 @@ class Client:
                     self.cookies[name] = cookie
         return reply
 
-    def socket(self, path, origin=None):
+    def socket(self, path="/games/socket/", origin=None):
         line = socket.create_connection((self.via.hostname, self.via.port), TIMEOUT, (self.source, 0))
         line.settimeout(None)
         return Socket(

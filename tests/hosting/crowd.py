@@ -1,8 +1,14 @@
-"""Players who keep playing through a failure and, like the page's script, send again until they are answered."""
+"""Players who keep playing through a failure and, like the page's script, send again until they are answered.
+
+Every second one moves over a socket, without waiting for each reply. The others use HTTP.
+"""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
+from itertools import cycle
+
+from websockets import WebSocketException
 
 from tests.hosting.client import JSON
 from tests.hosting.server import wait_for
@@ -22,7 +28,8 @@ class Crowd:
 
     def __enter__(self):
         self._pool = ThreadPoolExecutor(len(self.clients))
-        self._players = [self._pool.submit(self._play, client) for client in self.clients]
+        ways = cycle([self._move_by_http, self._move_by_socket])
+        self._players = [self._pool.submit(self._play, client, next(ways)) for client in self.clients]
         return self
 
     def __exit__(self, error, *details):
@@ -44,37 +51,61 @@ class Crowd:
         for (client, game), moves in games.items():
             assert _moves(client.export(game)) == moves
 
-    def _play(self, client):
+    def _play(self, client, make_moves):
         for _ in range(MOST_ROUNDS):
             if self._leaving.is_set():
                 return
-            self._play_game(client, "bulls", "easy", GUESSES)
-            self._play_game(client, "mines", "beginner", CLICKS)
+            for kind, level, moves in (("bulls", "easy", GUESSES), ("mines", "beginner", CLICKS)):
+                game = self._send(client, f"/{kind}/new/", {"level": level}).location.removeprefix(client.url.path)
+                if make_moves(client, game, moves)["status"] == "playing":
+                    self._send(client, f"{game}give-up/", {})
 
-    def _play_game(self, client, kind, level, moves):
-        game = self._send(client, f"/{kind}/new/", {"level": level}).location.removeprefix(client.url.path)
+    def _move_by_http(self, client, game, moves):
         for turn, move in enumerate(moves):
             reply = self._send(client, f"{game}move/", {"turn": turn, **move}, JSON).json()
             assert reply["turn"] == turn + 1, reply
             self.acknowledged.append((client, game, move))
             if reply["status"] != "playing":
-                return
-        self._send(client, f"{game}give-up/", {})
+                break
+        return reply
+
+    def _move_by_socket(self, client, game, moves):
+        stored = 0
+
+        def attempt():
+            nonlocal stored
+            with client.socket() as socket:
+                for number in range(stored, len(moves)):
+                    socket.send_move(game, number, moves[number])
+                while "retry" not in (reply := socket.receive()):
+                    assert stored <= reply["turn"] == reply["received"] > reply["number"], reply
+                    self.acknowledged += [(client, game, move) for move in moves[stored : reply["turn"]]]
+                    stored = reply["turn"]
+                    if stored == len(moves) or reply["status"] != "playing":
+                        return reply
+            return None
+
+        return self._until_answered(attempt)
 
     def _send(self, client, *request):
         def attempt():
+            reply = client.post(*request)
+            assert reply.status in (200, 302, 502, 503), (reply.status, reply.text)
+            return reply if reply.status < 500 else None
+
+        return self._until_answered(attempt)
+
+    def _until_answered(self, attempt):
+        def answer():
             assert not self._test_failed  # the server may never come back
             try:
-                reply = client.post(*request)
-            except (OSError, HTTPException):
+                reply = attempt()
+            except (OSError, HTTPException, WebSocketException):
                 reply = None
-            if reply is None or reply.status in (502, 503):
-                self.failures += 1
-                return None
-            assert reply.status in (200, 302), (reply.status, reply.text)
+            self.failures += reply is None
             return reply
 
-        return wait_for(attempt, "an answer")
+        return wait_for(answer, "an answer")
 
 
 def _moves(export):

@@ -1,5 +1,9 @@
 """What players and a load balancer must see during any outage, and after it."""
 
+from contextlib import suppress
+
+from websockets import ConnectionClosed
+
 from puzzlesite.server.web import THREADS
 
 MOVE = {"action": "flag", "cell": "0,0"}
@@ -25,3 +29,18 @@ def assert_recovered(client, game):
 def assert_logged_briefly(server, cure):
     assert cure in server.output
     assert "Traceback" not in server.output
+
+
+def assert_told_to_send_again(socket, game):
+    """It may have been told already, when its sign-in could not be checked."""
+    with suppress(ConnectionClosed):
+        socket.send_move(game, 0, MOVE)
+    reply = socket.receive()
+    assert reply["error"].startswith("The site cannot use its database just now.")
+    assert (reply["retry"], socket.close_code()) == (True, 1013)
+
+
+def assert_recovered_by_socket(client, game):
+    with client.socket() as socket:
+        for number in range(2 * THREADS):
+            assert socket.move(game, number, MOVE)["turn"] == number + 1

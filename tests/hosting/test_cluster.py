@@ -5,6 +5,7 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
+from websockets import InvalidStatus
 
 from accounts.limits import NEW_GAMES
 from puzzlesite.database import MIGRATION_LOCK
@@ -64,6 +65,16 @@ def test_a_sign_in_and_a_game_hold_across_nodes(cluster, nginx):
     assert [reply.status for reply in replies] == [302, 302]
 
 
+def test_a_page_goes_on_at_the_other_node_and_a_sign_out_reaches_both(cluster, nginx):
+    di, flag = nginx.client().register("di"), {"action": "flag", "cell": "0,0"}
+    game = di.start("mines", "beginner")
+    with di.socket() as first, di.socket() as second:
+        assert nodes(socket.connection.response for socket in (first, second)) == 2
+        assert [socket.move(game, n, flag)["turn"] for n, socket in enumerate([first, second] * 2)] == [1, 2, 3, 4]
+        di.submit("/accounts/logout/")
+        assert (first.close_code(), second.close_code()) == (4401, 4401)
+
+
 def test_both_nodes_set_the_same_daily_and_allow_one_attempt(cluster, nginx):
     players = [nginx.client().register(name) for name in ("bo", "cy")]
     starts = [player.post("/daily/bulls/") for player in players]
@@ -120,6 +131,19 @@ def test_a_sub_path_works_behind_nginx(tmp_path):
         site.serve(port=nginx.node_ports[0])
         ada = nginx.client().register("ada")
         assert ada.export(ada.play())["turn"] == 1
+        with ada.socket() as socket:
+            reply = socket.move(ada.start("bulls", secret="1234", length=4, max_guesses=1), 0, {"guess": "1234"})
+        assert {link.split("/")[1] for link in re.findall(r'(?:href|action)="(/.*?)"', reply["outcome"])} == {"puzzles"}
+
+
+def test_a_block_without_the_lines_for_sockets_loses_only_them(tmp_path):
+    nginx = Nginx(tmp_path, edit=lambda text: re.sub(r"proxy_set_header (Upgrade|Connection) .*", "", text))
+    with nginx, Site(tmp_path, postgres="", PUZZLESITE_URL=nginx.url) as site:
+        site.serve(port=nginx.node_ports[0])
+        guest = nginx.client()
+        with pytest.raises(InvalidStatus, match="400"):
+            guest.socket()
+        assert guest.export(guest.play())["turn"] == 1
 
 
 def test_losing_a_node_loses_no_move(cluster, nginx):

@@ -2,7 +2,13 @@ import resource
 
 import pytest
 
-from tests.hosting.outages import assert_logged_briefly, assert_recovered, assert_unavailable
+from tests.hosting.outages import (
+    assert_logged_briefly,
+    assert_recovered,
+    assert_recovered_by_socket,
+    assert_told_to_send_again,
+    assert_unavailable,
+)
 from tests.hosting.server import Site
 
 
@@ -12,13 +18,17 @@ def test_a_full_disk_gives_503_until_there_is_room_again(tmp_path):
         server = site.serve()
         ada = server.client().register("ada")
         game = ada.start("mines", "beginner")
+        other = ada.start("mines", "expert")
 
         room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         written = (site.data_dir / "puzzlesite.sqlite3-wal").stat().st_size
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (written, room[1]))
         assert_unavailable(ada, game)
-        assert ada.export(game)["turn"] == 0
+        with ada.socket() as socket:
+            assert_told_to_send_again(socket, other)
+        assert ada.export(game)["turn"] == ada.export(other)["turn"] == 0
 
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
         assert_recovered(ada, game)
+        assert_recovered_by_socket(ada, other)
         assert_logged_briefly(server, "its disk has room")

@@ -1,13 +1,15 @@
 """Many requests at once for one change: exactly one counts, and none fails."""
 
+import json
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 
 import pytest
 
-from tests.hosting.client import PASSWORD
+from tests.hosting.client import JSON, PASSWORD
 from tests.hosting.crowd import assert_games_are_whole, assert_standings_equal_a_recount
 
 AT_ONCE = 16
@@ -50,6 +52,39 @@ def test_one_of_many_clicks_with_one_turn_counts(ada):
         export = ada.export(game)
         assert export["view"][turn] == "#" * counted + "F" + "#" * (29 - counted)
         assert export["turn"] == len(export["moves"]) == turn + 1
+
+
+def test_one_of_many_tabs_with_sockets_moves_first_and_the_others_are_told(shared_site, ada):
+    game = ada.start("mines", "expert")
+    with ExitStack() as stack:
+        tabs = [stack.enter_context(ada.socket()) for _ in range(AT_ONCE)]
+        for turn in range(ROUNDS):
+            flags = [{"action": "flag", "cell": f"{turn},{n}"} for n in range(AT_ONCE)]
+            replies = at_once(
+                [partial(tab.move, game, 0, flags[n], turn, f"t{turn}n{n}") for n, tab in enumerate(tabs)]
+            )
+            [counted] = [n for n, reply in enumerate(replies) if "stale" not in reply]
+            export = ada.export(game)
+            assert export["view"][turn] == "#" * counted + "F" + "#" * (29 - counted)
+            assert export["turn"] == len(export["moves"]) == turn + 1
+    assert_games_are_whole(shared_site)
+
+
+def test_a_click_that_comes_by_many_ways_at_once_counts_once(ada):
+    game, flag = ada.start("mines", "expert"), {"action": "flag", "cell": "0,0"}
+    with ExitStack() as stack:
+        lines = [stack.enter_context(ada.socket()) for _ in range(AT_ONCE // 2)]
+        for number in range(ROUNDS):
+            message = {"game": game.split("/")[2], "sender": "page", "number": number, "turn": 0, "moves": [flag]}
+
+            def by_http(message=message):
+                return ada.post(f"{game}move/", {"message": json.dumps(message)}, JSON).json()
+
+            replies = at_once([partial(line.ask, message) for line in lines] + [by_http] * (AT_ONCE // 2))
+            assert {(reply["received"], reply["turn"], reply.get("stale")) for reply in replies} == {
+                (number + 1, number + 1, None)
+            }
+    assert len(ada.export(game)["moves"]) == ROUNDS
 
 
 def test_one_of_many_guesses_with_one_turn_counts(ada):
@@ -111,3 +146,14 @@ def test_a_form_sent_many_times_at_once_runs_once_and_all_get_its_answer(shared_
     assert statuses(replies) == {302: AT_ONCE}
     assert len({tuple(sorted(reply.headers.get_all("Set-Cookie"))) for reply in replies}) == 1
     assert game.split("/")[2] in dee.get("/games/keep/").text
+
+
+def test_a_class_of_60_signs_in_together(shared_site, server):
+    server.client().register("di")
+    shared_site.shell("User.objects.bulk_create(User(username=f'p{n}', username_key=f'p{n}') for n in range(60))")
+    shared_site.sql("""
+        UPDATE accounts_user SET password = (SELECT password FROM accounts_user WHERE username = 'di')
+        WHERE password = ''
+    """)
+    signed_in = at_once([partial(server.client().sign_in, f"p{n}") for n in range(60)])
+    assert {pupil.get("/accounts/").status for pupil in signed_in} == {200}

@@ -68,3 +68,14 @@ def test_a_second_signal_stops_without_waiting(site):
         assert server.stop() == 0
         with pytest.raises(ConnectionError):
             connection.getresponse()
+
+
+def test_a_stop_tells_each_socket_to_come_back(site):
+    server = site.serve()
+    guest = server.client()
+    game = guest.start("mines", "beginner")
+    with guest.socket() as socket:
+        assert socket.move(game, 0, {"action": "flag", "cell": "0,0"})["turn"] == 1
+        assert server.stop() == 0
+        assert socket.close_code() == 1012
+    assert server.output.endswith("Press Ctrl-C to stop.\nStopped.\n")
