@@ -1,6 +1,6 @@
 """Slow work queues in lanes of its own, so that no move waits for it.
 
-Enter a lane outside any transaction or `iterator()`: whoever waits there lends out their database connection.
+Enter a lane outside any transaction, lock or `iterator()`: whoever waits there lends out their database connection.
 """
 
 import hashlib

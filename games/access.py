@@ -1,10 +1,10 @@
 """Who may see a game, and how much of it: the one door to its secret."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
+from django.utils.functional import cached_property
 
 from accounts import privacy
 from accounts.dead_ends import SignedOut

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import Self
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from accounts.visitors import Visitor
 from rooms.models import AWAY, STALL, Entry, Presence, Result, Room, Round, Seat

@@ -1,10 +1,10 @@
 """A hint that unfolds on the board: where to look, what follows, and then the cell."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 

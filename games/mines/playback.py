@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from heapq import nlargest
 from itertools import pairwise
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django_stubs_ext import StrOrPromise
 
 from games.mines import drawing, rules, verdicts

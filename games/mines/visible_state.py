@@ -1,8 +1,9 @@
 """What a reader sees of a game of Minesweeper."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
+
+from django.utils.functional import cached_property
 
 from games.mines import drawing, levels
 from games.mines.forms import read_cell

@@ -8,7 +8,7 @@ import socket
 import sys
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 import uvicorn
 from django.conf import settings
@@ -125,7 +125,8 @@ def take_over_process(server: WebServer, listener: socket.socket, on_stop: Calla
     if network.on_every_network(listener) and not settings.PUBLIC_URL:
         addresses.network_urls = lambda: network.lan_urls(listener)
     finished = server.serve_until_stopped(listener)
-    on_stop()
+    with suppress(BrokenPipeError):  # whoever read the output may have gone first
+        on_stop()
     if not finished:
         os._exit(0)  # a plain exit would wait for the threads
 

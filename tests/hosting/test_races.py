@@ -9,6 +9,7 @@ from functools import partial
 
 import pytest
 
+from puzzlesite.server.web import THREADS
 from tests.hosting.client import JSON, PASSWORD
 from tests.hosting.crowd import assert_games_are_whole, assert_standings_equal_a_recount
 
@@ -148,12 +149,9 @@ def test_a_form_sent_many_times_at_once_runs_once_and_all_get_its_answer(shared_
     assert game.split("/")[2] in dee.get("/games/keep/").text
 
 
-def test_a_class_of_60_signs_in_together(shared_site, server):
-    server.client().register("di")
-    shared_site.shell("User.objects.bulk_create(User(username=f'p{n}', username_key=f'p{n}') for n in range(60))")
-    shared_site.sql("""
-        UPDATE accounts_user SET password = (SELECT password FROM accounts_user WHERE username = 'di')
-        WHERE password = ''
-    """)
-    signed_in = at_once([partial(server.client().sign_in, f"p{n}") for n in range(60)])
-    assert {pupil.get("/accounts/").status for pupil in signed_in} == {200}
+def test_more_reviews_at_once_than_there_are_threads_all_come(ada):
+    games = [ada.start("mines", rows=9, cols=9, mines=30 + n) for n in range(3 * THREADS)]
+    for game in games:
+        ada.move(game, 0, action="open", cell="4,4")
+        ada.submit(f"{game}give-up/")
+    assert statuses(at_once([partial(ada.get, f"{game}review/") for game in games])) == {200: len(games)}
