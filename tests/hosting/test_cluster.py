@@ -103,7 +103,7 @@ def test_limits_count_the_players_own_address_whatever_they_claim(cluster, nginx
     claim = {"X-Forwarded-For": "127.0.0.99"}
     nginx.client(source="127.0.0.2", headers=claim).start("bulls", "easy")
     cluster.servers[0].client(source="127.0.0.3", headers=claim).start("bulls", "easy")
-    counted = cluster.sql("SELECT key FROM accounts_tally WHERE key ~ '^guests' AND key != 'guests:127.0.0.1'")
+    counted = cluster.sql("SELECT key FROM accounts_ratecounter WHERE key ~ '^guests' AND key != 'guests:127.0.0.1'")
     assert sorted(counted) == [("guests:127.0.0.2",), ("guests:127.0.0.3",)]
 
 
