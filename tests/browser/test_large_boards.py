@@ -17,6 +17,18 @@ def test_a_hint_brings_its_numbers_into_view_beside_its_words_and_the_toolbar(mi
         expect(part).to_be_in_viewport(ratio=0.9)
 
 
+def test_a_hints_words_cover_no_cell_of_its_step(mines):
+    game = mines(PHONE, layout="\n".join(["." * 10] * 13 + ["." * 9 + "*", "." * 10, "." * 9 + "*"] + ["." * 10] * 4))
+    game.open(0, 0)
+    game.expect_turn(1)
+    game.take_hint()
+    follow(link(game.page, "What follows?"))
+    expect(game.board.locator(".clue:focus")).to_be_in_viewport()
+    expect(game.hint.get_by_role("link").first).to_be_in_viewport(ratio=1)
+    lowest = game.board.locator(".proof").last.bounding_box()
+    assert lowest["y"] + lowest["height"] <= game.hint.bounding_box()["y"]
+
+
 def test_a_side_fades_only_while_there_is_more_board_that_way(mines):
     frame = mines(PHONE, layout=WALLED).page.locator(".board-scroll")
     for scroll, before, after in [(0, "0px", "20px"), (500, "20px", "20px"), (5000, "20px", "0px")]:

@@ -30,6 +30,12 @@ def test_a_hint_unfolds_from_where_to_look_through_its_steps_to_the_cell(guest):
     assert 'id="hint"' not in guest.see(game, "?hint=3").text
 
 
+def test_without_scripts_the_flag_switch_stays_as_it_is_while_a_hint_unfolds(guest):
+    game = played(guest, ONE_TWO_ONE, "2,0")
+    guest.act(game, "hint")
+    assert "?action=flag&amp;hint=2" in guest.see(game, "?action=flag").text
+
+
 def test_a_hint_goes_by_the_numbers_whatever_the_flags_say(guest):
     game = played(guest, ONE_TWO_ONE, "2,0")
     guest.click(game, "0,0", "0,2", "0,4", action="flag")
