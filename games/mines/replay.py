@@ -53,7 +53,7 @@ class Replay:
 
     @property
     def first_mistake(self) -> Judgement | None:
-        return next(filter(verdicts.is_mistake, self.judgements.values()), None)
+        return next((each for each in self.judgements.values() if each.mistake), None)
 
     @property
     def conclusion(self) -> str:

@@ -25,10 +25,6 @@ NAMES = {
 }
 
 
-def is_mistake(judgement: Judgement) -> bool:
-    return judgement.mistake
-
-
 def key(judgement: Judgement | None) -> str:
     """The key in `NAMES` of a click's one verdict. A flag has no judgement."""
     if judgement is None:

@@ -92,6 +92,7 @@ class VisibleMines:
             "no_guess": self.no_guess,
             "start": None if self.start is None else grid.place(self.start),
             "view": grid.split(self.position.view),
+            "opening": grid.split(self.opening.view) if self.opening else None,
             "layout": self.layout.rows if self.layout else None,
             "bbbv": self.layout.bbbv() if self.layout else None,
             "stats": _export_stats(self.stats) if self.stats else None,

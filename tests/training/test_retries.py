@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from games.models import GameSession
-from tests.support import Browser, alert, text
+from tests.support import PASSWORD, Browser, alert, text
+from training.models import Retry
 
 LAYOUT = ".*.*.\n.....\n....."
 
@@ -104,3 +107,15 @@ def test_it_gives_an_open_challenge_away_to_nobody(ada, bo, guest):
     assert {guest.see(game, part).status_code for part in ("export.json", "review/", "review.json")} == {403}
     assert post(bo, game, 0).status_code == 403
     assert ada.see(game).status_code == ada.see(game, "review/").status_code == 200
+
+
+def test_the_download_says_where_it_began_and_it_goes_with_the_account(ada, bo, lost):
+    game = bo.win(retry(bo, lost, 1))
+    document = json.loads(b"".join(bo.get("/players/bo/games.json").streaming_content))
+    assert document["retries"] == [{"game": game.public_id, "original": lost.public_id, "turn": 1}]
+    assert document["games"][0]["opening"] == ["#####", "11211", "00000"]
+    ada.post("/accounts/delete/", {"password": PASSWORD})
+    assert Retry.objects.get().original is None
+    assert bo.see(game).status_code == 200
+    bo.post("/accounts/delete/", {"password": PASSWORD})
+    assert not Retry.objects.exists()

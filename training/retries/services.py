@@ -1,9 +1,12 @@
+from collections.abc import Iterator
+
 from django.db import transaction
 
+from accounts.models import User
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
-from games.protocol import Puzzle, Status
+from games.protocol import Json, Puzzle, Status
 from games.services.playing import abandon
 from games.services.starting import check_start_limit, create_game
 from training.models import Retry
@@ -23,6 +26,12 @@ def start_retry(*, visitor: Visitor, original: GameSession, turn: int) -> GameSe
         game = create_game(visitor=visitor, game_type=original.game_type, puzzle=puzzle, mode=RetryMode.key)
         Retry.objects.create(game=game, original=original, turn=turn)
     return game
+
+
+def export(player: User) -> Iterator[Json]:
+    rows = Retry.objects.filter(game__player=player).order_by("pk")
+    for game, original, turn in rows.values_list("game__public_id", "original__public_id", "turn"):
+        yield {"game": game, "original": original, "turn": turn}
 
 
 def _puzzle(original: GameSession, turn: int) -> Puzzle:
