@@ -1,12 +1,21 @@
-"""Reading the largest replay files, and measuring a finished game."""
+"""Reading and importing the largest replay files, and measuring a finished game."""
 
+import asyncio
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
+from http.client import HTTPConnection
 from random import Random
 from statistics import median
 
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
+from benchmarks.players import CSRF_SECRET, Player, seeded
 from benchmarks.report import figure, heading, timed
+from benchmarks.server import scratch_server
+from benchmarks.stalls import slowest_move
 from games.mines.files.replays.reading import MAX_BYTES, read_replay
 from games.mines.grid import Grid
 from games.mines.layout import Layout
@@ -15,7 +24,8 @@ from games.mines.rules import MAX_MOVES, Position
 from games.mines.stats import measure
 from tests.games.mines.files.replays.makers import MAKERS, Game
 
-LARGEST = Grid(24, 30)  # that every format holds
+SPARSE = Layout.from_mines(Grid(24, 30), [0])  # as large as every format holds
+LARGEST = Layout.from_mines(Grid(50, 50), range(0, 2500, 7))
 
 
 def run() -> None:
@@ -26,6 +36,16 @@ def run() -> None:
         whole, half = map(min, zip(*rounds, strict=True))
         figure(name, whole, "ms", at_most=2000)
         figure("  against half the file", whole / half, "×", at_most=2.5)
+
+    heading("Importing such a file of a 50×50 board, five times over, on a real server (wall time)")
+    with scratch_server() as server:
+        mover, uploader = seeded(server, 2)
+        files = [_file("3.evf", MAX_BYTES, MAX_MOVES - less, LARGEST) for less in range(6)]
+        _upload(uploader, files.pop())  # which starts a solver process
+        times: list[float] = []
+        uploads = asyncio.to_thread(lambda: times.extend(timed(partial(_upload, uploader, file)) for file in files))
+        figure("The slowest of another player's moves", asyncio.run(slowest_move(mover, uploads)), "ms", at_most=300)
+        figure("The slowest import", max(times), "ms", at_most=2000)
 
     heading("A board's statistics, as when a game ends and for each game in the upgrade (median CPU time)")
     for level, (grid, mines, _) in FIELDS.items():
@@ -38,9 +58,18 @@ def _cpu(work: Callable[[], object]) -> float:
     return min(timed(work, time.process_time) for _ in range(3))
 
 
-def _file(name: str, size: int, moves: int) -> bytes:
+def _upload(player: Player, data: bytes) -> None:
+    body = encode_multipart(BOUNDARY, {"replay_file": SimpleUploadedFile("a.evf", data)})
+    headers = {"Cookie": player.cookies, "X-CSRFToken": CSRF_SECRET, "Content-Type": MULTIPART_CONTENT}
+    with closing(HTTPConnection(player.address.netloc)) as line:
+        line.request("POST", "/mines/replays/", body, headers)
+        if "/review/" not in line.getresponse().getheader("Location", ""):
+            raise RuntimeError("The file was not imported.")
+
+
+def _file(name: str, size: int, moves: int, layout: Layout = SPARSE) -> bytes:
     def make(wandering: int) -> bytes:
-        game = Game(Layout.from_mines(LARGEST, [0])).do("lc lr", 1, 1).do("rc rr " * (moves - 2), 5, 5)
+        game = Game(layout).do("lc lr", 1, 1).do("rc rr " * (moves - 2), 5, 5)
         return MAKERS[name](game.do("mv " * wandering, 9, 9).do("lc lr", 0, 0))
 
     least = len(make(0))

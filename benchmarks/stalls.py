@@ -31,14 +31,14 @@ def run() -> None:
     for build in builds():
         with scratch_server(build) as server:
             for (name, work), player in zip(kinds.items(), seeded(server, len(kinds)), strict=True):
-                slowest = asyncio.run(_slowest_move(player, work(server)))
+                slowest = asyncio.run(slowest_move(player, work(server)))
                 figure(f"{build.name}, {name}", slowest, "ms", at_most=300 if build == THIS else None)
     heading("1,000 idle sockets")
     with scratch_server() as server:
         asyncio.run(_idle(server, seeded(server, 100)))
 
 
-async def _slowest_move(player: Player, work: Work) -> float:
+async def slowest_move(player: Player, work: Work) -> float:
     times: list[float] = []
     async with player.connected():
         working = asyncio.create_task(work)

@@ -34,21 +34,24 @@ class Imported(Mode):
         return _("An imported replay is never ranked, and is left out of rates and bests.")
 
 
-@transaction.atomic
 def import_game(*, player: User, recorded: RecordedGame) -> tuple[GameSession, bool]:
     """The game, and whether it is new: a player has each replay once."""
-    check_start_limit(Visitor(player))  # which also makes two uploads take turns
+    # Before the write lock is taken, since there may be 20,000 clicks.
     fingerprint = recorded.fingerprint
-    if known := Import.objects.filter(fingerprint=fingerprint, game__player=player).first():
-        return known.game, False
+    log = [LoggedClick(click.action, click.cell, click.at_ms, click.changed) for click in recorded.clicks]
+    with transaction.atomic():
+        check_start_limit(Visitor(player))  # which also makes two uploads take turns
+        if known := Import.objects.filter(fingerprint=fingerprint, game__player=player).first():
+            return known.game, False
+        return Import.objects.create(game=_store(player, recorded, log), fingerprint=fingerprint).game, True
 
+
+def _store(player: User, recorded: RecordedGame, log: list[LoggedClick]) -> GameSession:
     layout, elapsed = recorded.layout, timedelta(milliseconds=recorded.elapsed_ms)
     like = levels.random_puzzle(layout.grid, layout.mine_count, no_guess=False)
     puzzle = Puzzle(like.level, like.spec | {"mines": layout.marks, "given": recorded.given})
     game = create_game(visitor=Visitor(player), game_type=GAME_TYPES["mines"], puzzle=puzzle, mode=Imported.key)
-    Import.objects.create(game=game, fingerprint=fingerprint)
 
-    log = [LoggedClick(click.action, click.cell, click.at_ms, click.changed) for click in recorded.clicks]
     write_log(game.pk, 0, log)
     game.turn, game.started_at = sum(click.changed for click in log), _start(recorded.started_at, elapsed)
     game.save(update_fields=["turn", "started_at"])
@@ -56,7 +59,7 @@ def import_game(*, player: User, recorded: RecordedGame) -> tuple[GameSession, b
 
     decided = Status.after(won=recorded.end.won, lost=recorded.end.lost)
     finish(game, Status.GAVE_UP if decided == Status.PLAYING else decided, game.started_at + elapsed)
-    return game, True
+    return game
 
 
 def _start(stated: datetime | None, elapsed: timedelta) -> datetime:

@@ -57,7 +57,7 @@ def play(layout: Layout, position: Position, click: Click) -> Position:
 def toggle_flag(position: Position, cell: int) -> Position:
     view = position.view
     mark = {HIDDEN: FLAG, FLAG: HIDDEN}.get(view[cell], view[cell])
-    return replace(position, view=view[:cell] + mark + view[cell + 1 :])
+    return Position(position.grid, position.mine_count, view[:cell] + mark + view[cell + 1 :])
 
 
 def targets(position: Position, cell: int) -> list[int]:

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import problems
 from tests.browser.pages import DESKTOP, NO_SCRIPT, button, follow
 
 
@@ -28,6 +29,8 @@ def test_another_tab_hides_its_board_at_its_next_click(mines):
     game.expect_turn(1)
     pause(game.in_another_tab())
     game.open(0, 0)
+    expect(button(game.page, "Resume")).to_be_focused()
+    assert not problems(game.page)
     follow(button(game.page, "Resume"))
     game.expect_cell(0, 0, "hidden")
     game.expect_moves(("open", 1, 1))

@@ -38,7 +38,7 @@ export function announce(text) {
 }
 
 export function describeOutcome() {
-  const parts = document.querySelectorAll("#outcome :is(h2, .best, .figures)");
+  const parts = document.querySelectorAll("#outcome :is(h2, .best, .figures:not(.minor))");
   return Array.from(parts, (part) => part.innerText).join(" ");
 }
 
