@@ -81,7 +81,7 @@ class SolverLane(Lane):
 
     def __init__(self, *, width: int, room: int) -> None:
         super().__init__(width=width, room=room)
-        self.memo = Memo(16 * MEGABYTE)
+        self.memo = Memo(16 * MEGABYTE, wait=WAITING.run)
         self._processes: list[SolverProcess] = []
 
     def use_processes(self) -> None:
@@ -107,11 +107,11 @@ class SolverLane(Lane):
 
 _cores = min(os.cpu_count() or 1, 4)
 
+WAITING = Lane(width=120, room=120)  # for another request, or a mail server
 HASHING = Lane(width=_cores, room=120)  # two classes that sign in together
 SOLVING = SolverLane(width=_cores, room=60)  # what a player waits for during a game: a hint, a no-guess board
 REVIEWING = SolverLane(width=_cores, room=40)
 DOWNLOADING = Lane(width=1, room=60)
-WAITING = Lane(width=120, room=120)  # for another request, or a mail server
 ROOM = sum(lane.room for lane in (HASHING, SOLVING, REVIEWING, DOWNLOADING, WAITING))
 
 

@@ -5,15 +5,14 @@ from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from common.threads import connection_lent
-
 ENTRY_BYTES = 200  # what a key and its place in the table take
 
 
 class Memo:
     """Keeps the most recently used results. Those who ask while one is being worked out wait for that one."""
 
-    def __init__(self, most_bytes: int) -> None:
+    def __init__(self, most_bytes: int, wait: Callable[[Callable[[], bytes]], bytes]) -> None:
+        self._wait = wait
         self._most_bytes = most_bytes
         self._bytes = 0
         self._results: OrderedDict[bytes, bytes] = OrderedDict()
@@ -33,8 +32,7 @@ class Memo:
             except BaseException as error:
                 ours.set_exception(error)
             del self._under_way[key]
-        with connection_lent():
-            return work.result()
+        return work.result() if work.done() else self._wait(work.result)
 
     def clear(self) -> None:
         with self._lock:

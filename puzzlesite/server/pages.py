@@ -6,7 +6,6 @@ ever waits for a slow line.
 
 import asyncio
 from contextlib import closing, suppress
-from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
 from wsgiref.types import WSGIEnvironment
@@ -32,6 +31,10 @@ class Pages:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         environ = environ_of(scope)
+        with SpooledTemporaryFile(CHUNK) as environ["wsgi.input"]:
+            await self._serve(environ, receive, send)
+
+    async def _serve(self, environ: WSGIEnvironment, receive: Receive, send: Send) -> None:
         try:
             async with asyncio.timeout(BODY_SECONDS):
                 whole = await _read_body(environ, receive)
@@ -70,7 +73,7 @@ async def _read_body(environ: WSGIEnvironment, receive: Receive) -> bool:
     path = environ["PATH_INFO"]
     if bodies.too_large(int(environ.get("CONTENT_LENGTH") or 0), path):
         return False
-    body, more = BytesIO(), True
+    body, more = environ["wsgi.input"], True
     while more:
         event = await receive()
         if event["type"] == "http.disconnect":
@@ -81,7 +84,6 @@ async def _read_body(environ: WSGIEnvironment, receive: Receive) -> bool:
         if bodies.too_large(body.tell(), path):
             return False
     body.seek(0)
-    environ["wsgi.input"] = body
     return True
 
 

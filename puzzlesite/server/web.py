@@ -1,6 +1,7 @@
 """uvicorn, set up for the site, with a stop that finishes the requests in hand."""
 
 import asyncio
+import gc
 import os
 import select
 import signal
@@ -13,6 +14,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 import uvicorn
 from django.conf import settings
 from django.core.signals import request_started
+from django.urls import reverse
 
 from common import addresses, lanes
 from common.background import Background
@@ -124,6 +126,8 @@ def take_over_process(server: WebServer, listener: socket.socket, on_stop: Calla
     Background.enabled = True
     if network.on_every_network(listener) and not settings.PUBLIC_URL:
         addresses.network_urls = lambda: network.lan_urls(listener)
+    reverse("home")  # loads every view, so that no move waits for that
+    gc.freeze()  # a full collection would walk all that is loaded, with every thread stopped
     finished = server.serve_until_stopped(listener)
     with suppress(BrokenPipeError):  # whoever read the output may have gone first
         on_stop()

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from common import lanes
+from common.memo import Memo
 from common.refusal import Refusal
 
 calls = []
@@ -52,6 +53,25 @@ def test_work_is_done_once_and_each_asker_gets_a_copy(lane):
         results = list(pool.map(lambda _: lane.once(double, 4), range(20)))
     results[0].clear()
     assert (results[1:], lane.once(double, 5), calls) == ([[8]] * 19, [10], [4, 5])
+
+
+def test_those_who_wait_for_the_same_work_are_bounded_too():
+    begun, go_on = threading.Event(), threading.Event()
+    memo = Memo(1000, wait=lanes.Lane(width=1, room=0).run)
+    with ThreadPoolExecutor() as pool:
+        pool.submit(memo.get, b"key", lambda: (begun.set() or go_on.wait(60)) and b"result")
+        assert begun.wait(60)
+        with pytest.raises(lanes.Busy):
+            memo.get(b"key", bytes)
+        go_on.set()
+    assert memo.get(b"key", bytes) == b"result"
+
+
+def test_the_least_recently_used_result_is_forgotten_first():
+    memo = Memo(2500, wait=lanes.WAITING.run)
+    for key in (b"a", b"b", b"a", b"c"):
+        memo.get(key, lambda: bytes(1000))
+    assert [len(memo.get(key, bytes)) for key in (b"a", b"c", b"b")] == [1000, 1000, 0]
 
 
 def test_a_solver_works_in_another_process_which_is_replaced_if_it_dies(lane):
