@@ -40,8 +40,16 @@ def _encodings(data: bytes) -> list[str]:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return ["utf-16"]
     if 0 in data:  # in UTF-16 the high byte of a line ending or a mark is zero
+        if _has_stray_zero(data):
+            return []
         return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
     return ["utf-8", "cp1252", "gb18030"] if _is_western(data) else ["utf-8", "gb18030", "cp1252"]
+
+
+def _has_stray_zero(data: bytes) -> bool:
+    """Almost any bytes would pass for UTF-16. These are UTF-8, and most of their line endings have no zero."""
+    wide_endings = max(data.count(b"\n\0"), data.count(b"\0\n"))
+    return data.count(b"\n") > 2 * wide_endings and "\ufffd" not in data.decode(errors="replace")
 
 
 def _is_western(data: bytes) -> bool:

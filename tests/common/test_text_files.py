@@ -20,5 +20,9 @@ def test_half_a_character_at_the_end_means_that_the_file_is_cut_short():
         decode("李明\n王芳".encode()[:-1])
 
 
+def test_a_stray_nul_does_not_make_a_file_utf_16():
+    assert decode("姓,名\n李\0,明\n王,芳\n".encode()) is None
+
+
 def test_a_picture_is_not_text():
     assert decode(b"GIF89a\x01\x02\x03\x04") is None
