@@ -17,17 +17,17 @@ class Limit:
     window: timedelta
 
     @transaction.atomic
-    def spend(self, who: object) -> bool:
-        """Use one of `who`'s allowance, or answer False if none is left."""
+    def spend(self, who: object, count: int = 1) -> bool:
+        """Use some of `who`'s allowance, or answer False if too little is left."""
         now = timezone.now()
         counter, _ = RateCounter.objects.select_for_update().get_or_create(
             key=self._key(who), defaults={"expires_at": now + self.window}
         )
         if counter.expires_at <= now:
             counter.count, counter.expires_at = 0, now + self.window
-        if counter.count >= self.most:
+        if counter.count + count > self.most:
             return False
-        counter.count += 1
+        counter.count += count
         counter.save()
         return True
 

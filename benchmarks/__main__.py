@@ -24,6 +24,7 @@ NAMES = (
     "load",
     "stalls",
     "scale",
+    "classes",
     "upgrade",
 )
 

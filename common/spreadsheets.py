@@ -1,4 +1,4 @@
-"""CSV that opens properly in Excel."""
+"""CSV that opens properly in Excel, and workbooks in which text stays text."""
 
 import csv
 import io
@@ -12,6 +12,8 @@ from common.responses import attachment
 
 BOM = "\ufeff"  # without it, Excel garbles Chinese
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+COLUMN_WIDTH = 22  # in characters
 
 
 def csv_response(filename: str, header: Sequence[object], rows: Iterable[Sequence[object]]) -> HttpResponse:
@@ -20,6 +22,26 @@ def csv_response(filename: str, header: Sequence[object], rows: Iterable[Sequenc
     writer.writerow(header)
     writer.writerows([_cell(value) for value in row] for row in rows)
     return HttpResponse(BOM + text.getvalue(), "text/csv; charset=utf-8", headers=attachment(filename))
+
+
+def xlsx_response(filename: str, header: Sequence[object], rows: Iterable[Sequence[object]]) -> HttpResponse:
+    """Whole numbers are numbers. All else is text, whatever it looks like, and stays so when it is edited."""
+    from xlsxwriter import Workbook  # slow to import, and seldom needed
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        text = book.add_format({"num_format": "@"})
+        heading = book.add_format({"num_format": "@", "bold": True, "text_wrap": True})
+        sheet.freeze_panes(1, 1)
+        sheet.set_column(0, len(header) - 1, COLUMN_WIDTH)
+        for row, values in enumerate([header, *rows]):
+            for column, value in enumerate(values):
+                if isinstance(value, int):
+                    sheet.write_number(row, column, value)
+                else:
+                    sheet.write_string(row, column, str(value), text if row else heading)
+    return HttpResponse(file.getvalue(), XLSX, headers=attachment(filename))
 
 
 def seconds(ms: int | None) -> float | None:

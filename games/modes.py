@@ -66,6 +66,10 @@ class Mode:
         """Whether the game has been dealt ahead of its start, so that even its owner may not see it yet."""
         return False
 
+    def is_secret(self, game: GameSession) -> bool:
+        """Whether a position of it, shown around, could still give someone an edge."""
+        return bool(self.why_hidden(game, Visitor()))
+
     def why_no_hint(self, game: GameSession) -> StrOrPromise:
         return ""
 

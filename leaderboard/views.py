@@ -1,14 +1,16 @@
 from collections.abc import Mapping
 
 from django import forms
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 from django_stubs_ext import StrOrPromise
 
 from common.responses import cleaned
-from games.protocol import AnyGameType
+from games.protocol import AnyGameType, Json
 from games.registry import GAME_TYPES
 from leaderboard.boards import board
 
@@ -31,6 +33,10 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def level(request: HttpRequest, game_type: AnyGameType, name: str) -> HttpResponse:
+    return render(request, "leaderboard/board.html", board_context(request, game_type, name))
+
+
+def board_context(request: HttpRequest, game_type: AnyGameType, name: str, among: Q | None = None) -> Json:
     by_choices = BY | ({"speed": game_type.speed.title} if game_type.speed else {})
     query = cleaned(BoardForm(request.GET, by_choices))
     by, period = query["by"] or "best", query["period"] or "all"
@@ -39,7 +45,8 @@ def level(request: HttpRequest, game_type: AnyGameType, name: str) -> HttpRespon
         raise Http404
     shown = next((level for level in named if level.variant and _ticked(request, level.variant.checkbox)), named[0])
     style = game_type.style.key if game_type.style and _ticked(request, game_type.style.key) else ""
-    context = {
+    return {
+        "boards_url": reverse("leaderboard:index"),
         "game_types": GAME_TYPES.values(),
         "game_type": game_type,
         "level": shown,
@@ -49,9 +56,10 @@ def level(request: HttpRequest, game_type: AnyGameType, name: str) -> HttpRespon
         "style": style,
         "by_choices": by_choices,
         "period_choices": PERIODS,
-        "table": board(game_type, shown, by=by, period=period, style="" if by == "rate" else style).table(request),
+        "table": board(game_type, shown, by=by, period=period, style="" if by == "rate" else style, among=among).table(
+            request
+        ),
     }
-    return render(request, "leaderboard/board.html", context)
 
 
 def _ticked(request: HttpRequest, checkbox: str) -> bool:

@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 WEB_PORTS = {"http": 80, "https": 443}
 SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+TEACHERS = {"anyone": True, "approved": False}
 NAME_THE_ZONE = "set PUZZLESITE_TIME_ZONE to one like Asia/Shanghai"
 
 
@@ -88,6 +89,7 @@ class Environment:
     time_zone: str
     smtp: Smtp
     mail_from: str
+    anyone_may_teach: bool
 
     @classmethod
     def read(cls, variables: Mapping[str, str]) -> Self:
@@ -108,6 +110,7 @@ class Environment:
             raise SetupError("PUZZLESITE_SMTP_URL needs PUZZLESITE_URL too: set it to the address for links in e-mail.")
         time_zone = value("PUZZLESITE_TIME_ZONE", lambda text: ZoneInfo(text).key, "a zone's name like Asia/Shanghai")
         mail_from = value("PUZZLESITE_MAIL_FROM", _mailbox, "an e-mail address like puzzles@example.org")
+        teachers = value("PUZZLESITE_TEACHERS", lambda text: TEACHERS[text.lower()], "anyone or approved")
         return cls(
             data_dir=data_dir or platformdirs.user_data_path("puzzlesite", appauthor=False),
             database=value("DATABASE_URL", _database, "like postgres://user:password@host/name"),
@@ -117,6 +120,7 @@ class Environment:
             time_zone=time_zone or _machine_time_zone(),
             smtp=smtp or Smtp(),
             mail_from=mail_from or f"puzzlesite@{url.host if url else 'localhost'}",
+            anyone_may_teach=teachers is not False,
         )
 
 

@@ -7,6 +7,8 @@ from django.utils import timezone
 
 from accounts.models import RateCounter, SentForm
 from challenges.services import end_overdue
+from classes.services.cards import delete_loose_accounts
+from classes.services.live import delete_old_rooms
 from common.batches import delete_in_batches
 from games.housekeeping import disowned_games, old_guest_games
 from games.models import GameSession
@@ -31,4 +33,5 @@ def clear_old() -> dict[str, int]:
         "sent forms": SentForm.objects.filter(expires_at__lt=now),
         "old wrong passwords": AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME),
     }
-    return {name: delete_in_batches(rows) for name, rows in old.items()}
+    of_classes = {"cards of deleted classes": delete_loose_accounts(), "old live lessons": delete_old_rooms()}
+    return {name: delete_in_batches(rows) for name, rows in old.items()} | of_classes

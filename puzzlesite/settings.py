@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "players",
     "training",
     "rooms",
+    "classes",
     "moderation.site.ModerationAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -136,6 +137,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
 ]
 PASSWORD_HASHERS = ["accounts.hashers.QueuedHasher"]
+ANYONE_MAY_TEACH = _env.anyone_may_teach
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"

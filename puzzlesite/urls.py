@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("players.urls")),
     path("", include("training.urls")),
     path("", include("rooms.urls")),
+    path("", include("classes.urls")),
     path("accounts/", include("accounts.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("language/", set_language, name="set_language"),

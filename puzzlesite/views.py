@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.visitors import Visitor
 from challenges.views import new_challenge
+from classes.overview import overview_of
 from games.models import GameSession
 from games.modes import caught_up, with_titles
 from games.protocol import AnyGameType
@@ -25,6 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "game_types": GAME_TYPES.values(),
         "in_play": [game for game in caught_up(begun) if not game.over],
         "first_lessons": first_lessons() if not begun and is_newcomer(visitor) else [],
+        "overview": visitor.player and overview_of(visitor.player),
         "at_stake": levels_at_stake(visitor),
         "has_guest_games": visitor.player and guest_games(visitor.guest_key).exists(),
     }

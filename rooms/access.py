@@ -46,6 +46,11 @@ class Visit:
         return self.state.entries.get(seat.pk) if (seat := self.old_seat) else None
 
     @property
+    def back(self) -> tuple[str, str] | None:
+        admitted = gates.pass_for(self.room, self.visitor.player)
+        return admitted.back if admitted else None
+
+    @property
     def hosts(self) -> bool:
         return self.seat in self.state.hosts
 

@@ -10,12 +10,12 @@ LENGTH = 6
 ALPHABET = "23456789ACDEFHJKMNPQRTWXY"  # without 0 O, 1 I L and U V, nor the twins of 2, 5, 6 and 8
 
 
-def new_code() -> str:
-    return get_random_string(LENGTH, ALPHABET)
+def new_code(length: int = LENGTH) -> str:
+    return get_random_string(length, ALPHABET)
 
 
-def read_code(typed: str) -> str:
+def read_code(typed: str, length: int = LENGTH) -> str:
     """In any case or width, with spaces or hyphens. Empty if it cannot be a code."""
     plain = normalized(visible(typed)).upper()
     code = "".join(char for char in plain if not char.isspace() and unicodedata.category(char) != "Pd")
-    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else ""
+    return code if len(code) == length and set(code) <= set(ALPHABET) else ""

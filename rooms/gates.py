@@ -10,6 +10,7 @@ from rooms.models import Room
 class Pass(NamedTuple):
     name: str  # what the player is called in the room
     hosts: bool = False  # and then only watches
+    back: tuple[str, str] | None = None  # the name and address of the page that the room belongs to
 
 
 Gate = Callable[[Room, User], Pass | None]

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from accounts.visitors import Visitor
 from games.drills import Drill, Slip
 from games.models import GameSession
 from games.modes import mode_of
@@ -44,9 +43,9 @@ def due(learner: Learner) -> Iterator[Mistake]:
 
 
 def _may_return(game: GameSession, learner: Learner) -> bool:
-    """Not if a guest's game has changed hands, nor while a stranger could not see it: a drill may be shown around."""
+    """Not if a guest's game has changed hands, nor while its puzzle is secret: a drill may be shown around."""
     owned = (game.player_id, game.guest_key) == (learner.player_id, learner.guest_key)
-    return owned and not mode_of(game).why_hidden(game, Visitor())
+    return owned and not mode_of(game).is_secret(game)
 
 
 def _next_time(streak: int) -> datetime | None:

@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 from django import template
 from django.http import HttpRequest
 from django.urls import reverse
@@ -26,3 +28,9 @@ def name_for(player: User, viewer: object) -> str:
 @register.filter
 def is_seen_by(player: User, viewer: object) -> bool:
     return privacy.may_see(viewer if isinstance(viewer, User) else None, player)
+
+
+@register.filter
+def name_in(player: User, names: Mapping[int, str]) -> str:
+    """For a list of people whom the reader knows, with their names by id."""
+    return names[player.pk]

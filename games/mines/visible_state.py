@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
 
 from games.mines import drawing, levels
 from games.mines.forms import read_cell
@@ -62,6 +63,10 @@ class VisibleMines:
     @cached_property
     def marks(self) -> str:
         return drawing.final_marks(self.layout, self.position) if self.layout else self.position.view
+
+    @property
+    def picture(self) -> SafeString:
+        return drawing.picture(self.position.grid, self.marks, risks={}, lit={})
 
     @property
     def mines_left(self) -> int:

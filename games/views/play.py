@@ -39,6 +39,8 @@ def show(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_game(Visitor.of(request), public_id)
     if not access.shows_moves:
         return render(request, "games/hidden.html", {"access": access, "game": access.game})
+    if not (access.game.over or access.game.belongs_to(access.visitor)):
+        return render(request, "games/watch.html", {"game": access.game, "visible": access.visible})
     return _page(request, access, request.GET)
 
 

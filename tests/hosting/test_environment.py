@@ -26,6 +26,7 @@ WRONG = {
         "smtp://a:hunter2@host:port",
         "smtp://host?tls",
     ],
+    "PUZZLESITE_TEACHERS": ["nobody"],
     "PUZZLESITE_MAIL_FROM": ["puzzles", "a@example.org\nBcc: b@example.org"],
     "PUZZLESITE_DATA_DIR": ["~no-such-user/data"],
 }

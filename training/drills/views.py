@@ -1,6 +1,8 @@
 from django.contrib import messages
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -10,7 +12,7 @@ from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal, gettext_noop
 from common.responses import json_response, page, reason
-from games.protocol import AnyGameType
+from games.protocol import AnyGameType, Json
 from games.registry import GAME_TYPES
 from training import mistakes
 from training.drills import exports, services
@@ -21,6 +23,7 @@ from training.lessons.catalogue import lesson_for
 from training.models import Attempt
 from training.models.drills import Kind
 from training.rating import SETTLED_AFTER
+from training.signals import drill_shown
 from training.trainers import TRAINERS
 from training.trainers.protocol import Trainer
 
@@ -83,14 +86,18 @@ def export(request: HttpRequest, game_type: AnyGameType, public_id: str) -> Http
 
 @require_safe
 def leaderboard(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
+    return render(request, "training/drills/leaderboard.html", board_context(request, game_type, privacy.public()))
+
+
+def board_context(request: HttpRequest, game_type: AnyGameType, among: Q) -> Json:
     _trainer(game_type)
-    context = {
+    return {
+        "boards_url": reverse("leaderboard:index"),
         "game_types": [GAME_TYPES[key] for key in TRAINERS],
         "game_type": game_type,
-        "table": board(game_type, privacy.public()).table(request),
+        "table": board(game_type, among).table(request),
         "settled_after": SETTLED_AFTER,
     }
-    return render(request, "training/drills/leaderboard.html", context)
 
 
 def _trainer(game_type: AnyGameType) -> Trainer:
@@ -130,6 +137,7 @@ def _page(request: HttpRequest, attempt: Attempt, refusal: str = "") -> HttpResp
         "trainer": trainer,
         "pattern_name": trainer.pattern_names[attempt.pattern],
         "lesson": lesson_for(learner.game_key, attempt.pattern),
+        "notes": [note for _receiver, said in drill_shown.send(Attempt, attempt=attempt) for note in said or ()],
         "refusal": refusal,
         "draft": request.POST.get(trainer.field, "")[:MAX_DRAFT],
         "crossed": request.POST.getlist("out"),

@@ -7,8 +7,10 @@ from django.contrib.auth.models import Group, Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import User
+from classes.models import ApprovedTeacher
 from games.models import GameSession
 from moderation import log
+from tests.classes.support import OWN_CODE, assign, at, do_drill, make_class, play, pupils_of
 from tests.games.mines.files.replays.makers import evf, random_game
 from tests.rooms.support import act, join, open_room
 from tests.support import Browser
@@ -44,6 +46,7 @@ def tell():
     ming.post(f"/games/{won.public_id}/retry/", {"turn": 2})
     for learner in (ming, guest):
         learner.post("/learn/bulls/places/", {"position": 1, "guess": "312"})
+    _teach(ada, ming)
     _moderate(ada.player)
     _train(ming)
     _log_sign_ins()
@@ -59,6 +62,18 @@ def _train(browser):
     browser.post("/insights/")
     answer(browser, start_drill(browser, "bulls"), right=False)
     start_drill(browser, "mines")
+
+
+def _teach(teacher, colleague):
+    school_class = make_class(teacher, "ID,Name\n0012,Zoë 李", TITLE)
+    (pupil,) = pupils_of(school_class)
+    teacher.post(at(school_class, "invite/"), {"username": colleague.player.username, "to_teach": "on"})
+    puzzle = assign(teacher, school_class, **OWN_CODE)
+    pupil.win(play(pupil, puzzle))
+    teacher.post(at(puzzle, "again/"), {"pupil": pupil.pupil.pk})
+    do_drill(pupil, assign(teacher, school_class, "drills", count=1))
+    teacher.post(at(school_class, "live/"))
+    ApprovedTeacher.objects.create(player=teacher.player)
 
 
 def _moderate(player):

@@ -1,0 +1,123 @@
+"""Making a class, its cards signing in together, and a term's marks."""
+
+import json
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from functools import partial
+from http.cookiejar import CookieJar
+from random import Random
+from statistics import median
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import User
+from benchmarks.inprocess import Caller, Reply, scratch_site
+from benchmarks.report import figure, heading, timed
+from benchmarks.server import scratch_server
+from classes.models import Assignment, Entry, Kind, SchoolClass
+from classes.services.assignments import MODE
+from games.models import GameSession
+
+RUNS = 5
+CARDS = 60
+PASSWORD = "correct horse 42"
+
+
+def run() -> None:
+    heading(f"Classes, on {connection.vendor}: median of {RUNS}, and its ratio to the same at a tenth of the size")
+    with scratch_site():
+        teacher = Caller(User.objects.create_user("teacher"))
+        _compare("Making a class of 200", partial(_make, teacher, 200), partial(_make, teacher, 20), at_most=2000)
+        large, small = _term(teacher, pupils=200, assignments=100), _term(teacher, pupils=20, assignments=100)
+        for part in ("marks/", "marks.csv", "marks.xlsx"):
+            requests = [partial(teacher.get, url + part) for url in (large, small)]
+            _compare(f"{part} for 200 pupils by 100 assignments", *requests, at_most=500)
+            for name, request in zip(("  queries", "  queries for 20 pupils"), requests, strict=True):
+                with CaptureQueriesContext(connection) as queries:
+                    request()
+                figure(name, len(queries), "")
+        figure("Showing 200 cards for the first time", teacher.get(f"{large}cards/").ms, "ms")
+    _sign_ins()
+
+
+def _compare(name: str, large: Callable[[], Reply], small: Callable[[], Reply], *, at_most: float) -> None:
+    large_ms, small_ms = map(median, zip(*((large().ms, small().ms) for _ in range(RUNS)), strict=True))
+    figure(name, large_ms, "ms", at_most=at_most)
+    figure("  ratio", large_ms / small_ms, "×")
+
+
+def _names(count: int) -> str:
+    return "\n".join(f"Pupil {number}" for number in range(count))
+
+
+def _make(teacher: Caller, count: int) -> Reply:
+    return teacher.post("/classes/new/", {"name": "Tigers", "pupils": _names(count)})
+
+
+def _term(teacher: Caller, *, pupils: int, assignments: int) -> str:
+    """Every cell is a played puzzle, the dearest kind to read. The marks read no board, so these have none."""
+    url, rng, now = _make(teacher, pupils).location, Random(1), timezone.now()
+    school_class = SchoolClass.objects.get(public_id=url.split("/")[2])
+    players = list(school_class.pupils.values_list("player", flat=True))
+    for number in range(assignments):
+        game_key, level = ("bulls", "classic") if number % 2 else ("mines", "beginner")
+        assignment = Assignment.objects.create(
+            school_class=school_class, kind=Kind.PUZZLE, game_key=game_key, level=level, due_at=now
+        )
+        games = GameSession.objects.bulk_create(
+            GameSession(
+                player_id=player,
+                game_key=game_key,
+                level=level,
+                mode=MODE,
+                status=rng.choice(["won", "won", "lost"]),
+                turn=rng.randint(3, 10),
+                elapsed_ms=rng.randint(20_000, 400_000),
+                ended_at=now + timedelta(hours=rng.randint(-9, 1)),
+            )
+            for player in players
+        )
+        Entry.objects.bulk_create(Entry(game=game, assignment=assignment) for game in games)
+    return url
+
+
+class Browser:
+    """On a real server. It has loaded a form, and follows redirects."""
+
+    def __init__(self, url: str) -> None:
+        cookies = CookieJar()
+        self.url, self.opener = url, build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies))
+        self.open("/card/")
+        self.token = next(cookie.value for cookie in cookies if cookie.name == "csrftoken")
+
+    def open(self, path: str, **fields: str) -> tuple[str, bytes]:
+        """The path that it ends at, and that page."""
+        form = urlencode({"csrfmiddlewaretoken": self.token, "form_id": path, **fields}).encode() if fields else None
+        with self.opener.open(self.url + path, form, timeout=60) as response:
+            return response.url.removeprefix(self.url), response.read()
+
+
+def _sign_ins() -> None:
+    with scratch_server() as server, ThreadPoolExecutor(CARDS) as pool:
+        teacher = Browser(server.url)
+        teacher.open("/accounts/register/", username="teacher", password1=PASSWORD, password2=PASSWORD)
+        path, _page = teacher.open("/classes/new/", name="Tigers", pupils=_names(CARDS))
+        cards = json.loads(teacher.open(f"{path}cards.json")[1])["cards"]
+
+        def sign_in(browser: Browser, card: dict[str, str]) -> None:
+            if card["name"].encode() not in browser.open("/classes/sign-in/", code=card["code"])[1]:
+                raise RuntimeError(f"{card['name']} was not signed in.")
+
+        def together() -> float:
+            browsers = [Browser(server.url) for _ in cards]
+            return timed(lambda: list(pool.map(sign_in, browsers, cards)))
+
+        by_card = median(together() for _ in range(RUNS))
+        one = partial(Browser(server.url).open, "/accounts/login/", username="teacher", password=PASSWORD)
+        figure(f"{CARDS} cards signing in at once, until the last has its home page", by_card, "ms", at_most=2000)
+        figure("  ratio to one sign-in by password", by_card / timed(one), "×")

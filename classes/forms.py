@@ -1,0 +1,196 @@
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from classes.models import LONGEST_TITLE, MOST_DRILLS, Kind, SchoolClass
+from classes.roster import reading
+from classes.roster.reading import LONGEST_NAME, LONGEST_NUMBER, Listed
+from classes.roster.rows import tidy
+from common.refusal import Refusal, gettext_noop
+from common.responses import reason
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
+from training.lessons.catalogue import lessons_of
+
+USUAL_SPAN = timedelta(weeks=1)
+LONGEST_SPAN = timedelta(days=366)
+SETTABLE = (Kind.PUZZLE, Kind.LESSON, Kind.DRILLS)
+
+
+class NameField(forms.CharField):
+    """One line of text that people will read."""
+
+    def to_python(self, value: Any) -> str:
+        name = tidy(super().to_python(value) or "")
+        if not reading.is_legible(name):
+            raise ValidationError(_("This has a broken character. Type it again."))
+        return name
+
+
+class ClassNameForm(forms.Form):
+    name = NameField(label=_("Name of the class"), max_length=LONGEST_TITLE)
+
+
+class PupilsForm(forms.Form):
+    pupils = forms.CharField(
+        label=_("Pupils"),
+        help_text=_("One name on each line. You can paste columns from a spreadsheet."),
+        required=False,
+        strip=False,
+        widget=forms.Textarea(attrs={"rows": 8, "spellcheck": "false"}),
+    )
+    pupils_file = forms.FileField(
+        label=_("Or upload your list"), help_text=_("Text, CSV or XLSX, up to 256 KB."), required=False
+    )
+
+    roster: reading.Roster
+
+    def clean(self) -> None:
+        if "pupils" in self.errors or "pupils_file" in self.errors:
+            return
+        text, file = self.cleaned_data["pupils"], self.cleaned_data["pupils_file"]
+        try:
+            if file and text.strip():
+                raise Refusal(gettext_noop("Paste a list or upload one, not both."))
+            self.roster = reading.read_file(file.read()) if file else reading.read_text(text)
+        except Refusal as refusal:
+            self.add_error("pupils_file" if file else "pupils", reason(refusal))
+
+
+class NewClassForm(ClassNameForm, PupilsForm):
+    field_order = ["name"]
+
+
+class PupilForm(forms.Form):
+    name = NameField(label=_("Name"), max_length=LONGEST_NAME)
+    number = NameField(label=_("Pupil number"), max_length=LONGEST_NUMBER, required=False)
+
+
+class NameRow(NamedTuple):
+    pupil_id: int
+    was: str  # as the page first showed it, so that an old tab changes only what was typed in it
+    name: str
+    number: str
+    error: str = ""
+
+
+def name_rows(school_class: SchoolClass, data: QueryDict) -> tuple[list[NameRow], dict[int, Listed]]:
+    """The roster with what was typed over it, and the changes that can be made."""
+    rows, changes = [], {}
+    for pupil in school_class.pupils.all():
+        now = f"{pupil.name}|{pupil.number}"
+        name, number = data.get(f"name-{pupil.pk}", pupil.name), data.get(f"number-{pupil.pk}", pupil.number)
+        if f"{name}|{number}" in (now, data.get(f"was-{pupil.pk}")):
+            rows.append(NameRow(pupil.pk, now, pupil.name, pupil.number))
+            continue
+        form = PupilForm({"name": name, "number": number})
+        if form.is_valid():
+            changes[pupil.pk] = Listed(**form.cleaned_data)
+        error = " ".join(str(errors[0]) for errors in form.errors.values())
+        rows.append(NameRow(pupil.pk, now, name, number, error))
+    return rows, changes
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("The code on your card"),
+        max_length=100,
+        widget=forms.TextInput(
+            attrs={"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false", "autofocus": True}
+        ),
+    )
+
+
+class UsernameForm(forms.Form):
+    username = forms.CharField(label=_("Their username"), max_length=100)
+
+
+class InvitationForm(UsernameForm):
+    name = NameField(
+        label=_("Their name in the class"),
+        help_text=_("For a pupil. Only the class sees it."),
+        max_length=LONGEST_NAME,
+        required=False,
+    )
+    to_teach = forms.BooleanField(
+        label=_("As a teacher"),
+        help_text=_("They can then do all that you can: see every card and mark, and delete the class."),
+        required=False,
+    )
+
+
+class DeleteClassForm(forms.Form):
+    name = NameField(label=_("Type the name of the class to confirm"))
+
+    def __init__(self, school_class: SchoolClass, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.school_class = school_class
+
+    def clean_name(self) -> None:
+        if self.cleaned_data["name"].casefold().split() != self.school_class.name.casefold().split():
+            raise ValidationError(_("That is not the name of this class."))
+
+
+class WorkForm(forms.Form):
+    """Which form to show, or to read."""
+
+    kind = forms.ChoiceField(label=_("Kind of work"), choices=[(kind, kind.label) for kind in SETTABLE], required=False)
+    game = forms.ChoiceField(label=_("Game"), choices=lambda: [(key, key) for key in GAME_TYPES], required=False)
+
+    def clean_kind(self) -> Kind:
+        return Kind(self.cleaned_data["kind"] or Kind.PUZZLE)
+
+    def clean_game(self) -> AnyGameType:
+        return GAME_TYPES[self.cleaned_data["game"] or next(iter(GAME_TYPES))]
+
+
+def usual_due_time() -> datetime:
+    return timezone.localtime(timezone.now() + USUAL_SPAN).replace(hour=23, minute=59, second=0, microsecond=0)
+
+
+class TermsForm(forms.Form):
+    title = NameField(
+        label=_("Title"), help_text=_("Optional, up to 80 characters."), max_length=LONGEST_TITLE, required=False
+    )
+    due_at = forms.DateTimeField(
+        label=_("Due"),
+        help_text=_("In the site's time zone. Work that is finished later is marked late."),
+        required=False,
+        initial=usual_due_time,
+        widget=forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
+    )
+
+    def clean_due_at(self) -> datetime:
+        """An assignment that is being changed may stay in the past, or move within it."""
+        before: datetime | None = self.initial.get("due_at")
+        due_at: datetime = self.cleaned_data["due_at"] or before or usual_due_time()
+        now = timezone.now()
+        if before and due_at == before.replace(second=0, microsecond=0):
+            return before
+        if not (min(before, now) if before else now) < due_at <= now + LONGEST_SPAN:
+            raise ValidationError(_("The due time must be in the future, and within a year."))
+        return due_at
+
+
+class AssignmentForm(TermsForm):
+    """Beside the game's own new-game form, for a puzzle."""
+
+    different = forms.BooleanField(
+        label=_("A different puzzle for each pupil"), help_text=_("So that nobody can copy."), required=False
+    )
+    count = forms.IntegerField(
+        label=_("How many drills"), help_text=_("1 to 100"), initial=10, min_value=1, max_value=MOST_DRILLS
+    )
+
+    def __init__(self, kind: Kind, game_type: AnyGameType, data: QueryDict | None) -> None:
+        super().__init__(data)
+        choices = [(lesson.slug, lesson.title) for lesson in lessons_of(game_type.key)]
+        self.fields["lesson"] = forms.ChoiceField(label=_("Lesson"), choices=choices)
+        for name, its_kind in (("different", Kind.PUZZLE), ("lesson", Kind.LESSON), ("count", Kind.DRILLS)):
+            if kind != its_kind:
+                del self.fields[name]

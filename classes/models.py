@@ -1,0 +1,197 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from classes.roster.reading import LONGEST_NAME, LONGEST_NUMBER
+from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, new_public_id
+from games.protocol import Puzzle
+from rooms.models import Room
+from training.lessons.catalogue import find_lesson
+from training.lessons.lesson import Lesson
+
+MOST_CLASSES = 50
+MOST_TEACHERS = 10
+MOST_ASSIGNMENTS = 500
+MOST_DRILLS = 100
+LONGEST_TITLE = 80
+CODE_LENGTH = 12  # 55 bits
+
+
+class SchoolClass(models.Model):
+    public_id = models.CharField(max_length=PUBLIC_ID_LENGTH, unique=True, default=new_public_id)
+    name = models.CharField(max_length=LONGEST_TITLE)
+    teachers = models.ManyToManyField(User, related_name="classes_taught")
+    archived = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("classes:class", args=[self.public_id])
+
+
+class Pupil(models.Model):
+    """A place on a roster. With a `code` its account is a card's, which the class made and the teachers look after."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils", db_index=False)
+    player = models.ForeignKey(User, models.CASCADE, related_name="class_places")
+    name = models.CharField(max_length=LONGEST_NAME)
+    number = models.CharField(max_length=LONGEST_NUMBER, blank=True)  # the school's own
+    # Not hashed: teachers print it again, and it is too long to guess.
+    code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001
+    may_keep = models.BooleanField(default=False)  # the card's account, as their own
+
+    class Meta:
+        ordering = ["pk"]  # as in the teacher's list
+        constraints = [models.UniqueConstraint(name="one_place_a_class", fields=["school_class", "player"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("classes:pupil", args=[self.school_class.public_id, self.pk])
+
+    @property
+    def printed_code(self) -> str:
+        code = self.code or ""
+        return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+
+
+class Invitation(models.Model):
+    """To one account, and not a link that anyone could follow with a second."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="invitations", db_index=False)
+    player = models.ForeignKey(User, models.CASCADE, related_name="class_invitations")
+    to_teach = models.BooleanField(default=False)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)  # a pupil's, in the class
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_invitation_a_class", fields=["school_class", "player"])]
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id} to class {self.school_class_id}"
+
+
+class ApprovedTeacher(models.Model):
+    """May make classes on a site where not everyone may."""
+
+    player = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
+class Kind(models.TextChoices):
+    PUZZLE = "puzzle", _("A puzzle")
+    LESSON = "lesson", _("A lesson")
+    DRILLS = "drills", _("Drills")
+    LIVE = "live", _("Live lesson")  # its results, once they are put into the marks
+
+
+class Assignment(AtLevel):
+    """A column of the marks. Only a puzzle has a level."""
+
+    public_id = models.CharField(max_length=PUBLIC_ID_LENGTH, unique=True, default=new_public_id)
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
+    kind = models.CharField(max_length=8, choices=Kind)
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField()
+
+    spec = models.JSONField(null=True, editable=False)  # as the teacher asked for it
+    shared_spec = models.JSONField(null=True, editable=False)  # holds the answer, unless each pupil has their own
+    chosen = models.BooleanField(default=False, editable=False)  # the teacher set the answer
+    revealed = models.BooleanField(default=False)
+    lesson_slug = models.CharField(max_length=64, blank=True)
+    count = models.PositiveSmallIntegerField(default=0)  # of drills
+
+    def __str__(self) -> str:
+        return self.title or self.about
+
+    def get_absolute_url(self) -> str:
+        return reverse("classes:assignment", args=[self.public_id])
+
+    @property
+    def about(self) -> str:
+        match self.kind:
+            case Kind.PUZZLE:
+                what = str(self.level_info.title)
+            case Kind.LESSON:
+                what = str(self.lesson.title if self.lesson else self.get_kind_display())
+            case Kind.DRILLS:
+                what = ngettext("%(count)d drill", "%(count)d drills", self.count) % {"count": self.count}
+            case _:
+                return gettext("Live lesson")
+        return f"{self.game_type.title} · {what}"
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """None also if a later release has dropped it."""
+        return find_lesson(self.game_key, self.lesson_slug)
+
+    @property
+    def is_due(self) -> bool:
+        return self.due_at <= timezone.now()
+
+    @property
+    def shows_answers(self) -> bool:
+        return self.revealed or self.is_due
+
+    def puzzle(self, *, first_try: bool) -> Puzzle:
+        """Another try gets a new one, unless the teacher set the answer."""
+        if self.shared_spec and (first_try or self.chosen):
+            return Puzzle(self.level_info, self.shared_spec, self.chosen)
+        return self.game_type.share(Puzzle(self.level_info, self.spec or {}))
+
+
+class Entry(models.Model):
+    """Says which assignment a game is of. It outlives the pupil's place, so leaving and joining gives no new try."""
+
+    game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="assignment_entry")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="entries")
+
+    def __str__(self) -> str:
+        return f"Game {self.pk} of assignment {self.assignment_id}"
+
+
+class ExtraTry(models.Model):
+    """One that a teacher has allowed, and the pupil has yet to begin."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extra_tries", db_index=False)
+    player = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_extra_try", fields=["assignment", "player"])]
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id} at assignment {self.assignment_id}"
+
+
+class DrillCount(models.Model):
+    """How far a pupil is with an assignment of drills."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="drill_counts", db_index=False)
+    player = models.ForeignKey(User, models.CASCADE, related_name="+")
+    done = models.PositiveSmallIntegerField(default=0)
+    right = models.PositiveSmallIntegerField(default=0)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_drill_count", fields=["assignment", "player"])]
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id} at assignment {self.assignment_id}: {self.done}"
+
+
+class LiveLesson(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="live_lessons")
+    room = models.OneToOneField(Room, models.CASCADE, related_name="live_lesson")
+    ended = models.BooleanField(default=False)
+    assignment = models.OneToOneField(Assignment, models.SET_NULL, null=True, related_name="live_lesson")
+
+    def __str__(self) -> str:
+        return f"Room {self.room_id} of class {self.school_class_id}"

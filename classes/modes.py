@@ -1,0 +1,70 @@
+"""The rules for a game that a teacher has set."""
+
+from django.db.models import Prefetch
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from accounts.visitors import Visitor
+from classes.access import member_of
+from classes.models import Assignment, Entry
+from classes.services.assignments import MODE, may_see_answers
+from games.models import GameSession
+from games.modes import Mode
+
+
+class AssignmentMode(Mode):
+    """Its games stay in their players' histories when the assignment is deleted, and then hide nothing."""
+
+    key = name = MODE
+    restartable = False
+    screened = False
+    related = [Prefetch("assignment_entry", Entry.objects.select_related("assignment"))]
+    link_label = _("Back to the assignment")
+    give_up_warning = _("Yes, end my only attempt")
+
+    def title(self, game: GameSession) -> str:
+        """Not the teacher's own, which is for the class alone."""
+        return " · ".join([gettext("Assignment"), super().title(game)])
+
+    def link(self, game: GameSession) -> str:
+        return assignment.get_absolute_url() if (assignment := _assignment(game)) else reverse("classes:index")
+
+    def remark(self, unranked: str) -> StrOrPromise:
+        return _("assignment")
+
+    def why_unranked(self, game: GameSession) -> StrOrPromise:
+        return _("An assignment goes into the class's marks, and on no leaderboard.")
+
+    def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
+        assignment = _assignment(game)
+        if not (assignment and (member := member_of(assignment.school_class, visitor.player))):
+            return False
+        return member.teaches and assignment.school_class.pupils.filter(player=game.player_id).exists()
+
+    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
+        if (assignment := _assignment(game)) is None:
+            return ""
+        player, member = visitor.player, member_of(assignment.school_class, visitor.player)
+        if not player or not (member or player.is_staff or game.belongs_to(visitor)):
+            return _("This was an assignment, so only its class can see the moves.")
+        if not (may_see_answers(assignment, member) if member else assignment.shows_answers):
+            return _("The answers stay hidden until this is due or your teacher shows them, and you have had your try.")
+        return ""
+
+    def is_secret(self, game: GameSession) -> bool:
+        return bool(self.why_hidden(game, game.owner))
+
+    def why_no_hint(self, game: GameSession) -> StrOrPromise:
+        return _("There are no hints in an assignment.")
+
+    def why_undeletable(self, game: GameSession) -> StrOrPromise:
+        if (assignment := _assignment(game)) and not assignment.shows_answers:
+            return _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
+        return ""
+
+
+def _assignment(game: GameSession) -> Assignment | None:
+    entry: Entry | None = getattr(game, "assignment_entry", None)
+    return entry.assignment if entry else None

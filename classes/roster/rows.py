@@ -1,0 +1,127 @@
+"""Text as numbered rows of cells, whatever separates them."""
+
+import csv
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from classes.roster.words import heading_of, is_header
+from common.refusal import Refusal, gettext_noop
+from common.text_files import LINE_END, WRAPPING
+from common.typed import visible
+
+MOST_ROWS = 1000  # room for any title and notes, and a bound on the work
+LONGEST_LINE = 2000
+TOP = 10  # how many rows may hold the title and the header
+EXCERPT = 30
+SEPARATORS = "\t;|,；｜，、"  # the least likely to be part of a name first
+JOINERS = re.compile(r"(?<=[^\x00-\x7f])([\u200c\u200d])(?=[^\x00-\x7f])")  # part of Persian names, and of emoji
+SPACES = re.compile(r"[^\S\u3000]+")  # the wide space pads a Chinese name of two characters, and stays
+RULE = re.compile(r"[-=_:+*#\s]*")  # a line drawn under a header, or an empty row
+FORMULA_TEXT = re.compile(r'="(.*)"')  # how exports keep a leading zero
+
+
+class Row(NamedTuple):
+    line: int  # as an editor or a spreadsheet counts, from 1
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def excerpt(self) -> str:
+        """Enough to find it by, and safe to show."""
+        text = " ".join(self.filled)
+        shown = "".join(char if char.isprintable() or char.isspace() else "\ufffd" for char in text[:EXCERPT])
+        return shown + "…" if len(text) > EXCERPT else shown
+
+
+def tidy(text: str) -> str:
+    """Without what nobody can see, and with each run of spaces as one."""
+    parts = JOINERS.split(text)
+    shown = "".join(part if index % 2 else visible(part) for index, part in enumerate(parts))
+    return SPACES.sub(" ", shown).strip()
+
+
+def rows_of(table: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+    """The rows that say something."""
+    rows: list[Row] = []
+    for line, cells in table:
+        row = Row(line, tuple(tidy(FORMULA_TEXT.sub(r"\1", cell[:LONGEST_LINE])) for cell in cells))
+        if not all(map(RULE.fullmatch, row.filled)):
+            rows.append(row)
+        if len(rows) > MOST_ROWS:
+            raise too_long()
+    return rows
+
+
+def too_long() -> Refusal:
+    return Refusal(gettext_noop("This list has more than %(most)d lines. Send the list of one class."), most=MOST_ROWS)
+
+
+def split_text(text: str) -> list[Row]:
+    lines = LINE_END.split(text.replace("\x1a", "").removeprefix("\ufeff"))
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE or "\0" in line:
+            raise Refusal(gettext_noop("Line %(line)d cannot be read. Put one name on each line."), line=number)
+    lines = ["" if WRAPPING.fullmatch(line) else line for line in lines]
+    said = [line for line in lines if line.strip()]
+    if len(said) > 2 * MOST_ROWS:
+        raise too_long()
+    if separator := _separator(said):
+        return rows_of(_records(lines, separator))
+    spaced = any(all(map(heading_of, line.split())) and len(line.split()) > 1 for line in said[:TOP])
+    if spaced and not any(heading_of(line) for line in said[:TOP]):
+        return rows_of((number, _words(line)) for number, line in enumerate(lines, 1))
+    return rows_of((number, [_unquoted(line)]) for number, line in enumerate(lines, 1))
+
+
+def _separator(lines: list[str]) -> str:
+    """The one that parts a header, or else most lines. A comma in a few names parts nothing."""
+    for separator in SEPARATORS:
+        if any(separator in line and is_header(_cells(line, separator)) for line in lines[:TOP]):
+            return separator
+    if any(heading_of(line) for line in lines[:1]):
+        return ""
+    for separator in SEPARATORS:
+        parted = [line for line in lines if len(_cells(line, separator)) > 1]
+        if 2 * len(parted) > len(lines) and not (separator == "," and all(map(_is_inverted_name, parted))):
+            return separator
+    return "\t" if any("\t" in line.strip() for line in lines) else ""
+
+
+def _is_inverted_name(line: str) -> bool:
+    """Like "Smith, John", which stays as it was typed."""
+    return line.count(",") == line.count(", ") == 1 and not re.search(r"[\d@\"]|, \w\s*$", line)
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _records(lines: list[str], separator: str) -> Iterable[tuple[int, list[str]]]:
+    """A quoted cell may run over several lines."""
+    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    start = 1
+    try:
+        for cells in reader:
+            if "".join(lines[start - 1 : reader.line_num]).count('"') % 2 and "\n" in "".join(cells):
+                raise csv.Error
+            yield start, cells
+            start = reader.line_num + 1
+    except csv.Error:
+        raise Refusal(gettext_noop("Line %(line)d opens a quotation mark that is never closed."), line=start) from None
+
+
+def _words(line: str) -> list[str]:
+    """Columns that are lined up have wider gaps than the names in them."""
+    return re.split(r"\s{2,}" if re.search(r"\S\s{2,}\S", line) else r"\s+", line.strip())
+
+
+def _unquoted(line: str) -> str:
+    quoted = re.fullmatch(r'\s*"((?:[^"]|"")*)"\s*', line)
+    return quoted[1].replace('""', '"') if quoted else line

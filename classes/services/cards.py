@@ -1,0 +1,85 @@
+"""Card accounts: made without a password, and signed in to by a code."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from accounts.limits import Limit
+from accounts.models import User
+from classes.models import CODE_LENGTH, Pupil
+from common.refusal import Refusal, gettext_noop
+from rooms import codes
+
+# Twenty slips for each of a class of 30. At that rate, finding one of 10,000 cards takes 100,000 years.
+WRONG_CODES = Limit("card-codes", 600, timedelta(minutes=10))
+
+
+def new_code() -> str:
+    return codes.new_code(CODE_LENGTH)
+
+
+def new_accounts(count: int) -> list[User]:
+    """Their usernames say nothing of whose they are."""
+    names = [f"pupil-{codes.new_code(10).lower()}" for _ in range(count)]
+    User.objects.bulk_create(
+        User(username=name, username_key=name, password=make_password(None), is_private=True) for name in names
+    )
+    return list(User.objects.filter(username_key__in=names))  # an older SQLite does not give their ids back
+
+
+def find_card(typed: str, address: str) -> Pupil:
+    if WRONG_CODES.is_spent(address):
+        raise Refusal(gettext_noop("Too many wrong codes have come from your network. Try again in 10 minutes."))
+    code = codes.read_code(typed, CODE_LENGTH)
+    pupil = Pupil.objects.filter(code=code).select_related("player", "school_class").first()
+    if pupil is None:
+        WRONG_CODES.spend(address)
+        raise Refusal(
+            gettext_noop(
+                "No card has that code. Check its %(length)d letters and digits. "
+                "If they are right, ask your teacher for a new card."
+            ),
+            length=CODE_LENGTH,
+        )
+    if not pupil.player.is_active:
+        raise Refusal(gettext_noop("This account is banned. Ask a moderator if you think that is a mistake."))
+    return pupil
+
+
+def sign_out(pupils: QuerySet[Pupil]) -> None:
+    """Those with cards, everywhere."""
+    holders = pupils.exclude(code=None).values("player")
+    User.objects.filter(pk__in=holders, is_private=True).update(sign_in_epoch=F("sign_in_epoch") + 1)
+
+
+@transaction.atomic
+def replace_cards(*, pupils: QuerySet[Pupil]) -> None:
+    sign_out(pupils)
+    for pk in pupils.values_list("pk", flat=True):
+        Pupil.objects.filter(pk=pk).exclude(code=None).update(code=new_code())
+
+
+@transaction.atomic
+def keep_account(*, player: User) -> None:
+    """Store the name and password that `player` now has. The card stops working, and they stay in the class."""
+    User.objects.lock(player.pk)
+    if not player.class_places.filter(may_keep=True).exclude(code=None).update(code=None, may_keep=False):
+        raise Refusal(gettext_noop("Your teacher has not allowed you to keep this account."))
+    player.is_private = False
+    player.save(update_fields=["username", "password", "email", "is_private"])
+
+
+def loose_accounts() -> QuerySet[User]:
+    """Card accounts that are on no roster any more. Nobody can sign in to them."""
+    return User.objects.filter(is_private=True, class_places=None)
+
+
+def delete_loose_accounts(among: Collection[int] | None = None) -> int:
+    """One at a time, so that other people's moves get their turn. Housekeeping finishes what a crash left."""
+    loose = list(loose_accounts() if among is None else loose_accounts().filter(pk__in=among))
+    for player in loose:
+        player.delete()
+    return len(loose)

@@ -1,0 +1,107 @@
+"""A live lesson: a room that only the class can enter."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.visitors import Visitor
+from classes.access import member_of
+from classes.models import Assignment, Kind, LiveLesson, Pupil, SchoolClass
+from classes.services.assignments import assign
+from classes.services.changing import changing
+from common.refusal import Refusal, gettext_noop
+from games.protocol import AnyGameType
+from rooms.gates import Pass
+from rooms.models import KEPT, Choice, Presence, Room, Seat
+from rooms.services import changing as room_changes
+from rooms.services.opening import delete_room, open_room
+from rooms.services.rounds import end_round
+from rooms.services.seating import vacate
+
+GATE = "class"
+QUIET = timedelta(hours=2)  # a lesson that nobody ended leaves the home pages after this
+
+
+def admit(room: Room, player: User) -> Pass | None:
+    school_class = SchoolClass.objects.filter(live_lessons__room=room).first()
+    if not (school_class and (member := member_of(school_class, player))):
+        return None
+    name = member.pupil.name if member.pupil else player.username
+    return Pass(name, hosts=member.teaches, back=(school_class.name, school_class.get_absolute_url()))
+
+
+def under_way() -> QuerySet[LiveLesson]:
+    lessons = LiveLesson.objects.filter(ended=False, room__closed=False, room__active_at__gt=timezone.now() - QUIET)
+    return lessons.select_related("room").order_by("-pk")
+
+
+def start_lesson(*, school_class: SchoolClass, teacher: User, game_type: AnyGameType) -> Room:
+    """Or give the one that is under way."""
+    if lesson := under_way().filter(school_class=school_class).first():
+        return lesson.room
+    choice = Choice(game_type, game_type.puzzle(game_type.default_level))
+    room = open_room(visitor=Visitor(teacher), choice=choice, name=teacher.username, watch_only=True, gate=GATE)
+    try:
+        with changing(school_class):
+            first = under_way().filter(school_class=school_class).first()  # a colleague's, or another tab's
+            return (first or school_class.live_lessons.create(room=room)).room
+    finally:
+        Room.objects.filter(pk=room.pk, live_lesson=None).delete()
+
+
+def end_lesson(*, lesson: LiveLesson) -> None:
+    """The room stays, for its results."""
+    end_round(room=lesson.room, number=lesson.room.rounds.count(), only_if_due=False)
+    LiveLesson.objects.filter(pk=lesson.pk).update(ended=True)
+
+
+def put_into_marks(*, lesson: LiveLesson) -> None:
+    with changing(lesson.school_class):
+        if not LiveLesson.objects.filter(pk=lesson.pk, assignment=None).exists():
+            return
+        room = lesson.room
+        if not room.rounds.exists():
+            raise Refusal(gettext_noop("No round was played in that lesson, so it has no results."))
+        assignment = Assignment(
+            school_class=lesson.school_class, kind=Kind.LIVE, game_key=room.game_key, due_at=room.created_at
+        )
+        assign(assignment=assignment)
+        LiveLesson.objects.filter(pk=lesson.pk).update(assignment=assignment)
+
+
+def follow_names(pupils: Iterable[Pupil]) -> None:
+    for pupil in pupils:
+        for seat in _seats(pupil):
+            with room_changes.changing(seat.room):
+                Seat.objects.filter(pk=seat.pk).update(name=pupil.name)
+
+
+def clear_seats(pupil: Pupil) -> None:
+    """Of someone who has left the class, so that no round deals them in."""
+    for seat in _seats(pupil).filter(presence=Presence.IN):
+        with room_changes.changing(seat.room):
+            vacate(seat, Presence.LEFT)
+
+
+def _seats(pupil: Pupil) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(player=pupil.player_id, room__live_lesson__school_class=pupil.school_class_id)
+    return seats.select_related("room")
+
+
+def delete_old_rooms() -> int:
+    """Those of deleted classes, and those that are in no marks once a room's time is up."""
+    rooms = Room.objects.filter(gate=GATE)
+    unmarked = rooms.filter(live_lesson__assignment=None, active_at__lt=timezone.now() - KEPT)
+    return delete_rooms(unmarked | rooms.filter(live_lesson=None, active_at__lt=timezone.now() - QUIET))
+
+
+def delete_rooms(rooms: Iterable[Room]) -> int:
+    rooms = list(rooms)
+    for room in rooms:
+        with transaction.atomic():
+            delete_room(room=room)
+    return len(rooms)

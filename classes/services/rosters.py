@@ -1,0 +1,82 @@
+"""Making a class, and changing who is in it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+
+from django.db import transaction
+
+from accounts.limits import Limit
+from accounts.models import User
+from classes.access import may_make_classes
+from classes.models import MOST_CLASSES, Pupil, SchoolClass
+from classes.roster.reading import MOST_PUPILS, Listed
+from classes.services import cards
+from classes.services.changing import changing
+from classes.services.live import clear_seats, follow_names
+from common.refusal import Refusal, gettext_noop
+
+NEW_CARDS = Limit("cards", 5000, timedelta(hours=1))  # by address: a large school in one sitting
+
+
+def check_class_limit(teacher: User) -> None:
+    """Inside a transaction, which then holds the teacher's lock."""
+    if not User.objects.lock(teacher.pk):
+        raise Refusal(gettext_noop("That player has been deleted."))
+    if teacher.classes_taught.count() >= MOST_CLASSES:
+        raise Refusal(
+            gettext_noop("A teacher has at most %(most)d classes. Delete an old one first."), most=MOST_CLASSES
+        )
+
+
+def check_room_for(school_class: SchoolClass, more: int) -> None:
+    """An invited pupil's place is kept for them."""
+    taken = school_class.pupils.count() + school_class.invitations.filter(to_teach=False).count()
+    if taken + more > MOST_PUPILS:
+        raise Refusal(
+            gettext_noop("A class has at most %(most)d pupils. This one has room for %(left)d more."),
+            most=MOST_PUPILS,
+            left=MOST_PUPILS - taken,
+        )
+
+
+@transaction.atomic
+def make_class(*, teacher: User, name: str, pupils: Sequence[Listed], address: str) -> SchoolClass:
+    if not may_make_classes(teacher):
+        raise Refusal(gettext_noop("This account may not make classes."))
+    check_class_limit(teacher)
+    school_class = SchoolClass.objects.create(name=name)
+    school_class.teachers.add(teacher)
+    add_pupils(school_class=school_class, pupils=pupils, address=address)
+    return school_class
+
+
+def add_pupils(*, school_class: SchoolClass, pupils: Sequence[Listed], address: str) -> None:
+    with changing(school_class):
+        check_room_for(school_class, len(pupils))
+        if not NEW_CARDS.spend(address, len(pupils)):
+            raise Refusal(
+                gettext_noop("Your network has reached the limit of %(most)d new cards an hour. Try again later."),
+                most=NEW_CARDS.most,
+            )
+        Pupil.objects.bulk_create(
+            Pupil(school_class=school_class, player=player, name=name, number=number, code=cards.new_code())
+            for (name, number), player in zip(pupils, cards.new_accounts(len(pupils)), strict=True)
+        )
+
+
+def rename_pupils(*, school_class: SchoolClass, changes: Mapping[int, Listed]) -> None:
+    with changing(school_class, even_archived=True):
+        for pupil_id, (name, number) in changes.items():
+            school_class.pupils.filter(pk=pupil_id).update(name=name, number=number)
+    follow_names(school_class.pupils.filter(pk__in=changes))
+
+
+def remove_pupil(*, pupil: Pupil) -> None:
+    """A card's account goes too. Someone's own account is only taken off the roster."""
+    with transaction.atomic():
+        User.objects.lock(pupil.player_id)  # they may be keeping the account at this moment
+        place = Pupil.objects.filter(pk=pupil.pk)
+        cards.sign_out(place)
+        place.delete()
+    clear_seats(pupil)
+    cards.delete_loose_accounts([pupil.player_id])

@@ -1,0 +1,53 @@
+from django.urls import include, path
+
+from classes.views import approving, assignments, boards, cards, classes, ending, invitations, live, marks, pupils
+
+class_patterns = [
+    path("", classes.detail, name="class"),
+    path("rename/", classes.rename, name="rename"),
+    path("cards/", cards.cards, name="cards"),
+    path("cards.json", cards.cards_json, name="cards_json"),
+    path("pupils/", pupils.roster, name="roster"),
+    path("pupils/add/", pupils.add, name="add"),
+    path("pupils/<int:pupil_id>/", pupils.detail, name="pupil"),
+    path("pupils/<int:pupil_id>/remove/", pupils.remove, name="remove"),
+    path("invite/", invitations.invite, name="invite"),
+    path("invite/withdraw/", invitations.withdraw, name="withdraw"),
+    path("invitation/", invitations.answer, name="invitation"),
+    path("leave/", invitations.leave, name="leave"),
+    path("assign/", assignments.assign, name="assign"),
+    path("live/", live.start, name="start_lesson"),
+    path("live/<slug:code>/end/", live.end, name="end_lesson"),
+    path("live/<slug:code>/mark/", live.mark, name="mark_lesson"),
+    path("marks/", marks.grid, name="marks"),
+    path("marks.csv", marks.as_csv, name="marks_csv"),
+    path("marks.xlsx", marks.as_xlsx, name="marks_xlsx"),
+    path("patterns/", marks.patterns, name="patterns"),
+    path("leaderboard/", boards.index, name="boards"),
+    path("leaderboard/<game:game_type>/<slug:name>/", boards.level, name="board"),
+    path("end/", ending.choices, name="end"),
+    path("end/archive/", ending.archive, name="archive"),
+    path("end/let-keep/", ending.let_keep, name="let_keep"),
+    path("delete/", ending.delete, name="delete"),
+]
+
+assignment_patterns = [
+    path("", assignments.detail, name="assignment"),
+    path("play/", assignments.play, name="play"),
+    path("change/", assignments.change, name="change"),
+    path("reveal/", assignments.reveal, name="reveal"),
+    path("again/", assignments.allow_again, name="again"),
+    path("delete/", assignments.delete, name="delete_assignment"),
+]
+
+app_name = "classes"
+urlpatterns = [
+    path("card/", cards.sign_in, name="card"),  # short enough to type from a card
+    path("classes/", classes.index, name="index"),
+    path("classes/new/", classes.new, name="new"),
+    path("classes/sign-in/", cards.sign_in, name="sign_in"),
+    path("classes/keep/", ending.keep, name="keep"),
+    path("classes/teachers/", approving.teachers, name="teachers"),
+    path("classes/<id:public_id>/", include(class_patterns)),
+    path("assignments/<id:public_id>/", include(assignment_patterns)),
+]

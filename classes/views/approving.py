@@ -1,0 +1,52 @@
+"""For moderators: who may make classes, on a site where not everyone may."""
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_noop
+from django.views.decorators.cache import never_cache
+
+from accounts.models import User
+from accounts.visitors import signed_in
+from classes.forms import UsernameForm
+from classes.models import ApprovedTeacher
+from classes.services.invitations import find_player
+from common.refusal import Refusal
+from common.responses import form_page, posted, reason
+from moderation import log
+
+
+@login_required
+@never_cache
+def teachers(request: HttpRequest) -> HttpResponse:
+    moderator = signed_in(request)
+    if not moderator.is_staff:
+        raise Http404
+    form = UsernameForm(posted(request))
+    if form.is_valid():
+        try:
+            change = _withdraw if "withdraw" in request.POST else _approve
+            change(moderator, form.cleaned_data["username"])
+            return redirect("classes:teachers")
+        except Refusal as refusal:
+            form.add_error("username", reason(refusal))
+    approved = ApprovedTeacher.objects.select_related("player").order_by("player__username_key")
+    return form_page(request, "classes/teachers.html", form, approved=approved, limited=not settings.ANYONE_MAY_TEACH)
+
+
+@transaction.atomic
+def _approve(moderator: User, username: str) -> None:
+    player = find_player(username)
+    if ApprovedTeacher.objects.get_or_create(player=player)[1]:
+        log.record(moderator=moderator, subject=player, action=gettext_noop("Allowed to make classes"))
+
+
+@transaction.atomic
+def _withdraw(moderator: User, username: str) -> None:
+    for approval in ApprovedTeacher.objects.filter(player__in=User.objects.named(username)):
+        log.record(
+            moderator=moderator, subject=approval.player, action=gettext_noop("No longer allowed to make classes")
+        )
+        approval.delete()

@@ -1,0 +1,134 @@
+"""Setting work, following it, and doing it."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.visitors import Visitor
+from classes.access import find_assignment, taught_assignment, taught_class
+from classes.forms import SETTABLE, AssignmentForm, TermsForm, WorkForm
+from classes.marks import Marks, mark_of, roster_of
+from classes.models import Assignment, Kind
+from classes.services import assignments
+from common.refusal import Refusal, gettext_noop
+from common.responses import cleaned, first_error, form_page, page, posted, reason
+from games.registry import GAME_TYPES
+from training.drills.services import next_drill
+
+
+class PupilChoice(forms.Form):
+    pupil = forms.IntegerField(label=gettext_lazy("Pupil"))
+
+
+@login_required
+@never_cache
+def assign(request: HttpRequest, public_id: str) -> HttpResponse:
+    school_class = taught_class(request, public_id)
+    work = cleaned(WorkForm(request.POST or request.GET))
+    kind, game_type = work["kind"], work["game"]
+    terms = AssignmentForm(kind, game_type, posted(request))
+    terms.initial["lesson"] = request.GET.get("lesson")
+    form = game_type.form(posted(request) if kind == Kind.PUZZLE else None, request.FILES or None)
+    if terms.is_valid() and (kind != Kind.PUZZLE or form.is_valid()):
+        data = terms.cleaned_data
+        assignment = Assignment(
+            school_class=school_class, kind=kind, game_key=game_type.key, title=data["title"], due_at=data["due_at"]
+        )
+        assignment.lesson_slug, assignment.count = data.get("lesson", ""), data.get("count", 0)
+        try:
+            if kind == Kind.PUZZLE:
+                assignments.give_puzzle(assignment=assignment, puzzle=form.puzzle, different=data["different"])
+            assignments.assign(assignment=assignment)
+            return redirect(assignment)
+        except Refusal as refusal:
+            terms.add_error(None, reason(refusal))
+    context = {"school_class": school_class, "kind": kind, "game_type": game_type, "form": form, "terms": terms}
+    context |= {"kinds": [(each.value, each.label) for each in SETTABLE], "game_types": GAME_TYPES.values()}
+    return page(request, "classes/assign.html", context, first_error(terms, form))
+
+
+@require_safe
+@login_required
+@never_cache
+def detail(request: HttpRequest, public_id: str) -> HttpResponse:
+    assignment, member = find_assignment(request, public_id)
+    game_type, spec = assignment.game_type, assignment.shared_spec
+    context: dict[str, object] = {
+        "assignment": assignment,
+        "school_class": assignment.school_class,
+        "game_type": game_type,
+        "summary": assignment.spec and game_type.summary(assignment.spec),
+        "answer": spec and assignments.may_see_answers(assignment, member) and game_type.answer(spec),
+    }
+    if member.pupil:
+        context["mark"] = mark_of(assignment, member.player.pk)
+        return render(request, "classes/assignment_for_pupil.html", context)
+    roster = roster_of(assignment.school_class)
+    marks = Marks([assignment], [pupil.player_id for pupil, _label in roster])
+    context["rows"] = [(pupil, label, marks.row(pupil.player_id)[0]) for pupil, label in roster]
+    context["finished"] = marks.finished_counts()[assignment.pk]
+    return render(request, "classes/assignment_for_teacher.html", context)
+
+
+@require_POST
+@login_required
+def play(request: HttpRequest, public_id: str) -> HttpResponse:
+    assignment, member = find_assignment(request, public_id)
+    if member.teaches:
+        raise Refusal(gettext_noop("Only the pupils of the class can do an assignment."))
+    if assignment.kind == Kind.PUZZLE:
+        return redirect(assignments.play_puzzle(assignment=assignment, player=member.player))
+    if assignment.kind == Kind.DRILLS:
+        return redirect(next_drill(visitor=Visitor(member.player), game_type=assignment.game_type))
+    return redirect((assignment.lesson or assignment).get_absolute_url())
+
+
+@login_required
+@never_cache
+def change(request: HttpRequest, public_id: str) -> HttpResponse:
+    assignment = taught_assignment(request, public_id)
+    form = TermsForm(posted(request), initial={"title": assignment.title, "due_at": assignment.due_at})
+    if assignment.kind == Kind.LIVE:
+        del form.fields["due_at"]
+    if form.is_valid():
+        Assignment.objects.filter(pk=assignment.pk).update(**form.cleaned_data)
+        messages.success(request, _("Saved."))
+        return redirect(assignment)
+    return form_page(request, "classes/change.html", form, assignment=assignment, school_class=assignment.school_class)
+
+
+@require_POST
+@login_required
+def reveal(request: HttpRequest, public_id: str) -> HttpResponse:
+    assignment = taught_assignment(request, public_id)
+    Assignment.objects.filter(pk=assignment.pk).update(revealed=True)
+    return redirect(assignment)
+
+
+@require_POST
+@login_required
+def allow_again(request: HttpRequest, public_id: str) -> HttpResponse:
+    assignment = taught_assignment(request, public_id)
+    pupil = get_object_or_404(assignment.school_class.pupils, pk=cleaned(PupilChoice(request.POST))["pupil"])
+    assignments.allow_another_try(assignment=assignment, player=pupil.player)
+    if assignment.chosen:
+        said = _("%(name)s may try your puzzle again, and may know its answer.")
+    else:
+        said = _("%(name)s may try again, with a new puzzle.")
+    messages.success(request, said % {"name": pupil.name})
+    return redirect(assignment)
+
+
+@require_POST
+@login_required
+def delete(request: HttpRequest, public_id: str) -> HttpResponse:
+    assignment = taught_assignment(request, public_id)
+    assignments.delete_assignment(assignment=assignment)
+    messages.success(request, _("“%(title)s” is deleted.") % {"title": assignment})
+    return redirect(assignment.school_class)

@@ -1,0 +1,41 @@
+"""The site's leaderboards, of one class and under its own names."""
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from classes.access import find_member
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
+from leaderboard import views as levels
+from training.drills import views as drills
+
+
+def index(request: HttpRequest, public_id: str) -> HttpResponse:
+    game_type = next(iter(GAME_TYPES.values()))
+    return level(request, public_id, game_type, game_type.default_level.name)
+
+
+@require_safe
+@login_required
+@never_cache
+def level(request: HttpRequest, public_id: str, game_type: AnyGameType, name: str) -> HttpResponse:
+    member = find_member(request, public_id)
+    names = dict(member.school_class.pupils.values_list("player", "name"))
+    among = Q(player__in=names)
+    if name == "drills":
+        template, context = "training/drills/leaderboard.html", drills.board_context(request, game_type, among)
+    else:
+        template, context = "leaderboard/board.html", levels.board_context(request, game_type, name, among)
+    context |= {
+        "board_template": template,
+        "boards_url": reverse("classes:boards", args=[public_id]),
+        "school_class": member.school_class,
+        "member": member,
+        "names": names,
+    }
+    return render(request, "classes/board.html", context)

@@ -1,0 +1,91 @@
+"""Printing cards, and signing in with one."""
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import limits
+from accounts.models import User
+from accounts.visitors import next_url
+from classes.access import taught_class
+from classes.forms import CodeForm
+from classes.marks import roster_of
+from classes.models import Pupil, SchoolClass
+from classes.services.cards import find_card, replace_cards
+from common.addresses import shared_url
+from common.refusal import Refusal
+from common.responses import form_page, json_response, reason
+
+
+@login_required
+@never_cache
+def cards(request: HttpRequest, public_id: str) -> HttpResponse:
+    school_class = taught_class(request, public_id)
+    if request.method == "POST":
+        return _replace(request, school_class)
+    only = _holder(school_class, request.GET["username"]).get() if "username" in request.GET else None
+    context = {
+        "school_class": school_class,
+        "cards": [(pupil, label) for pupil, label in roster_of(school_class) if pupil.code and only in (None, pupil)],
+        "only": only,
+        "address": shared_url(request, reverse("classes:card")),
+    }
+    return render(request, "classes/cards.html", context)
+
+
+def _replace(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
+    url = reverse("classes:cards", args=[school_class.public_id])
+    if "all" in request.POST:
+        replace_cards(pupils=school_class.pupils.all())
+        messages.success(request, _("Everyone has a new card, and is signed out. The old cards no longer work."))
+        return redirect(url)
+    holder = _holder(school_class, request.POST.get("username", ""))
+    replace_cards(pupils=holder)
+    pupil = holder.get()
+    done = _("%(name)s has a new card, and is signed out. The old card no longer works.")
+    messages.success(request, done % {"name": pupil.name})
+    return redirect(reverse("classes:cards", args=[school_class.public_id], query={"username": pupil.player.username}))
+
+
+def _holder(school_class: SchoolClass, username: str) -> QuerySet[Pupil]:
+    holder = school_class.pupils.filter(player__in=User.objects.named(username)).exclude(code=None)
+    if not holder.exists():
+        raise Http404
+    return holder
+
+
+@require_safe
+@login_required
+@never_cache
+def cards_json(request: HttpRequest, public_id: str) -> HttpResponse:
+    pupils = taught_class(request, public_id).pupils.exclude(code=None).select_related("player")
+    found = [
+        {"name": pupil.name, "number": pupil.number, "username": pupil.player.username, "code": pupil.printed_code}
+        for pupil in pupils
+    ]
+    return json_response({"cards": found})
+
+
+@never_cache
+def sign_in(request: HttpRequest) -> HttpResponse:
+    """A card's link only asks: a phone or a chat may open it with nobody looking."""
+    form = CodeForm(request.POST if request.method == "POST" else request.GET if "code" in request.GET else None)
+    if form.is_valid():
+        try:
+            pupil = find_card(form.cleaned_data["code"], limits.address(request))
+        except Refusal as refusal:
+            form.add_error("code", reason(refusal))
+        else:
+            if request.method != "POST":
+                return render(request, "classes/is_it_you.html", {"pupil": pupil})
+            auth.login(request, pupil.player, backend="accounts.backends.PlayerBackend")
+            request.session.set_expiry(0)
+            return redirect(next_url(request) or settings.LOGIN_REDIRECT_URL)
+    return form_page(request, "classes/sign_in.html", form, next=next_url(request))

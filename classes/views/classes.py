@@ -1,0 +1,93 @@
+"""The list of classes, a new one, and a class's own page."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import limits
+from accounts.visitors import Visitor, signed_in
+from classes.access import find_member, may_make_classes, taught_class
+from classes.forms import ClassNameForm, NewClassForm
+from classes.marks import Marks, assignments_of, roster_of
+from classes.models import SchoolClass
+from classes.overview import overview_of
+from classes.services import live, rosters
+from classes.views.pupils import say_what_was_read
+from common.refusal import Refusal
+from common.responses import form_page, posted, reason
+from games.registry import GAME_TYPES
+
+LESSONS_SHOWN = 5
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    player = Visitor.of(request).player
+    context = {
+        "overview": player and overview_of(player),
+        "may_make": player and may_make_classes(player),
+        "limited": not settings.ANYONE_MAY_TEACH,
+    }
+    return render(request, "classes/index.html", context)
+
+
+@login_required
+@never_cache
+def new(request: HttpRequest) -> HttpResponse:
+    teacher = signed_in(request)
+    if not may_make_classes(teacher):
+        return render(request, "classes/may_not_make.html", status=403)
+    form = NewClassForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        try:
+            name, address = form.cleaned_data["name"], limits.address(request)
+            school_class = rosters.make_class(teacher=teacher, name=name, pupils=form.roster.pupils, address=address)
+            say_what_was_read(request, school_class, form.roster)
+            return redirect(school_class)
+        except Refusal as refusal:
+            form.add_error(None, reason(refusal))
+    return form_page(request, "classes/new.html", form)
+
+
+@require_safe
+@login_required
+@never_cache
+def detail(request: HttpRequest, public_id: str) -> HttpResponse:
+    member = find_member(request, public_id)
+    school_class = member.school_class
+    assignments = assignments_of(school_class)[::-1]
+    lesson = live.under_way().filter(school_class=school_class).first()
+    context = {"school_class": school_class, "lesson": lesson, "teachers": school_class.teachers.order_by("pk")}
+    if member.pupil:
+        work = zip(assignments, Marks(assignments, [member.player.pk]).row(member.player.pk), strict=True)
+        return render(request, "classes/for_pupil.html", {**context, "pupil": member.pupil, "work": list(work)})
+    roster = roster_of(school_class)
+    finished = Marks(assignments, [pupil.player_id for pupil, _label in roster]).finished_counts()
+    lessons = school_class.live_lessons.filter(room__closed=False).annotate(rounds=Count("room__rounds"))
+    past = lessons.filter(rounds__gt=0, assignment=None).exclude(pk=lesson.pk if lesson else 0)
+    teaching = {
+        "roster": roster,
+        "work": [(assignment, finished[assignment.pk]) for assignment in assignments],
+        "past_lessons": past.select_related("room").order_by("-pk")[:LESSONS_SHOWN],
+        "game_types": GAME_TYPES.values(),
+    }
+    return render(request, "classes/for_teacher.html", {**context, **teaching})
+
+
+@login_required
+@never_cache
+def rename(request: HttpRequest, public_id: str) -> HttpResponse:
+    school_class = taught_class(request, public_id)
+    form = ClassNameForm(posted(request), initial={"name": school_class.name})
+    if form.is_valid():
+        SchoolClass.objects.filter(pk=school_class.pk).update(name=form.cleaned_data["name"])
+        messages.success(request, _("Saved."))
+        return redirect(school_class)
+    return form_page(request, "classes/rename.html", form, school_class=school_class)

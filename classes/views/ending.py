@@ -1,0 +1,94 @@
+"""The term's end: archiving, deleting, and pupils keeping their accounts."""
+
+from django import forms
+from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.forms import RegisterForm
+from accounts.models import NAME_TAKEN, User
+from accounts.visitors import signed_in
+from classes.access import taught_class
+from classes.forms import DeleteClassForm
+from classes.services import cards, ending
+from common.refusal import Refusal
+from common.responses import cleaned, form_page, posted, reason
+
+
+class KeepingForm(forms.Form):
+    pupil = forms.IntegerField(label=gettext_lazy("Pupil"), required=False)  # or else all of them
+    allow = forms.BooleanField(required=False)
+
+
+@require_safe
+@login_required
+@never_cache
+def choices(request: HttpRequest, public_id: str) -> HttpResponse:
+    school_class = taught_class(request, public_id)
+    holders = school_class.pupils.exclude(code=None)
+    context = {"school_class": school_class, "cards": holders.count(), "allowed": holders.filter(may_keep=True).count()}
+    return render(request, "classes/end.html", context)
+
+
+@require_POST
+@login_required
+def archive(request: HttpRequest, public_id: str) -> HttpResponse:
+    school_class = taught_class(request, public_id)
+    ending.set_archived(school_class=school_class, archived="reopen" not in request.POST)
+    return redirect(school_class)
+
+
+@require_POST
+@login_required
+def let_keep(request: HttpRequest, public_id: str) -> HttpResponse:
+    holders = taught_class(request, public_id).pupils.exclude(code=None)
+    data = cleaned(KeepingForm(request.POST))
+    chosen = holders if data["pupil"] is None else holders.filter(pk=data["pupil"])
+    chosen.update(may_keep=data["allow"])
+    messages.success(request, _("Saved."))
+    pupil = data["pupil"] and chosen.first()
+    return redirect(pupil) if pupil else redirect("classes:end", public_id)
+
+
+@login_required
+@never_cache
+def delete(request: HttpRequest, public_id: str) -> HttpResponse:
+    school_class = taught_class(request, public_id)
+    form = DeleteClassForm(school_class, posted(request))
+    if form.is_valid():
+        ending.delete_class(school_class=school_class)
+        messages.success(request, _("“%(title)s” is deleted.") % {"title": school_class})
+        return redirect("classes:index")
+    holders = school_class.pupils.exclude(code=None)
+    counts = {"cards": holders.count(), "allowed": holders.filter(may_keep=True).count()}
+    return form_page(request, "classes/delete.html", form, school_class=school_class, **counts)
+
+
+@login_required
+@never_cache
+def keep(request: HttpRequest) -> HttpResponse:
+    if not signed_in(request).is_private:
+        return redirect("accounts:account")
+    if not signed_in(request).class_places.filter(may_keep=True).exists():
+        return render(request, "classes/keep.html", status=403)
+    player = User.objects.get(pk=signed_in(request).pk)  # the form writes on it, even when it refuses
+    form = RegisterForm(posted(request), instance=player, initial={"username": ""})
+    if form.is_valid():
+        try:
+            cards.keep_account(player=form.save(commit=False))
+        except Refusal as refusal:
+            form.add_error(None, reason(refusal))
+        except IntegrityError:
+            form.add_error("username", NAME_TAKEN)
+        else:
+            request.user = player
+            auth.update_session_auth_hash(request, player)
+            messages.success(request, _("This account is now yours. Next time, sign in with your name and password."))
+            return redirect("home")
+    return form_page(request, "classes/keep.html", form)

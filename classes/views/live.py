@@ -1,0 +1,39 @@
+"""Starting and ending a live lesson. The rest happens in its room."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.visitors import signed_in
+from classes.access import taught_class
+from classes.forms import WorkForm
+from classes.services import live
+from common.responses import cleaned
+
+
+@require_POST
+@login_required
+def start(request: HttpRequest, public_id: str) -> HttpResponse:
+    school_class, game_type = taught_class(request, public_id), cleaned(WorkForm(request.POST))["game"]
+    return redirect(live.start_lesson(school_class=school_class, teacher=signed_in(request), game_type=game_type))
+
+
+@require_POST
+@login_required
+def end(request: HttpRequest, public_id: str, code: str) -> HttpResponse:
+    school_class = taught_class(request, public_id)
+    live.end_lesson(lesson=get_object_or_404(school_class.live_lessons, room__code=code))
+    messages.success(request, _("The lesson has ended."))
+    return redirect(school_class)
+
+
+@require_POST
+@login_required
+def mark(request: HttpRequest, public_id: str, code: str) -> HttpResponse:
+    lesson = get_object_or_404(taught_class(request, public_id).live_lessons, room__code=code)
+    live.put_into_marks(lesson=lesson)
+    live.end_lesson(lesson=lesson)
+    return redirect("classes:marks", public_id)

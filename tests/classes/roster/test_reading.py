@@ -1,0 +1,127 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from classes.roster.reading import read_file, read_text
+from common.refusal import Refusal
+
+NAMES = ["Li Ming", "Mia", "Mia", "王芳"]
+
+
+def names(text):
+    return [pupil.name for pupil in read_text(text).pupils]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Li Ming\nMia\nMia\n王芳",
+        "\n  Li\u00a0 Ming \r\n\r\nMia\u200e\rMia\n\n王芳\n\n",
+        "Name\nLi Ming\nMia\nMia\n王芳",
+        "Class 7B\nLi Ming\nMia\nMia\n王芳\nTotal: 4",
+        "七年级（2）班名单\n\n学生姓名\nLi Ming\nMia\nMia\n王芳\n共4人",
+        "1. Li Ming\n2. Mia\n3) Mia\n4、王芳\n5.",
+        "Tigers\n1 Li Ming\n2 Mia\n3 Mia\n4王芳",
+        "1、Li Ming\n2、Mia\n3、Mia\n4、王芳",
+        "- Li Ming\n- Mia\n• Mia\n* 王芳",
+        "Li Ming, Mia, Mia, 王芳",
+        "Li Ming、Mia、Mia、王芳",
+        '"Li Ming"\n"Mia"\n"Mia"\n"王芳"',
+        "Li Ming,\nMia,\nMia,\n王芳,",
+        "Li\tMing\n\tMia\n\tMia\n王\t芳",
+        "Tigers,,\n,,\nNo.,Name,Gender\n1,Li Ming,M\n2,Mia,F\n,,\n3,Mia,F\n4,王芳,F\n5,,",
+        "sep=;\nE-mail;Full name\na@b.cn;Li Ming\n;Mia\n;Mia\n;王芳",
+        "| # | Pupil |\n|---|---|\n| 1 | Li Ming |\n| 2 | Mia |\n| 3 | Mia |\n| 4 | 王芳 |",
+        "序号，姓名\n1，Li Ming\n2，Mia\n序号，姓名\n3，Mia\n4，王芳",
+        "No.  Name     Sex\n1    Li Ming  M\n2    Mia      F\n3    Mia      F\n4    王芳     F",
+        "Family name,Given name\nLi,Ming\n,Mia\n,Mia\n王,芳",
+        "Surname,Name\nLi,Ming\n,Mia\n,Mia\n王,芳",
+        "1\tLi Ming\t男\t7B\t2012-03-04\n2\tMia\t女\t7B\t2012-05-06\n3\tMia\t女\t7B\t\n4\t王芳\t女\t7B\t",
+        'Name,"Notes\n(private)"\nLi Ming,"tall,\nquiet"\nMia,\nMia,\n王芳,',
+    ],
+)
+def test_the_same_class_however_it_is_written(text):
+    assert names(text) == NAMES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "学号,姓名\n0012,李明\n202401010123,王芳",
+        "学号 姓名 性别\n0012 李明 男\n202401010123 王芳 女",
+        "ID;Name\n0012;李明\n202401010123.0;王芳",
+        "0012 李明\n202401010123王芳",
+        "1,0012,李,明\n2,202401010123,王,芳",
+        '名,姓,No.\n明,李,="0012"\n芳,王,202401010123',
+    ],
+)
+def test_a_pupils_number_is_kept_as_it_is_written(text):
+    assert read_text(text).pupils == [("李明", "0012"), ("王芳", "202401010123")]
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        ["Smith, John", "O'Neil, Mary-Kate"],
+        ["Li Ming", "Smith, John", "Mia"],
+        ["0012", "3-12", "202401010123", "=1+1"],
+        ["Pupil 001", "Pupil 002", "Mia 2"],
+        ["李\u3000明", "阿依古丽·买买提", "علی\u200cرضا", "Nguyễn Văn An", "<b>Bo</b>"],
+        ["Class 7 A", "Class 7 B", "Class 7 C"],
+        ["班超", "Mia"],
+    ],
+)
+def test_names_stay_as_they_were_typed(kept):
+    assert names("\n".join(kept)) == kept
+
+
+def test_it_says_what_it_left_out():
+    roster = read_text("Tigers\nName,Gender,ID\nMia,F,07\nTotal 1")
+    assert [(row.line, row.excerpt) for row in roster.skipped] == [(1, "Tigers"), (2, "Name Gender ID"), (4, "Total 1")]
+    assert roster.unused == ["Gender"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\n \n", "no names"),
+        ("Name,Gender", "no names"),
+        ("\nLi Ming,Mia Chen\nBo Wu,Ann Lee", "Line 2 .* not clear which is the name"),
+        ("李明,王芳\n张伟,刘洋", "Line 1 .* not clear"),
+        ("Ann,Lee,York\nBo,Wu,Leeds", "Line 1 .* not clear"),
+        ("No.,Name,No.,Name\n1,Ann,2,Bo", "Line 1 has two columns of names"),
+        ("ID,Name\n07,Mia\n08,", "Line 3 .* has no name"),
+        ("ID,Name\n07,Mia\n08,Smith, John", "Line 3 .* more columns than the header"),
+        ('ID,Name\n07,"Mia\n08,Bo', "Line 2 opens a quotation mark"),
+        ("Mia\nJos\ufffd", "Line 2 .* broken character"),
+        ("2.02401E+11,Mia\n2.02401E+11,Bo", "rounded the number on line 1"),
+        ("Mia\nB\0", "Line 2 cannot be read"),
+        ("Mia\n" + "o" * 81, "Line 2 .* too long"),
+        ("Name\n" + "Mia\n" * 201, "at most 200 pupils, and line 202"),
+        ("Mia\n" * 5000, "more than 1000 lines"),
+    ],
+)
+def test_an_unclear_list_is_refused_by_its_line(text, message):
+    with pytest.raises(Refusal, match=message):
+        read_text(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be"])
+def test_each_encoding(encoding):
+    roster = read_file("序号\t姓名\r\n1\t李明\r\n2\tZoë\r\n".encode(encoding))
+    assert [pupil.name for pupil in roster.pupils] == ["李明", "Zoë"]
+
+
+def test_an_old_workbook_is_refused_with_what_to_do():
+    with pytest.raises(Refusal, match="Save it as one of those"):
+        read_file(b"\xd0\xcf\x11\xe0" + bytes(40))
+
+
+@given(st.lists(st.sampled_from([*'\n\n\t,;|"、 -=1', "Name", "姓", "名", "No.", "Mia", "李", "Class", "07", "F"])))
+def test_any_text_is_read_or_refused(pieces):
+    try:
+        roster = read_text("".join(pieces))
+    except Refusal:
+        return
+    assert roster.pupils
+    assert all(pupil.name == pupil.name.strip() != "" for pupil in roster.pupils)

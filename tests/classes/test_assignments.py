@@ -1,0 +1,150 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from classes.models import MOST_ASSIGNMENTS, Assignment
+from tests.classes.support import OWN_CODE, assign, at, join, make_due, marks, play
+from tests.support import alert, text
+
+
+def sees_answer(browser, game):
+    return browser.see(game, "review.json").status_code == 200
+
+
+def local(moment):
+    return f"{timezone.localtime(moment):%Y-%m-%dT%H:%M}"
+
+
+def test_work_is_on_the_home_page_until_it_is_done_and_is_played_once(teacher, tigers, ming):
+    assignment = assign(teacher, tigers, title="For Friday", **OWN_CODE)
+    assert "For Friday" in text(ming.get("/"))
+    game = play(ming, assignment)
+    assert play(ming, assignment) == game
+    assert ming.act(game, "hint").status_code == ming.act(game, "pause").status_code == 400
+    ming.post("/bulls/new/", {"level": "easy", "replacing": game.public_id})
+    ming.win(game)
+    assert play(ming, assignment) == game
+    assert (ming.export(game)["mode"], ming.export(game)["ranked"]) == ("assignment", False)
+    assert "For Friday" not in text(ming.get("/"))
+    assert teacher.post(at(assignment, "play/")).status_code == 400
+
+
+@pytest.mark.parametrize(("fields", "boards"), [({}, 1), ({"different": "on"}, 2)])
+def test_a_random_puzzle_is_the_same_for_all_or_different(teacher, tigers, pupils, fields, boards):
+    assignment = assign(teacher, tigers, game="mines", level="intermediate", **fields)
+    assert len({play(pupil, assignment).board.mines for pupil in pupils}) == boards
+
+
+@pytest.mark.parametrize("how", ["due", "revealed"])
+def test_answers_are_hidden_from_pupils_until_it_is_due_or_revealed(teacher, tigers, ming, mia, how):
+    assignment = assign(teacher, tigers, **OWN_CODE)
+    won, lost = ming.win(play(ming, assignment)), mia.lose(play(mia, assignment))
+    assert sees_answer(teacher, lost)
+    assert teacher.get(at(assignment)).context["answer"] == {"secret": "9071"}
+    assert not sees_answer(mia, lost)
+    assert mia.export(lost)["secret"] is None
+    assert mia.see(won, "export.json").status_code == 403
+    assert not mia.get(at(assignment)).context["answer"]
+    assert mia.post(at(lost, "retry/"), {"turn": 0}).status_code == 403
+
+    make_due(assignment) if how == "due" else teacher.post(at(assignment, "reveal/"))
+    assert sees_answer(mia, lost)
+    assert sees_answer(mia, won)
+    assert mia.get(at(assignment)).context["answer"]
+
+
+def test_a_latecomer_cannot_look_first_and_is_marked_late(teacher, tigers, ming, mia):
+    assignment = assign(teacher, tigers, **OWN_CODE)
+    won = ming.win(play(ming, assignment))
+    make_due(assignment)
+    assert "overdue" in text(mia.get("/"))
+    assert not mia.get(at(assignment)).context["answer"]
+    late = play(mia, assignment)
+    assert not sees_answer(mia, won)
+    mia.win(late, guesses=1)
+    assert marks(teacher, tigers) == [["Solved in 5 guesses"], ["Solved in 1 guess (late)"]]
+
+
+def test_an_own_accounts_assignment_shows_strangers_no_moves_and_no_title(teacher, tigers, ada, bo):
+    assignment = assign(teacher, tigers, title="Tigers homework", **OWN_CODE)
+    game = ada.win(play(join(teacher, tigers, ada, name="Ada King"), assignment))
+    make_due(assignment)
+    assert bo.see(game, "export.json").status_code == 403
+    for page in (bo.see(game), bo.get("/players/ada/"), bo.get("/players/ada/games.csv")):
+        assert page.status_code == 200
+        assert not any(word in page.text for word in ("Tigers", "Ada King"))
+
+
+@pytest.mark.parametrize(("game_key", "level"), [("bulls", "classic"), ("mines", "beginner")])
+def test_the_teacher_watches_without_a_way_to_move(teacher, tigers, ming, mia, game_key, level):
+    assignment = assign(teacher, tigers, game=game_key, level=level)
+    game = play(ming, assignment)
+    assert at(game) in teacher.get(at(assignment)).text
+    page = teacher.see(game)
+    assert "Li Ming" in text(page)
+    assert "/move/" not in page.text
+    assert teacher.export(game)["status"] == "playing"
+    assert teacher.act(game, "give-up").status_code == teacher.move(game, guess="1234").status_code == 404
+    assert mia.see(game).status_code == 404
+
+
+@pytest.mark.parametrize(("fields", "same"), [(OWN_CODE, True), (OWN_CODE | {"secret": "", "length": 10}, False)])
+def test_another_try_is_one_more_and_has_a_new_puzzle_if_it_can(teacher, tigers, ming, fields, same):
+    assignment = assign(teacher, tigers, **fields)
+    first = play(ming, assignment)
+    assert "not finished" in text(teacher.post(at(assignment, "again/"), {"pupil": ming.pupil.pk}))
+    ming.act(first, "give-up")
+    for _ in range(2):
+        teacher.post(at(assignment, "again/"), {"pupil": ming.pupil.pk})
+    assert "another try allowed" in text(ming.get("/"))
+    second = ming.win(play(ming, assignment))
+    assert (second.code.secret == first.code.secret) == same
+    assert play(ming, assignment) == second != first
+    assert marks(teacher, tigers)[0] == ["Solved in 5 guesses, try 2"]
+    assert at(first) in teacher.get(at(ming.pupil)).text
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"due_at": "2020-01-01T00:00"}, "in the future"),
+        ({"due_at": "2999-01-01T00:00"}, "within a year"),
+        (OWN_CODE | {"different": "on"}, "the same for everyone"),
+        (OWN_CODE | {"secret": "1123"}, "1"),
+        ({"kind": "lesson", "lesson": "none"}, "valid choice"),
+        ({"kind": "drills", "count": 101}, "100"),
+    ],
+)
+def test_bad_terms_set_nothing_and_keep_the_title(teacher, tigers, fields, message):
+    response = teacher.post(at(tigers, "assign/"), {"kind": "puzzle", "game": "bulls", "title": "Kept", **fields})
+    assert response.status_code == 400
+    assert message in alert(response)
+    assert 'value="Kept"' in response.text
+    assert not Assignment.objects.exists()
+
+
+def test_the_title_and_due_time_can_be_changed_even_once_it_is_due(teacher, tigers, ming):
+    assignment = assign(teacher, tigers)
+    make_due(assignment)
+    ming.win(play(ming, assignment))
+    assignment.refresh_from_db()
+    teacher.post(at(assignment, "change/"), {"title": "Renamed", "due_at": local(assignment.due_at)})
+    assert Assignment.objects.values_list("title", "due_at").get() == ("Renamed", assignment.due_at)
+    teacher.post(at(assignment, "change/"), {"due_at": local(timezone.now() + timedelta(days=1))})
+    assert marks(teacher, tigers)[0] == ["Solved in 5 guesses"]
+
+
+def test_a_deleted_assignments_game_stays_playable(teacher, tigers, ming):
+    assignment = assign(teacher, tigers)
+    game = play(ming, assignment)
+    teacher.post(at(assignment, "delete/"))
+    assert sees_answer(ming, ming.lose(game))
+    assert ming.see(game).status_code == 200
+    assert marks(teacher, tigers) == [[], []]
+
+
+def test_a_class_has_a_limit_of_assignments(teacher, tigers):
+    drills = {"school_class": tigers, "kind": "drills", "game_key": "bulls", "count": 1, "due_at": timezone.now()}
+    Assignment.objects.bulk_create(Assignment(**drills) for _ in range(MOST_ASSIGNMENTS))
+    assert "at most 500" in alert(teacher.post(at(tigers, "assign/"), {"kind": "puzzle", "game": "bulls"}))

@@ -1,0 +1,83 @@
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from puzzlesite.housekeeping import clear_old
+from rooms.models import Room
+from tests.classes.support import at, join, marks
+from tests.rooms.support import Clock, act, column, game_of, look, solve, state
+from tests.support import form_of, text
+
+
+@pytest.fixture
+def clock():
+    with time_machine.travel(timezone.now()) as traveller:
+        yield Clock(traveller)
+
+
+def start_lesson(teacher, school_class):
+    return Room.objects.get(code=teacher.post(at(school_class, "live/"), {"game": "bulls"}).url.split("/")[2])
+
+
+def test_the_class_joins_with_one_tap_and_its_results_go_into_the_marks(teacher, tigers, ming, mia, ada, clock):
+    join(teacher, tigers, ada, name="Ada King")
+    room = start_lesson(teacher, tigers)
+    assert start_lesson(teacher, tigers) == room
+    for pupil in (ming, ada):
+        assert pupil.post(*form_of(pupil.get("/"), "Join the lesson")).url == at(room)
+    assert f'href="{at(tigers)}"' in look(teacher, room).text
+    clock.start(teacher, room)
+    solve(ming, game_of(ming, room))
+    assert column(teacher, room, "status") == {"Li Ming": "won", "Ada King": "playing"}
+
+    teacher.post(at(tigers, f"live/{room.code}/end/"))
+    assert "Join the lesson" not in text(mia.get("/"))
+    assert marks(teacher, tigers) == [[], [], []]
+    action, fields = form_of(teacher.get(at(tigers)), "Put into the marks")
+    teacher.post(action, fields), teacher.post(action)
+    expected = [["2 points, 1 of 1 solved"], ["Did not play"], ["0 points, 0 of 1 solved"]]
+    assert marks(teacher, tigers) == expected
+    assert "You have no work to do" in text(mia.get("/"))
+    clock.wait(days=29)
+    assert marks(teacher, tigers) == expected
+    assert all(each.get(at(tigers.assignments.get())).status_code == 200 for each in (teacher, ming, mia))
+
+
+def test_a_lesson_with_no_round_has_nothing_for_the_marks(teacher, tigers):
+    room = start_lesson(teacher, tigers)
+    assert "No round was played" in text(teacher.post(at(tigers, f"live/{room.code}/mark/")))
+
+
+def test_the_room_follows_the_roster(teacher, tigers, ming, mia, ada):
+    room = start_lesson(teacher, tigers)
+    for pupil in (ming, mia, join(teacher, tigers, ada)):
+        act(pupil, room, "join")
+    teacher.post(at(tigers, "pupils/"), {f"name-{ming.pupil.pk}": "李明"})
+    teacher.post(at(mia.pupil, "remove/")), ada.post(at(tigers, "leave/"))
+    assert [player["name"] for player in state(teacher, room)["players"]] == ["李明"]
+    assert look(ada, room).status_code == 404
+
+
+def test_a_forgotten_lesson_leaves_the_home_pages_and_is_cleared_unless_it_is_marked(teacher, tigers, ming, clock):
+    forgotten = start_lesson(teacher, tigers)
+    clock.wait(hours=3)
+    assert "Join the lesson" not in text(ming.get("/"))
+    marked = start_lesson(teacher, tigers)
+    assert marked != forgotten
+    act(ming, marked, "join"), clock.start(teacher, marked)
+    teacher.post(at(tigers, f"live/{marked.code}/mark/"))
+    clock.wait(timedelta(days=31))
+    assert clear_old()["old live lessons"] == 1
+    assert Room.objects.get() == marked
+
+
+def test_deleting_the_class_during_a_round_takes_its_room(teacher, tigers, ming, ada, clock, commit):
+    room = start_lesson(teacher, tigers)
+    act(ming, room, "join"), act(join(teacher, tigers, ada), room, "join"), clock.start(teacher, room)
+    game = game_of(ada, room)
+    with commit():
+        teacher.post(at(tigers, "delete/"), {"name": "Tigers"})
+    assert not Room.objects.exists()
+    assert ada.export(game)["status"] == "gave_up"
