@@ -135,11 +135,13 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
     visitor = Visitor.of(request)
     _catch_up(challenge, visitor)
     is_maker = challenge.was_made_by(visitor.player)
+    attempt = services.attempt_of(visitor, challenge)
+    counts = challenge.attempts.aggregate(begun=Count("pk"), finished=Count("ended_at"))
     context = {
         "challenge": challenge,
         "game_type": challenge.game_type,
         "link": shared_url(request, challenge.get_absolute_url()).url,
-        "attempt": services.attempt_of(visitor, challenge),
+        "attempt": attempt,
         "is_maker": is_maker,
         "unranked": is_maker and results.uncounted(challenge)[:MOST_UNRANKED],
         "obstacle": reason(obstacle) if (obstacle := services.obstacle(visitor, challenge)) else "",
@@ -147,7 +149,8 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
         "admitted": visitor.player or services.admits_guests(challenge),
         "answer": challenge.shows_answer_to(visitor.player) and challenge.game_type.answer(challenge.spec),
         "table": results.ranking(challenge).table(request),
-        "counts": challenge.attempts.aggregate(begun=Count("pk"), finished=Count("ended_at")),
+        "counts": counts,
+        "results_first": attempt.over if attempt else is_maker and counts["finished"],
         "refusal": refusal,
     }
     return page(request, "challenges/detail.html", context, refusal)

@@ -74,7 +74,7 @@ def test_a_tab_learns_that_another_paused(mines):
     game = mines()
     game.open(0, 0)
     game.expect_turn(1)
-    follow(button(game.in_another_tab().page, "Pause"))
+    follow(game.in_another_tab().ask("Pause"))
     game.open(1, 1)
     expect(button(game.page, "Resume")).to_be_visible()
     assert game.session.turn == 1

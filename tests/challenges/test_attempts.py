@@ -178,3 +178,15 @@ def test_a_makers_own_layout_starts_from_a_safe_cell_that_does_not_win(teacher, 
     attempt = ada.attempt(teacher.challenge("mines", layout="*...\n....\n...."))
     assert (attempt.status, attempt.board.view.count("#")) == ("playing", 11)
     assert ada.see(ada.win(attempt), "review.json").json()["moves"][0]["verdict"] != "first"
+
+
+def test_results_stand_above_the_boxes_to_share_once_there_are_any(ada, bo):
+    challenge = ada.challenge("bulls", "easy")
+
+    def results_first(browser):
+        page = browser.get(challenge.get_absolute_url()).text
+        return page.index('id="results"') < page.index('id="entry"')
+
+    assert [results_first(ada), results_first(bo)] == [False, False]
+    bo.win(bo.attempt(challenge))
+    assert [results_first(ada), results_first(bo)] == [True, True]

@@ -7,7 +7,9 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const message = "It is newer than the oldest supported browser.";
 
 function isOld({ __compat: { support } }) {
-  const since = ({ prefix, flags, version_added: added }) => (prefix || flags ? NaN : parseFloat(`${added}`.replace("≤", "")));
+  // An entry that was removed describes a faulty early form, or none that lasts.
+  const whole = ({ prefix, flags, version_removed: removed }) => !(prefix || flags || removed);
+  const since = (entry) => (whole(entry) ? parseFloat(`${entry.version_added}`.replace("≤", "")) : NaN);
   return Object.entries(OLDEST).every(([name, oldest]) => [support[name]].flat().some((entry) => since(entry) <= oldest));
 }
 

@@ -50,7 +50,7 @@ def page(driver, live_server):
 
 def test_minesweeper_is_won_by_mouse_over_a_socket_and_restarted(page):
     page.start("mines")
-    ActionChains(page.driver).context_click(page.cell(0)).context_click(page.cell(0)).perform()
+    page.cell(0).send_keys("ff")
     page.wait_for_turn(2)
     while not (game := page.game).over:
         board = game.board
@@ -63,7 +63,10 @@ def test_minesweeper_is_won_by_mouse_over_a_socket_and_restarted(page):
     page.restart()
     page.cell(40).click()
     page.wait_for_turn(1)
-    assert (page.game.turn, page.driver.execute_script("return window.notReloaded")) == (1, True)
+    # Last, because WebKit's driver never lets go of the right button.
+    ActionChains(page.driver).context_click(page.cell(page.game.board.view.index("#"))).perform()
+    page.wait_for_turn(2)
+    assert (page.game.board.view.count("F"), page.driver.execute_script("return window.notReloaded")) == (1, True)
 
 
 def test_bulls_is_won_by_keyboard_and_keypad(page):
