@@ -58,7 +58,7 @@ FIELDS = {
     **{name: ["1", "2"] for name in ("position", "hint", "digit")},
     **{name: ["0,0", "1A0B", "123"] for name in ("tried", "score")},
     "_selected_action": ["1"],
-    **{name: ["ada"] for name in ("username", "name", "replacing", "form_id")},
+    **{name: ["ada"] for name in ("username", "name", "replacing", "warned_of", "message", "form_id")},
     **{name: ["a fine password"] for name in ("password", "password1", "password2", "old_password", "new_password1")},
     **{
         name: ["on"]

@@ -109,3 +109,12 @@ def test_bulls_asks_before_a_restart_that_loses_the_game(bulls):
     game.restart(button(game.page, "Yes, start again").click)
     old.refresh_from_db()
     assert (old.status, game.session.turn) == ("gave_up", 0)
+
+
+def test_a_restart_that_gets_no_answer_says_so(mines):
+    game = mines()
+    held = hold_new_game(game.page)
+    game.page.keyboard.press("F2")
+    expect(game.connection).to_contain_text("No connection")
+    release(game.page, held)
+    expect(game.connection).to_be_empty()

@@ -1,4 +1,5 @@
 // A challenge's page keeps itself up to date while it is on show.
+import "../js/supported.js";
 import { renewParts } from "../js/live.js";
 
 const EVERY_MS = 3000;

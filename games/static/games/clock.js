@@ -10,7 +10,8 @@ export function setClock(ms, running) {
   clearTimeout(timer);
   (function tick(elapsed) {
     const seconds = Math.floor(elapsed / 1000);
-    face.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    if (face.textContent !== text) face.textContent = text; // even the same text would cost a layout
     if (running) timer = setTimeout(() => tick(performance.now() - origin), 1000 - (elapsed % 1000));
   })(ms);
 }

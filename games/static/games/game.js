@@ -2,6 +2,7 @@
 //   game:reply    the server has answered; `detail` is its reply, with the `unplayed` moves
 //   game:restart  a blank game is wanted at once
 //   game:renewed  the new game's parts are in; `detail` is its page
+import "../js/supported.js";
 import { resetClock, setClock } from "./clock.js";
 import { WORDS, whenStopped } from "./notice.js";
 import { Outbox, openSocket } from "./outbox.js";

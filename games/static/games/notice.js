@@ -1,4 +1,6 @@
 // What the page says about its line to the server.
+const SILENT_MS = 1500;
+
 const notice = document.getElementById("connection");
 const again = document.getElementById("try-again");
 let stopped;
@@ -14,6 +16,9 @@ export const whenStopped = () => stopped;
 export function warn(text = WORDS.silent) {
   if (!isStopped()) notice.textContent = text;
 }
+
+/** Gives the timer, for `clearTimeout` when the server answers. */
+export const warnIfSilent = () => setTimeout(warn, SILENT_MS);
 
 export function clearNotice() {
   notice.textContent = "";

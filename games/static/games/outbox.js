@@ -4,10 +4,9 @@
 import { Socket } from "../js/socket.js";
 import { recall, remember } from "../js/storage.js";
 import { persist, post } from "./connection.js";
-import { clearNotice, isStopped, warn } from "./notice.js";
+import { clearNotice, isStopped, warnIfSilent } from "./notice.js";
 
 const DOUBT_MS = 1000;
-const WARN_MS = 1500;
 
 const waiting = new Set(); // the outboxes that hold moves: just after a restart there may be two
 let socket;
@@ -73,7 +72,7 @@ export class Outbox {
   watch() {
     waiting.add(this);
     this.doubting ??= setInterval(() => this.sent && socket.doubt(), DOUBT_MS);
-    this.warning ??= setTimeout(warn, WARN_MS);
+    this.warning ??= warnIfSilent();
   }
 
   unwatch() {

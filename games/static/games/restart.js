@@ -2,7 +2,7 @@
 // Each element with an `id` and `data-renew` is then replaced by its namesake on that page.
 import { persist, request } from "./connection.js";
 import { beginAgain, game, isAddressed, takeOver, unanswered } from "./game.js";
-import { whenStopped } from "./notice.js";
+import { clearNotice, warnIfSilent, whenStopped } from "./notice.js";
 
 let restarting = Promise.resolve();
 
@@ -27,7 +27,10 @@ function restart(form) {
 /** Never resolves if the answer is some other page, which the browser is sent to instead. */
 async function fetchNewGame(form) {
   const body = new URLSearchParams(new FormData(form));
+  const warning = warnIfSilent();
   const { response, text } = await persist(() => request(form.getAttribute("action"), body, "text/html"));
+  clearTimeout(warning);
+  clearNotice();
   const page = new DOMParser().parseFromString(text, "text/html");
   if (response.redirected && page.querySelector("#game[data-restarts]")) {
     history.replaceState(null, "", response.url);

@@ -1,4 +1,6 @@
 // Copy buttons. Over plain HTTP there is no clipboard, so the text is selected instead.
+import "../js/supported.js";
+
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy]");
   if (!button) return;

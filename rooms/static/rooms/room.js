@@ -1,4 +1,5 @@
 // What every page of a room does: follow its news. A screen reader hears of the start, a turn and the result, no more.
+import "../js/supported.js";
 import { renewParts } from "../js/live.js";
 import { setClocks } from "./clocks.js";
 import { listen } from "./connection.js";

@@ -1,4 +1,6 @@
 // The arrow keys move to the nearest cell that can be chosen in their direction.
+import "../../js/supported.js";
+
 const WAYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const place = (button) => button.value.split(",").map(Number);

@@ -28,7 +28,8 @@ function draw() {
   for (const cell of cellsTo("flag").concat(held ?? [])) marks[cell] = TOGGLED[marks[cell]] ?? marks[cell];
   paint(marks);
   press("waiting", cellsTo("open"));
-  minesLeft.textContent = table.dataset.mines - marks.filter((mark) => mark === FLAG || mark === "X").length;
+  const left = String(table.dataset.mines - marks.filter((mark) => mark === FLAG || mark === "X").length);
+  if (minesLeft.textContent !== left) minesLeft.textContent = left; // even the same text would cost a layout
 }
 
 document.addEventListener("game:reply", ({ detail: reply }) => {

@@ -1,4 +1,5 @@
 // Plays a replay at its real pace, and steps or scrubs through it without reloading.
+import "../../js/supported.js";
 import { draw, explain, playback, replay, revealClick } from "./player-board.js";
 
 const { clicks, elapsed, guesses } = playback;

@@ -1,4 +1,6 @@
 // Says that too much was chosen before it is sent, which on a slow line takes minutes.
+import "../../js/supported.js";
+
 const input = document.getElementById("replay-file");
 const AROUND_A_FILE = 500; // bytes that the form adds
 
