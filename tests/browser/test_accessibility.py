@@ -72,11 +72,11 @@ def test_resetting_a_password(visit, audit, ada, settings):
     audit(page, "/accounts/reset/", f"{reset}/{default_token_generator.make_token(ada.player)}/", f"{reset}/expired/")
 
 
-def test_refused_forms(visit, audit, ada):
+def test_refused_forms(visit, audit, ada, bo):
     page = visit("/", ada)
     for path, fields in {
-        "/accounts/register/": {"username": "ADA", "password1": "1", "password2": "2"},
-        "/accounts/login/": {"username": "ada", "password": "wrong"},
+        "/accounts/register/": {"username": "BO", "password1": "1", "password2": "2"},
+        "/accounts/login/": {"username": "bo", "password": "wrong"},
         "/bulls/new/": {"length": "11"},
         "/mines/new/": {"layout": "*..\n.."},
         "/mines/new/?challenge=on": {"closes_at": "2001-01-01T00:00"},
