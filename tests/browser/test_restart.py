@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import GameSession
-from tests.browser.pages import SECRET, button, follow
+from tests.browser.pages import SECRET, Codepad, button, follow
 
 
 def hold_new_game(page):
@@ -85,10 +85,10 @@ def test_a_restart_whose_answer_is_lost_makes_one_game(mines):
     assert list(GameSession.objects.all()) == [game.session]
 
 
-def test_f2_starts_bulls_again_after_the_end_also_on_a_reloaded_page(bulls):
-    game = bulls()
+def test_f2_starts_bulls_again_after_the_end_also_on_a_reloaded_page(visit, ada):
+    game = Codepad(visit(ada.start("bulls", "classic").get_absolute_url(), ada))
     game.note(1).click()
-    game.type(SECRET)
+    game.type(game.session.code.secret)
     game.expect_status("won")
     game.page.reload()
     game.restart(lambda: game.page.keyboard.press("F2"))
@@ -96,6 +96,14 @@ def test_f2_starts_bulls_again_after_the_end_also_on_a_reloaded_page(bulls):
     game.expect_guesses("9876")
     expect(game.key(1)).to_have_attribute("data-mark", "-")
     expect(game.page.locator("#guesses-left")).to_have_text("9")
+
+
+def test_f2_after_a_typed_secret_leads_to_where_the_next_is_typed(bulls):
+    game = bulls()
+    game.type(SECRET)
+    game.expect_status("won")
+    game.page.keyboard.press("F2")
+    expect(game.page.locator("[name=secret]")).to_be_visible()
 
 
 def test_bulls_asks_before_a_restart_that_loses_the_game(bulls):

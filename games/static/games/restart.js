@@ -50,6 +50,6 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.key !== "F2" || event.repeat) return;
-  const keyed = Array.from(restartForm()?.querySelectorAll("[aria-keyshortcuts]") ?? []);
-  keyed.find((button) => !button.closest("[hidden]"))?.click();
+  const keyed = Array.from(game.querySelectorAll("[aria-keyshortcuts=F2]"));
+  keyed.find((button) => button.getClientRects().length)?.click();
 });
