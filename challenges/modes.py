@@ -1,12 +1,13 @@
 """The rules for a game of a daily or challenge."""
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, Q
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from challenges.models import ATTEMPT, LATE, PRACTICE, TWICE, Entry
+from challenges.models import ATTEMPT, GRACE, LATE, PRACTICE, TWICE, Entry
 from games.models import GameSession
 from games.modes import Mode
 from games.services.playing import time_out
@@ -52,6 +53,9 @@ class Attempt(ChallengeMode):
         return _(
             "This puzzle is still open. Until it closes, only players who have finished it signed in can see this."
         )
+
+    def at_open_puzzles(self) -> Q:
+        return Q(entry__challenge__closes_at__gt=timezone.now() - GRACE)
 
     def why_no_hint(self, game: GameSession) -> StrOrPromise:
         return _("There are no hints in a daily or challenge that is still open.")

@@ -1,7 +1,8 @@
 """The rules for a game that a teacher has set."""
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, Q
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -52,6 +53,9 @@ class AssignmentMode(Mode):
         if not (may_see_answers(assignment, member) if member else assignment.shows_answers):
             return _("The answers stay hidden until this is due or your teacher shows them, and you have had your try.")
         return ""
+
+    def at_open_puzzles(self) -> Q:
+        return Q(assignment_entry__assignment__due_at__gt=timezone.now(), assignment_entry__assignment__revealed=False)
 
     def is_secret(self, game: GameSession) -> bool:
         return bool(self.why_hidden(game, game.owner))

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.http import Http404
 from django.utils.functional import cached_property
 
 from accounts import privacy
 from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor
-from games.models import DISOWNED, SOLO, GameSession
-from games.modes import mode_of
+from games.models import DISOWNED, SOLO, GameSession, GameSessionQuerySet
+from games.modes import MODES, mode_of
 from games.protocol import Json, Puzzle, VisibleState
 
 EXPORT_FORMAT = 1
@@ -137,6 +138,13 @@ def _not_found(access: GameAccess) -> Http404:
     """A sign-in can end in the middle of a game."""
     game = access.game
     return SignedOut() if game.player_id and not game.over and not access.visitor.player else Http404()
+
+
+def with_hidden_stats(visitor: Visitor, games: GameSessionQuerySet) -> set[int]:
+    """The ids of those whose statistics the visitor may not see yet, since they tell of an open puzzle's answer."""
+    rules = [Q(rule, mode=key) for key, mode in MODES.items() if (rule := mode.at_open_puzzles()) is not None]
+    at_open_puzzles = games.filter(Q(*rules, _connector=Q.OR))
+    return {game.pk for game in at_open_puzzles if not GameAccess(visitor, game).shows_answer}
 
 
 def for_solver(game: GameSession) -> VisibleState:

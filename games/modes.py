@@ -6,7 +6,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models import prefetch_related_objects
+from django.db.models import Q, prefetch_related_objects
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -61,6 +61,10 @@ class Mode:
     def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
         """Why the visitor may not yet see the answer, nor anyone else's moves. Empty if they may."""
         return ""
+
+    def at_open_puzzles(self) -> Q | None:
+        """Finds its games whose puzzle may still be open, so that a long list need ask `why_hidden` of no others."""
+        return None
 
     def is_covered(self, game: GameSession) -> bool:
         """Whether the game has been dealt ahead of its start, so that even its owner may not see it yet."""

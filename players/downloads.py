@@ -18,7 +18,7 @@ from challenges.services import end_overdue
 from common import lanes
 from common.refusal import Refusal, gettext_noop
 from common.spreadsheets import csv_response, seconds
-from games.access import EXPORT_FORMAT, GameAccess
+from games.access import EXPORT_FORMAT, GameAccess, with_hidden_stats
 from games.modes import why_unranked
 from games.protocol import Json
 from players.forms import STATS, STYLES
@@ -47,6 +47,7 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
     ]
     stats = {f"stat_{stat.key}": F(stat.field) for stat in STATS}
     styles = {style.key: style.title for style in STYLES}
+    hidden = with_hidden_stats(Visitor.of(request), player.games.finished())
     rows = (
         [
             player.username,
@@ -58,7 +59,7 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
             game.ended_at,
             why_unranked(game),
             game.public_id,
-            *(_rounded(getattr(game, name)) for name in stats),
+            *(None if game.pk in hidden else _rounded(getattr(game, name)) for name in stats),
             styles.get(game.style),
         ]
         for game in player.games.finished().annotate(**stats).order_by("-ended_at").iterator()

@@ -6,12 +6,13 @@ from django.views.decorators.http import require_safe
 
 from accounts import names, privacy
 from accounts.models import User
-from accounts.visitors import visible_player
+from accounts.visitors import Visitor, visible_player
 from challenges.daily import streak
 from common.paging import page_of
 from common.responses import cleaned
 from common.typed import visible
-from games.models import SOLO
+from games.access import with_hidden_stats
+from games.models import SOLO, GameSession
 from games.modes import with_settings, with_titles
 from games.protocol import AnyGameType, Json
 from games.registry import GAME_TYPES
@@ -38,11 +39,15 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
     form = HistoryFilter(request.GET)
     wanted = cleaned(form)
     games, stat = form.narrow(shown.games.finished()), SORTS.get(wanted["sort"])
+    visitor = Visitor.of(request)
+    if stat and stat != TIME:
+        games = games.exclude(pk__in=with_hidden_stats(visitor, games))
     if stat:
         page = history.by_stat(request, games, stat)
     else:
         page = history.by_date(request, games, fold_restarts=not wanted["result"])
     with_settings(with_titles(page.rows))
+    with_speed = [game.pk for game in page.rows if game.speed is not None and game.mode != SOLO]
     stats = stats_of(shown)
     context = {
         "player": shown,
@@ -51,6 +56,7 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
         "form": form,
         "filtered": any(wanted.values()),
         "page": page,
+        "hidden_stats": with_hidden_stats(visitor, GameSession.objects.filter(pk__in=with_speed)),
         "stat": None if stat == TIME else stat,
         "with_stats": [game_type for game_type in GAME_TYPES.values() if game_type.stats],
     }

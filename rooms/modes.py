@@ -1,7 +1,7 @@
 """The rules for a game in a room."""
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -48,6 +48,9 @@ class RoomMode(Mode):
         if _running(game).filter(limit_at__gt=timezone.now()).exists():
             return _("The round is still on. You can see this when it has ended.")
         return ""
+
+    def at_open_puzzles(self) -> Q:
+        return Q(room_entry__round__limit_at__gt=timezone.now())
 
     def is_covered(self, game: GameSession) -> bool:
         return game.started_at is not None and timezone.now() < game.started_at

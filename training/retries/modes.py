@@ -1,3 +1,4 @@
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -29,3 +30,6 @@ class RetryMode(Mode):
         """It may be the copy of a puzzle that others have yet to play."""
         own = game.belongs_to(visitor) and (game.player_id or not visitor.player)
         return "" if own else _("A game that is tried again is shown only to its player.")
+
+    def at_open_puzzles(self) -> Q:
+        return Q()

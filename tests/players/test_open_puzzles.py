@@ -1,0 +1,63 @@
+"""A history must not tell the 3BV or the openings of a board that others have yet to play."""
+
+import csv
+from datetime import timedelta
+
+import pytest
+
+from games.models import GameSession
+from tests.classes import support as classes
+from tests.rooms import support as rooms
+from tests.support import Browser
+
+BOARD = {"level": "custom", "layout": "....*.\n......\n....*."}
+
+
+def in_a_challenge(host, player, clock):
+    return player.attempt(host.challenge("mines", **BOARD))
+
+
+def in_a_race(host, player, clock):
+    room = rooms.open_room(host, game="mines", **BOARD)
+    rooms.act(player, room, "join")
+    rooms.join(room, "Still playing")
+    clock.start(host, room)
+    return rooms.game_of(player, room)
+
+
+def in_an_assignment(host, player, clock):
+    school_class = classes.make_class(host)
+    classes.join(host, school_class, player)
+    return classes.play(player, classes.assign(host, school_class, game="mines", **BOARD))
+
+
+def shown(browser):
+    """Whether the statistics are in the list, in a sorted list, and in the CSV."""
+    rows = csv.DictReader(browser.get("/players/ada/games.csv").text.splitlines())
+    return [
+        " 3BV/s</small>" in browser.get("/players/ada/").text,
+        bool(browser.get("/players/ada/?sort=zini").context["page"].rows),
+        any(row["3BV"] or row["Openings"] for row in rows),
+    ]
+
+
+@pytest.fixture(autouse=True)
+def clock(time_machine):
+    time_machine.move_to("2030-01-02", tick=False)
+    return rooms.Clock(time_machine)
+
+
+@pytest.mark.parametrize("begin", [in_a_challenge, in_a_race, in_an_assignment])
+def test_only_the_winner_sees_a_boards_statistics_until_it_closes(ada, clock, begin):
+    ada.win(begin(Browser.of("host"), ada, clock), seconds=5)
+    assert shown(ada) == [True] * 3
+    assert shown(Browser()) == [False] * 3
+    assert len(Browser().get("/players/ada/?sort=time").context["page"].rows) == 1
+    clock.wait(timedelta(days=30))
+    assert shown(Browser()) == [True] * 3
+
+
+def test_trying_an_open_puzzle_again_tells_nothing_either(ada, clock):
+    won = ada.win(in_a_challenge(Browser.of("host"), ada, clock))
+    ada.win(ada.reach(GameSession, f"/games/{won.public_id}/retry/", {"turn": 0}))
+    assert shown(Browser()) == [False] * 3
