@@ -23,6 +23,7 @@ NAMES = (
     "browser",
     "load",
     "stalls",
+    "rooms",
     "scale",
     "classes",
     "upgrade",

@@ -28,8 +28,8 @@ class Player:
     def __init__(self, server: Server, cookies: str = "", path: str = "", mines: str = "", view: str = "") -> None:
         self.url, self.address, self.path = server.url, urlsplit(server.url), path
         self.cookies = f"csrftoken={CSRF_SECRET}; {cookies}"
-        self.cells = _safe_cells(mines, view) if len(mines) == EXPERT.size else []
-        self.moves_made = 0
+        self.cells = safe_cells(mines, view) if len(mines) == EXPERT.size else []
+        self.moves_made, self.first_turn = 0, 1
         self._line: ClientConnection | Stream
 
     @asynccontextmanager
@@ -43,8 +43,8 @@ class Player:
         with closing(self._line[1]):
             yield
 
-    def socket(self) -> connect:
-        url, headers = f"ws://{self.address.netloc}/games/socket/", {"Cookie": self.cookies}
+    def socket(self, path: str = "/games/socket/") -> connect:
+        url, headers = f"ws://{self.address.netloc}{path}", {"Cookie": self.cookies}
         return connect(url, origin=Origin(self.url), additional_headers=headers, proxy=None, open_timeout=PATIENCE)
 
     async def stream(self) -> Stream:
@@ -52,7 +52,7 @@ class Player:
 
     async def move(self) -> bool:
         """Opens the next safe cell. Whether that counted."""
-        number, turn = self.moves_made, self.moves_made + 1
+        number, turn = self.moves_made, self.first_turn + self.moves_made
         move = {"cell": "{},{}".format(*EXPERT.place(self.cells[number])), "action": "open"}
         self.moves_made += 1
         with suppress(OSError, EOFError, ConnectionClosed):
@@ -65,6 +65,13 @@ class Player:
                     _, reply = await self._exchange(self._line, f"{self.path}move/", {"turn": turn, **move})
             return bool(json.loads(reply).get("turn") == turn + 1)
         return False
+
+    async def refresh(self) -> str:
+        """Asks by socket how the board stands."""
+        assert isinstance(self._line, ClientConnection)
+        batch = {"game": self.path.split("/")[2], "sender": "page", "number": 0, "turn": 0, "moves": []}
+        await self._line.send(json.dumps(batch))
+        return str(json.loads(await self._line.recv())["marks"])
 
     async def move_at(self, times: Iterable[float]) -> list[float | None]:
         """Milliseconds since each move was due, so that waiting for the last one counts; None for an error."""
@@ -101,7 +108,7 @@ def seeded(server: Server, count: int, kind: str = "expert") -> list[Player]:
     return [Player(server, **each) for each in json.loads(output)]
 
 
-def _safe_cells(mines: str, view: str) -> list[int]:
+def safe_cells(mines: str, view: str) -> list[int]:
     """The clicks that are left to a win but for the last, worked out beforehand so that nothing runs between them."""
     layout, position, cells = Layout(EXPERT, mines), Position(EXPERT, mines.count("*"), view), []
     for cell in range(EXPERT.size):

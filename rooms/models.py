@@ -222,7 +222,7 @@ class Entry(models.Model):
 
     @property
     def percent(self) -> int:
-        return int(self.progress * 100)
+        return int(round(self.progress * 100, 6))  # 0.29 × 100 is a hair under 29
 
     @property
     def game_url(self) -> str | None:
