@@ -148,7 +148,8 @@ def _page(request: HttpRequest, access: GameAccess, query: Query, refusal: str =
 
 def _reply(request: HttpRequest, access: GameAccess, result: MoveResult | None) -> Json:
     game = access.game
-    reply = {"turn": game.turn, "status": game.status, "elapsed_ms": game.clock_ms(), "clock_runs": game.clock_runs}
+    clock_runs = game.clock_runs and not access.covered
+    reply = {"turn": game.turn, "status": game.status, "elapsed_ms": game.clock_ms(), "clock_runs": clock_runs}
     if game.paused:
         reply["paused"] = True
     if game.over:

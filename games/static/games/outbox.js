@@ -9,15 +9,30 @@ import { clearNotice, isStopped, warnIfSilent } from "./notice.js";
 const DOUBT_MS = 1000;
 
 const waiting = new Set(); // the outboxes that hold moves: just after a restart there may be two
+const asked = new Map(); // by sender: what to do with the answer to a message that has no moves
 let socket;
 
 export function openSocket(path) {
   const resend = () => waiting.forEach((outbox) => outbox.resend());
-  const onmessage = (reply) => waiting.forEach((outbox) => outbox.receive(reply));
+  const onmessage = (reply) => {
+    asked.get(reply.sender)?.(reply);
+    waiting.forEach((outbox) => outbox.receive(reply));
+  };
   socket = new Socket(path, { onmessage, onopen: resend, onclose: resend });
 }
 
 const newSender = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+
+/** The socket's reply, or nothing if it has none to give at once. A race begins with everyone asking together. */
+async function ask(message) {
+  const sender = newSender();
+  const reply = await new Promise((resolve) => {
+    asked.set(sender, resolve);
+    setTimeout(resolve, socket.send({ ...message, sender, number: 0 }) ? DOUBT_MS : 0);
+  });
+  asked.delete(sender);
+  return reply?.error ? undefined : reply;
+}
 
 export class Outbox {
   /** A message holds `most` moves. `onreply` is given each reply that has news, and the moves that were not played. */
@@ -54,7 +69,8 @@ export class Outbox {
   async refresh() {
     await this.addressed;
     await this.emptied();
-    const reply = await persist(() => post(this.url, { message: JSON.stringify(this.message(0, [])) }));
+    const message = this.message(0, []);
+    const reply = (await ask(message)) ?? (await persist(() => post(this.url, { message: JSON.stringify(message) })));
     if (this.moves.length || reply.turn < this.turn) return this.refresh();
     this.turn = reply.turn;
     return this.onreply(reply, []);

@@ -1,6 +1,33 @@
-// Beside a game. The page is loaded during the countdown with its puzzle covered.
+// Beside a game. The page is loaded during the countdown with its puzzle covered, so that all see it at one moment.
 import "../js/supported.js";
+import { pause } from "../games/connection.js";
+import { inPlay, refresh } from "../games/game.js";
 import "./room.js";
 
-// The round has begun, or ended: then the answer may be shown.
-document.getElementById("room").addEventListener("room:status", () => location.reload());
+const EARLY_MS = 100;
+
+const room = document.getElementById("room");
+let covered = "covered" in room.dataset;
+let heardBefore = false;
+
+async function catchUp() {
+  await refresh();
+  // This device's timer ran fast, or the node that answered is a little behind.
+  if (covered && room.dataset.status === "playing") await pause(EARLY_MS).then(catchUp);
+}
+
+document.addEventListener("game:reply", ({ detail: reply }) => {
+  if (!reply.error) covered = reply.status === "playing" && !reply.clock_runs;
+});
+
+// The round has begun, or it has ended and the answer may be shown.
+room.addEventListener("room:status", catchUp);
+
+room.addEventListener("room:news", ({ detail: news }) => {
+  // After a gap the game's clock may have stood still. With no game, it was ended elsewhere.
+  const backAgain = news.reconnected && heardBefore;
+  heardBefore = true;
+  if (news.status === "playing" && inPlay() && (backAgain || !news.game)) refresh();
+});
+
+if (covered && room.dataset.status !== "countdown") catchUp();

@@ -1,0 +1,218 @@
+"""Rooms, with several browsers at once."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from rooms.models import Room
+from tests.browser.audit import problems
+from tests.browser.pages import NO_SCRIPT, PHONE, Codepad, Minefield, button, follow, link
+from tests.rooms.support import act, game_of, join, open_room, solve
+from tests.support import Browser
+
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+IN_GAME = re.compile("/games/")
+
+
+@pytest.fixture(autouse=True)
+def short_countdown(monkeypatch):
+    monkeypatch.setattr("rooms.services.rounds.COUNTDOWN", timedelta(seconds=2))
+
+
+def tile(page, name):
+    return page.locator("#room-tiles li", has_text=name)
+
+
+def playing(page):
+    expect(page).to_have_url(IN_GAME)
+    expect(page.locator("#room")).to_have_attribute("data-status", "playing")
+    return page
+
+
+def shows_own_board(field):
+    opened = sum(mark not in "#F" for mark in field.session.board.view)
+    expect(field.board.locator("button:not(.shut)")).to_have_count(opened)
+
+
+def test_two_guests_race_from_the_home_page_to_a_rematch(visit):
+    host = visit("/")
+    follow(link(host, "Open a race"))
+    follow(link(host, "Minesweeper race"))
+    host.get_by_label("Your nickname").fill("Mia")
+    follow(button(host, "Open the room"))
+
+    phone = visit("/", **PHONE)
+    phone.add_init_script("const real = Date.now; Date.now = () => real() + 3600_000")
+    phone.get_by_label("Room code").fill(Room.objects.get().code.lower())
+    follow(button(phone, "Join"))
+    phone.get_by_label("Your nickname").fill("Cy")
+    follow(button(phone, "Join"))
+    expect(tile(host, "Cy")).to_be_visible()
+    follow(button(phone, "I'm ready"))
+    expect(tile(host, "Cy")).to_contain_text("Ready")
+    button(host, "I'm ready").click()
+
+    mia, cy = Minefield(playing(host)), Minefield(playing(phone))
+    shows_own_board(mia), shows_own_board(cy)
+    assert phone.locator("#room").bounding_box()["height"] <= 56
+    mia.sweep(mia.open)
+    expect(tile(phone, "Mia")).to_contain_text("Solved")
+    expect(phone.locator("#room-voice")).to_have_text(re.compile("^(Go!)?$"))
+    cy.open(*cy.session.board.grid.place(cy.session.board.mines.index("*")))
+    for page in host, phone:
+        expect(page.locator("#room-voice")).to_have_text("Mia wins!")
+        expect(link(page, "Review")).to_be_visible()
+    first = host.url
+    follow(button(phone, "Rematch"))
+    button(host, "Rematch").click()
+    assert playing(host).url != first
+    playing(phone)
+
+
+def test_a_reload_back_or_a_time_offline_gives_the_same_seat_board_and_clock_twice(visit, ada, bo):
+    room = open_room(ada, game="mines", level="intermediate")
+    page = visit(room.get_absolute_url(), act(bo, room, "join"))
+    act(ada, room, "start")
+    field, game = Minefield(playing(page)), page.url
+
+    def offline():
+        page.context.set_offline(True)
+        page.clock.fast_forward(30_000)  # as on a locked phone, whose timers stand still
+        page.context.set_offline(False)
+
+    def back():
+        page.goto("/")
+        page.go_back()
+
+    page.clock.install()
+    for number, upset in enumerate([page.reload, back, offline, lambda: page.goto(room.get_absolute_url())] * 2):
+        upset()
+        expect(page).to_have_url(game)
+        shows_own_board(field)
+        field.flag(*field.session.board.grid.place(field.session.board.mines.index("*")))
+        field.expect_turn(number + 1)
+        expect(page.locator("#room-tiles [aria-current]")).to_contain_text("bo")
+        minutes, seconds = map(int, field.clock.inner_text().split(":"))
+        assert abs(60 * minutes + seconds - field.session.clock_ms() / 1000) < 3
+    act(ada, room, "end")
+    expect(field.outcome).to_contain_text("Out of time")
+
+
+@pytest.mark.parametrize("sockets", [True, False])
+def test_seven_tabs_of_one_room_block_nothing(visit, ada, bo, sockets):
+    room = open_room(ada)
+    context = visit("/", act(bo, room, "join")).context
+    if not sockets:
+        context.add_init_script("WebSocket = undefined")
+    tabs = [context.new_page() for _ in range(7)]
+    for tab in tabs:
+        tab.goto(room.get_absolute_url())
+    act(ada, room, "start")
+    pad = Codepad([playing(tab) for tab in tabs][-1])
+    pad.type(pad.session.code.secret[::-1])
+    expect(tile(tabs[0], "bo")).to_contain_text("50%")
+
+
+def test_someone_typing_a_nickname_when_the_round_starts_loses_nothing_and_is_let_in(visit, ada):
+    room = open_room(ada)
+    page = visit(room.get_absolute_url())
+    page.get_by_label("Your nickname").press_sequentially("Mi")
+    act(ada, room, "start")
+    expect(page.locator("#room-stage")).to_contain_text("Round 1")
+    page.keyboard.type("a\n")
+    expect(tile(playing(page), "Mia")).to_be_visible()
+
+
+def test_the_screen_holds_forty_tiles_and_ends_with_the_podium_and_the_answer(visit, ada):
+    room = open_room(ada, watch_only="on")
+    screen = visit(f"{room.get_absolute_url()}screen/", ada, **PROJECTOR)
+    pupils = [join(room, f"Pupil with a long name {number}") for number in range(40)]
+    expect(screen.locator("#room-tiles li")).to_have_count(40)
+    follow(button(screen, "Start now"))
+    expect(screen.locator("#room")).to_have_attribute("data-status", "playing")
+    game = game_of(pupils[7], room)
+    solve(pupils[7], game)
+    expect(tile(screen, "name 7")).to_contain_text("Solved")
+    assert screen.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+        1280,
+        720,
+    ]
+    act(ada, room, "end")
+    expect(screen.locator(".podium .place-1")).to_contain_text("name 7")
+    screen.get_by_text("Show the answer").click()
+    expect(screen.locator("#answer .digits")).to_have_text(game.code.secret)
+    follow(link(screen, "Review").first)
+    expect(screen.locator("#room")).to_contain_text("Pupil with a long name 7")
+
+
+def test_a_duel_shows_the_rivals_sheet_and_whose_guess_it_is(visit, ada, bo):
+    room = open_room(ada, "duel")
+    act(act(bo, room, "join"), room, "ready", secret="5678")
+    page = visit(room.get_absolute_url(), ada, **PHONE)
+    page.get_by_label("A secret for your rival").fill("1234")
+    button(page, "I'm ready").click()
+    pad = Codepad(playing(page))
+    pad.type("5679")
+    expect(page.locator("#room-voice")).to_have_text("Wait for their guess.")
+    bo.move(game_of(bo, room), guess="1243")
+    expect(page.locator("#rival li")).to_have_text(["1243 2A2B"])
+    expect(pad.keypad).to_be_in_viewport(ratio=1)
+    solve(bo, game_of(bo, room))
+    expect(page.locator("#room-voice")).to_contain_text("Get it now for a draw")
+    pad.type("5678")
+    expect(page.locator("#room-voice")).to_have_text("It's a draw.")
+
+
+def test_with_javascript_off_a_refresh_button_does_the_same(visit, ada, bo):
+    room = open_room(ada)
+    page = visit(room.get_absolute_url(), bo, **NO_SCRIPT)
+    follow(button(page, "Join"))
+    act(ada, room, "start")
+    while not link(page, "Go to your game").count():
+        follow(link(page, "Refresh"))
+    follow(link(page, "Go to your game"))
+    solve(ada, game_of(ada, room))
+    follow(link(page, "Refresh"))
+    expect(tile(page, "ada")).to_contain_text("Solved")
+
+
+def test_a_page_of_a_room_that_is_closed_says_so(visit, ada):
+    page = visit(open_room(ada).get_absolute_url(), ada)
+    Room.objects.update(closed=True)
+    expect(page.get_by_role("alert")).to_contain_text("A moderator has closed this room")
+
+
+@pytest.mark.parametrize("room_format", ["race", "duel"])
+def test_every_page_of_a_room_is_accessible(visit, ada, bo, room_format):
+    room = open_room(ada, room_format)
+    path = room.get_absolute_url()
+    page, found = visit(path), []
+
+    def audit(*paths):
+        for each in paths:
+            page.goto(each)
+            found.extend(problems(page))
+
+    audit(path, f"/rooms/new/?format={room_format}", "/rooms/?code=a")
+    page = visit(path, ada)
+    act(act(bo, room, "join"), room, "ready")
+    audit(path, f"{path}settings/")
+    act(ada, room, "ready")
+    game = Codepad(playing(page)).session
+    solve(bo, game_of(bo, room))
+    audit(game.get_absolute_url(), f"{path}screen/")
+    act(ada, room, "end")
+    audit(game.get_absolute_url(), path, f"{path}screen/")
+    assert found == []
+
+
+def test_a_challenges_page_updates_by_itself(visit, ada):
+    challenge = ada.challenge("bulls", "classic")
+    page = visit(challenge.get_absolute_url(), ada)
+    page.get_by_text("Close now").click()
+    cy = Browser.of("cy")
+    cy.win(cy.attempt(challenge))
+    expect(page.locator("#results")).to_contain_text("1 begun, 1 finished")
+    expect(button(page, "Yes, close it for good")).to_be_visible()
