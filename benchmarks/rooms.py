@@ -60,7 +60,7 @@ async def _race(server: Server, host: Player, players: list[Player], solo: Run) 
         await player.request(f"{room}join/", {"nickname": ""})
     heard: list[Heard] = [[] for _ in range(PLAYERS + 1)]
     async with AsyncExitStack() as stack:
-        _listen(stack, await stack.enter_async_context(host.socket(f"{room}socket/")), heard[-1])
+        _listen(stack, await host.socket(f"{room}socket/"), heard[-1])
         lobbies = [await player.socket(f"{room}socket/") for player in players]
         boards = asyncio.gather(
             *(_await_board(stack, room, *each) for each in zip(players, lobbies, heard, strict=False))
@@ -98,7 +98,8 @@ def _listen(stack: AsyncExitStack, socket: ClientConnection, heard: Heard) -> No
         async for message in socket:
             heard.append((now(), message))
 
-    stack.callback(asyncio.create_task(listen()).cancel)
+    stack.push_async_callback(asyncio.wait, [asyncio.create_task(listen())])
+    stack.push_async_callback(socket.close)
 
 
 async def _await_board(
@@ -111,7 +112,7 @@ async def _await_board(
     player.path = path
     await player.request(path)
     await stack.enter_async_context(player.connected())
-    socket = await stack.enter_async_context(player.socket(f"{room}socket/"))
+    socket = await player.socket(f"{room}socket/")
     starts_in = json.loads(await socket.recv())["starts_in"]
     _listen(stack, socket, heard)
     await asyncio.sleep(starts_in / 1000)

@@ -29,6 +29,7 @@ class Mode:
     related: Sequence[Any] = ()  # what `title` reads, for `prefetch_related`
 
     tag: StrOrPromise = ""  # beside its result, in lists
+    time_out_label: StrOrPromise = ""  # for a game that it stopped, if "Out of time" would not be true
     link_label: StrOrPromise = ""  # of the button to `link` when the game is over
     give_up_warning: StrOrPromise = ""  # on a button that confirms giving up
     play_template = ""  # included beside the game

@@ -27,6 +27,7 @@ class RoomMode(Mode):
     restartable = False
     screened = False
     give_up_warning = _("Yes, give up this round")
+    time_out_label = _("Round ended")
     link_label = _("Back to the room")
     play_template = "rooms/beside_game.html"
     review_template = "rooms/beside_review.html"

@@ -24,6 +24,11 @@ def game_title(game: GameSession) -> str:
 
 
 @register.filter
+def result_label(game: GameSession) -> str:
+    return str((game.timed_out and modes.mode_of(game).time_out_label) or game.get_status_display())
+
+
+@register.filter
 def mode_link(game: GameSession) -> str:
     return modes.mode_of(game).link(game)
 

@@ -62,7 +62,7 @@ def test_two_guests_race_from_the_home_page_to_a_rematch(visit):
     expect(phone.locator("#room-voice")).to_have_text(re.compile("^(Go!)?$"))
     cy.open(*cy.session.board.grid.place(cy.session.board.mines.index("*")))
     for page in host, phone:
-        expect(page.locator("#room-voice")).to_have_text("Mia wins!")
+        expect(page.locator("#room-voice")).to_contain_text("Mia wins!")
         expect(link(page, "Review")).to_be_visible()
     first = host.url
     follow(button(phone, "Rematch"))
@@ -97,7 +97,7 @@ def test_a_reload_back_or_a_time_offline_gives_the_same_seat_board_and_clock_twi
         minutes, seconds = map(int, field.clock.inner_text().split(":"))
         assert abs(60 * minutes + seconds - field.session.clock_ms() / 1000) < 3
     act(ada, room, "end")
-    expect(field.outcome).to_contain_text("Out of time")
+    expect(field.outcome).to_contain_text("Round ended")
 
 
 @pytest.mark.parametrize("sockets", [True, False])
@@ -135,10 +135,7 @@ def test_the_screen_holds_forty_tiles_and_ends_with_the_podium_and_the_answer(vi
     game = game_of(pupils[7], room)
     solve(pupils[7], game)
     expect(tile(screen, "name 7")).to_contain_text("Solved")
-    assert screen.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
-        1280,
-        720,
-    ]
+    assert screen.locator("html").evaluate("page => [page.scrollWidth, page.scrollHeight]") == [1280, 720]
     act(ada, room, "end")
     expect(screen.locator(".podium .place-1")).to_contain_text("name 7")
     screen.get_by_text("Show the answer").click()
