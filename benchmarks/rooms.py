@@ -154,7 +154,7 @@ def _delays(heard: list[Heard], schedules: list[list[float]], percents: list[int
         shown = defaultdict(list)
         for at, message in messages:
             for seat, tile in json.loads(message).get("tiles", {}).items():
-                if "percent" in tile:
+                if tile.get("percent"):  # it goes back to 0 when the round ends
                     shown[seat].append((tile["percent"], at))
         for seat, due in zip(seats, schedules, strict=True):
             arrivals = shown[seat]

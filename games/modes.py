@@ -41,6 +41,11 @@ class Mode:
         """Not where others race the same clock or puzzle, so each other mode has to ask for it."""
         return self.key == SOLO
 
+    @property
+    def keepable(self) -> bool:
+        """Whether a socket may keep the game between moves: `before_move` must read nothing that can change."""
+        return self.key == SOLO
+
     def title(self, game: GameSession) -> str:
         return f"{game.game_type.title} · {game.level_info.title}"
 

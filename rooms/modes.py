@@ -1,6 +1,6 @@
 """The rules for a game in a room."""
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
@@ -12,7 +12,7 @@ from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
 from games.modes import Mode
 from games.protocol import MoveResult
-from rooms.models import Entry, Format, Room, Round, Seat
+from rooms.models import Entry, Format, Result, Room, Round, Seat
 from rooms.nicknames import needs_nickname
 from rooms.services.advancing import advance, advance_by_id
 from rooms.services.seating import leave
@@ -69,11 +69,17 @@ class RoomMode(Mode):
     def after_move(self, game: GameSession, result: MoveResult) -> None:
         head_start = game.room_entry.round.head_start
         progress = (game.game_type.progress(game.state) - head_start) / (1 - head_start)
-        Entry.objects.filter(game=game).update(turn=game.turn, progress=progress, elapsed_ms=game.clock_ms())
+        # The ORM would take as long to build this as the rest of the move takes.
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "UPDATE rooms_entry SET turn = %s, progress = %s, elapsed_ms = %s WHERE game_id = %s",
+                [game.turn, progress, game.clock_ms(), game.pk],
+            )
 
     def before_finish(self, game: GameSession) -> None:
-        if not game.timed_out:  # or else the round is ending, and keeps its own record
-            Entry.objects.filter(game=game).update(status=game.status, score=game.score, elapsed_ms=game.clock_ms())
+        status = Result.STOPPED if game.timed_out else game.status
+        Entry.objects.filter(game=game).update(status=status, score=game.score, elapsed_ms=game.clock_ms())
+        if not game.timed_out:  # or else the round is ending already
             _advance_on_commit(game)
 
     def before_forget(self, game: GameSession) -> None:
@@ -91,15 +97,16 @@ class RoomMode(Mode):
 class Race(RoomMode):
     key = Format.RACE
     tag = _("race")
+    keepable = True
 
     def catch_up(self, game: GameSession) -> None:
-        if timezone.now() >= game.room_entry.round.limit_at:
+        if _is_past_limit(game):
             advance_by_id(game.room_entry.round.room_id)
             game.refresh_from_db()
 
     def before_move(self, game: GameSession) -> None:
         super().before_move(game)
-        if timezone.now() >= game.room_entry.round.limit_at:
+        if _is_past_limit(game):
             raise Refusal(ROUND_OVER)
 
 
@@ -125,6 +132,11 @@ class Duel(RoomMode):
         super().after_move(game, result)
         if not game.over:
             _advance_on_commit(game)
+
+
+def _is_past_limit(game: GameSession) -> bool:
+    """No limit is under a minute, which spares the queries at the start, when everyone asks for their board at once."""
+    return game.clock_ms() >= 60_000 and timezone.now() >= game.room_entry.round.limit_at
 
 
 def _running(game: GameSession) -> QuerySet[Round]:

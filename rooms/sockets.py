@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
-from django.db.models import Count, Q, Sum
 from django.http import Http404
 from django.utils import timezone, translation
 
@@ -14,7 +14,7 @@ from accounts.sockets import VisitorSocket
 from games.protocol import Json
 from rooms import gates, live
 from rooms.access import Visit, find_room, visit_room
-from rooms.models import Entry, Result, Room
+from rooms.models import Entry, Format, Room
 from rooms.services.advancing import advance_by_id, mark_seen
 from rooms.state import RoomState
 from rooms.tiles import tiles
@@ -22,7 +22,12 @@ from rooms.tiles import tiles
 # Going away, a ban and a new name change no stamp, so even a quiet room is read this often.
 READ_EVERY = timedelta(seconds=5)
 
-Stamp = tuple[int, ...]
+
+class Glance(NamedTuple):
+    """The little of a room that every poll reads."""
+
+    stamp: list[object]  # differs after any change but a move in a race
+    progress: dict[int, float]  # by seat id
 
 
 @dataclass
@@ -30,13 +35,20 @@ class Reading:
     """A room as this process last read it."""
 
     state: RoomState
-    stamp: Stamp
+    glance: Glance
     by_language: dict[str, dict[str, Json]] = field(default_factory=dict)
 
-    def is_current(self, stamp: Stamp) -> bool:
+    def is_current(self, glance: Glance) -> bool:
         state, now = self.state, timezone.now()
         moments = [state.now + READ_EVERY, state.deadline, state.running and state.running.starts_at]
-        return stamp == self.stamp and not any(moment and state.now < moment <= now for moment in moments)
+        passed = any(moment and state.now < moment <= now for moment in moments)
+        return glance.stamp == self.glance.stamp and not passed
+
+    def take_moves(self, glance: Glance) -> None:
+        if glance.progress != self.glance.progress:
+            for seat_id, entry in self.state.entries.items():
+                entry.progress = glance.progress.get(seat_id, entry.progress)
+            self.glance, self.by_language = glance, {}
 
     def tiles(self, language: str) -> dict[str, Json]:
         if language not in self.by_language:
@@ -49,71 +61,85 @@ class RoomSocket(VisitorSocket):
     readings: ClassVar[dict[int, Reading]] = {}
 
     def open(self, code: str) -> None:
-        visit = visit_room(find_room(self.request, code), self.visitor)
-        self.room_id = visit.room.pk
-        self.reading: Reading | None = None
-        self.checked_at = visit.state.now
-        self.news, self.tiles = live.news(visit), tiles(visit.state)
-        self.send(self.news | live.clocks(visit) | {"tiles": self.tiles, "whole": True})
+        """Says nothing until the next poll, which reads the room once for all who have come."""
+        self.room_id = find_room(self.request, code).pk
+        self.admitted_at = timezone.now()
+        self.state: RoomState | None = None
+        self.news: Json = {}
+        self.tiles: dict[str, Json] = {}
 
     @classmethod
     def poll(cls, sockets: list[Self]) -> None:
         watchers = defaultdict(list)
         for socket in sockets:
             watchers[socket.room_id].append(socket)
-        stamps = _stamps(watchers)
-        cls.readings = {room_id: cls.readings[room_id] for room_id in stamps if room_id in cls.readings}
+        glances = _glances(watchers)
+        cls.readings = {room_id: cls.readings[room_id] for room_id in glances if room_id in cls.readings}
         for room_id, watching in watchers.items():
-            if room_id in stamps:
-                cls._tell(room_id, stamps[room_id], watching)
-            else:
+            if room_id not in glances:
                 for socket in watching:
                     socket.dismiss()
+                continue
+            with suppress(Room.DoesNotExist, Http404):  # deleted this moment: the next poll dismisses its watchers
+                _tell(cls._read(room_id, glances[room_id], watching), watching)
 
     @classmethod
-    def _tell(cls, room_id: int, stamp: Stamp, sockets: list[Self]) -> None:
+    def _read(cls, room_id: int, glance: Glance, sockets: list[Self]) -> Reading:
         reading = cls.readings.get(room_id)
-        if not (reading and reading.is_current(stamp)):
-            try:
-                reading = cls.readings[room_id] = Reading(advance_by_id(room_id), stamp)
-            except (Room.DoesNotExist, Http404):  # deleted this moment: the next poll dismisses its watchers
-                return
-            mark_seen([seat for socket in sockets if (seat := reading.state.seat_of(socket.visitor))])
-        behind = defaultdict(list)
-        for socket in sockets:
-            if socket.reading is not reading and socket.checked_at <= reading.state.now:
-                behind[socket.language, id(socket.tiles)].append(socket)
-        for (language, _), alike in behind.items():
-            with translation.override(language):
-                changes = live.changed_tiles(alike[0].tiles, reading.tiles(language))
-                for socket in alike:
-                    socket.update(reading, changes)
+        if reading and reading.is_current(glance):
+            reading.take_moves(glance)
+        else:
+            reading = cls.readings[room_id] = Reading(advance_by_id(room_id), glance)
+        state = reading.state
+        if any(socket.state is not state for socket in sockets):
+            mark_seen([seat for socket in sockets if (seat := state.seat_of(socket.visitor))])
+        return reading
 
-    def update(self, reading: Reading, changes: dict[str, Json | None]) -> None:
-        visit = Visit(reading.state, self.visitor)
-        if reading.state.now - self.checked_at >= READ_EVERY:
-            self.checked_at = reading.state.now
-            if not gates.admits(visit.room, self.visitor.player):
-                self.dismiss()
-                return
-        if visit.seat and reading.state.is_late(visit.seat):
-            visit_room(visit.room, self.visitor)
+    def update(self, state: RoomState, shown: dict[str, Json], changes: dict[str, Json | None]) -> None:
         message: Json = {"tiles": changes} if changes else {}
-        if (news := live.news(visit)) != self.news:
-            message |= news | live.clocks(visit)
-        self.reading, self.news, self.tiles = reading, news, reading.tiles(self.language)
+        if self.state is None:
+            message = {"tiles": shown, "whole": True}
+        if state is not self.state:
+            message |= self._fresh_news(Visit(state, self.visitor))
+        self.state, self.tiles = state, shown
         if message:
             self.send(message)
+
+    def _fresh_news(self, visit: Visit) -> Json:
+        if visit.state.now - self.admitted_at >= READ_EVERY:
+            self.admitted_at = visit.state.now
+            if not gates.admits(visit.room, self.visitor.player):
+                self.dismiss()
+        if visit.seat and visit.state.is_late(visit.seat):
+            visit_room(visit.room, self.visitor)
+        before, self.news = self.news, live.news(visit)
+        return {} if self.news == before else self.news | live.clocks(visit)
 
     def dismiss(self) -> None:
         self.send({"gone": True})
         self.close()
 
 
-def _stamps(room_ids: Collection[int]) -> dict[int, Stamp]:
-    """For each room that is still open, what differs after any change or move."""
-    versions = Room.objects.filter(pk__in=room_ids, closed=False).values_list("pk", "version")
-    running = Entry.objects.filter(round__room__in=room_ids, round__ended_at=None).values_list("round__room")
-    counts = running.annotate(Sum("turn"), playing=Count("game", filter=Q(status=Result.PLAYING)))
-    moves = {room_id: rest for room_id, *rest in counts}
-    return {room_id: (version, *moves.get(room_id, ())) for room_id, version in versions}
+def _tell(reading: Reading, sockets: list[RoomSocket]) -> None:
+    """Most watchers were last told the very same tiles, so what has changed is worked out once for them all."""
+    alike = defaultdict(list)
+    for socket in sockets:
+        alike[socket.language, id(socket.tiles)].append(socket)
+    for (language, _), group in alike.items():
+        with translation.override(language):
+            shown = reading.tiles(language)
+            changes = {} if shown is group[0].tiles else live.changed_tiles(group[0].tiles, shown)
+            for socket in group:
+                socket.update(reading.state, shown, changes)
+
+
+def _glances(room_ids: Collection[int]) -> dict[int, Glance]:
+    """Of each room that is still open, in two queries."""
+    rooms = Room.objects.filter(pk__in=room_ids, closed=False).values_list("pk", "version")
+    glances = {room_id: Glance([version], {}) for room_id, version in rooms}
+    entries = Entry.objects.filter(round__room__in=glances, round__ended_at=None, game__isnull=False).order_by("pk")
+    fields = ("round__room", "round__room__format", "seat", "status", "turn", "progress")
+    for room_id, room_format, seat_id, status, turn, progress in entries.values_list(*fields):
+        glances[room_id].stamp.append((status, turn) if room_format == Format.DUEL else status)
+        glances[room_id].progress[seat_id] = progress
+    return glances

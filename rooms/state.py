@@ -25,8 +25,8 @@ class RoomState:
     def of(cls, room: Room) -> Self:
         latest = room.rounds.order_by("-number").first()
         entries = {entry.seat_id: entry for entry in latest.entries.order_by("pk")} if latest else {}
-        seats = list(room.seats.select_related("player").order_by("pk"))
-        return cls(room, seats, latest, entries, timezone.now())
+        seats = room.seats.select_related("player").defer("player__date_joined", "player__last_login")  # slow to read
+        return cls(room, list(seats.order_by("pk")), latest, entries, timezone.now())
 
     @classmethod
     def read(cls, room_id: int) -> Self:

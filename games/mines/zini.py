@@ -1,6 +1,7 @@
 """ZiNi: an estimate of the fewest clicks that clear a board with flags and chords, for one who knows the mines."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from games.mines.bbbv import Bbbv
 from games.mines.grid import Grid
@@ -9,6 +10,7 @@ from games.mines.layout import Layout
 NEVER = -100  # the gain of a mine
 
 
+@lru_cache(maxsize=16)  # a race ends with a hundred games of one board
 def zini(layout: Layout) -> int:
     """The greedy kind: always make the chord that saves most clicks, and with none, click the first cell of 3BV."""
     # The community's programs break ties column by column, so the board is turned on its side.

@@ -68,9 +68,9 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def answer(request: HttpRequest, access: GameAccess, batch: Batch) -> tuple[Json, GameAccess]:
-    """The reply to a script's moves, and the game as it then stands. `access` may have been read a while ago."""
+    """The reply to a script's moves, and the game as it then stands. With moves, `access` may be old."""
     try:
-        if (result := _play(access, batch)) is None:
+        if (result := _play(access, batch)) is None and batch.moves:
             access = find_own_game(access.visitor, access.game.public_id)
             result = _play(access, batch)
     except Refusal as refusal:

@@ -6,27 +6,28 @@ from django.utils.translation import gettext as _
 from accounts.sockets import VisitorSocket
 from common.sockets import Message
 from games.access import GameAccess, find_own_game
-from games.models import SOLO, GameSession
+from games.models import GameSession
+from games.modes import mode_of
 from games.services.batches import Batch
 from games.views.play import answer
 
 
 class MoveSocket(VisitorSocket):
     # Reading the game costs as much as the rest of a move, so it is kept from one to the next. If anything else has
-    # changed it, the move's claim on its turn fails, and it is read again. Other modes have rules that no claim checks.
+    # changed it, the move's claim on its turn fails, and it is read again.
     _kept: GameSession | None = None
 
     def receive(self, message: Message) -> Message:
         batch = Batch.read(message)
         kept, self._kept = self._kept, None
         try:
-            if kept and kept.public_id == batch.game:
+            if kept and kept.public_id == batch.game and batch.moves:
                 access = GameAccess(self.visitor, kept)
             else:
                 access = find_own_game(self.visitor, batch.game)
             reply, access = answer(self.request, access, batch)
         except Http404:
             return batch.echo | {"error": _("Nothing here"), "gone": True}
-        if access.game.mode == SOLO and access.game.clock_runs and "error" not in reply:
+        if mode_of(access.game).keepable and access.game.clock_runs and "error" not in reply:
             self._kept = access.game
         return reply

@@ -26,6 +26,7 @@ def advance(room: Room) -> RoomState:
         _guess(*owing)
         state = RoomState.read(room.pk)
     if state.should_end:
+        rounds.stop_racers(seen=state)
         rounds.end_round(room=room, number=state.number, only_if_due=True)
         state = RoomState.read(room.pk)
     if state.all_ready and not room.closed:

@@ -15,17 +15,19 @@ from rooms.services.seating import full, vacate
 from rooms.state import RoomState
 
 
-def start_race(*, state: RoomState, host: Seat) -> None:
-    if state.room.is_duel:
+def start_race(*, seen: RoomState, host: Seat) -> None:
+    if seen.room.is_duel:
         raise Refusal(gettext_noop("A duel starts when both players are ready."))
-    if not state.running:
+    if not seen.running:
         with transaction.atomic():
             check_start_limit(host.visitor)
-        rounds.begin_round(seen=state, only_if_ready=False)
+        rounds.begin_round(seen=seen, only_if_ready=False)
 
 
-def end_now(*, room: Room, host: Seat, number: int) -> None:
+def end_now(*, seen: RoomState, host: Seat) -> None:
     """A host who stops their own duel gives it up, or they could escape every loss."""
+    room, number = seen.room, seen.number
+    rounds.stop_racers(seen=seen)
     with changing(room) as state:
         if room.is_duel and state.number == number:
             lock_players(seat for seat in state.seats if seat.pk in state.entries)

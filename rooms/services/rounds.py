@@ -1,12 +1,12 @@
 """Beginning and ending a round."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from common.refusal import Refusal, gettext_noop
-from games.models import GameSession, new_public_id
+from games.models import GameSession, GameSessionQuerySet, new_public_id
 from games.protocol import Puzzle
 from games.services.playing import time_out
 from games.services.starting import create_game
@@ -82,31 +82,43 @@ def _enter(room: Room, running: Round, puzzles: dict[Seat, Puzzle]) -> list[Game
     return games
 
 
+def stop_racers(*, seen: RoomState) -> None:
+    """Before a race's `end_round`, and one at a time: a hundred games at once would hold up the whole site's moves."""
+    if seen.running and not seen.room.is_duel:
+        for game in _in_play(seen.running):
+            time_out(game=game, at=max(_end_of(seen), seen.running.starts_at))
+
+
 def end_round(*, room: Room, number: int, only_if_due: bool) -> None:
     """Stop the games that are still in play, and give out ranks and points."""
     with changing(room) as state:
         if not state.running or state.number != number:
             return
         lock_players(seat for seat in state.seats if seat.pk in state.entries)
-        in_play = GameSession.objects.filter(room_entry__round=state.running).in_play().with_state().order_by("pk")
-        games = list(in_play.select_for_update(of=["self"]))
+        games = list(_in_play(state.running).select_for_update(of=["self"]))
         state = RoomState.of(state.room)  # moves take no lock on the room, so only now have they stopped
         if state.running and (state.should_end or not only_if_due):
             _stop(state, state.running, games)
-            _award(state)
+            _award(RoomState.of(state.room))
+
+
+def _in_play(running: Round) -> GameSessionQuerySet:
+    return GameSession.objects.filter(room_entry__round=running).in_play().with_state().order_by("pk")
+
+
+def _end_of(state: RoomState) -> datetime:
+    """The deadline, however much later anyone has looked."""
+    return min(state.now, state.deadline or state.now)
 
 
 def _stop(state: RoomState, running: Round, games: list[GameSession]) -> None:
-    """As of the deadline, however much later anyone has looked."""
-    ended_at = min(state.now, state.deadline or state.now)
-    stalling = state.room.is_duel and state.is_overdue and ended_at < running.limit_at
-    unfinished = [entry for entry in state.entries.values() if entry.status == Result.PLAYING]
-    stalled = [entry for entry in unfinished if stalling and state.may_guess(entry)]
-    for entry in unfinished:
-        entry.status = Result.STALLED if entry in stalled else Result.STOPPED if entry.game_id else Result.GAVE_UP
-        entry.elapsed_ms = max(0, (ended_at - running.starts_at) // timedelta(milliseconds=1))
+    ended_at = _end_of(state)
+    stalling = state.is_overdue and ended_at < running.limit_at
+    stalled = [entry.pk for entry in state.entries.values() if stalling and state.may_guess(entry)]
     for game in games:
         time_out(game=game, at=max(ended_at, running.starts_at))
+    running.entries.filter(pk__in=stalled).update(status=Result.STALLED)
+    running.entries.filter(status=Result.PLAYING).update(status=Result.GAVE_UP)  # its game was deleted
     running.ended_at = ended_at
     running.save(update_fields=["ended_at"])
 
@@ -120,7 +132,7 @@ def _award(state: RoomState) -> None:
         scoring.score_race(ranked)
     for seat, entry in zip(seats, ranked, strict=True):
         seat.points += entry.points
-    Entry.objects.bulk_update(state.entries.values(), ["status", "elapsed_ms", "rank", "points"])
+    Entry.objects.bulk_update(ranked, ["status", "rank", "points"])
     Seat.objects.bulk_update(seats, ["points"])
     key = new_public_id()
     Placing.objects.bulk_create(

@@ -10,6 +10,7 @@ from rooms import gates, results
 from rooms.access import visit_room
 from rooms.models import Room
 from rooms.pages import panel_context
+from rooms.state import COUNTDOWN
 
 register = template.Library()
 
@@ -20,6 +21,10 @@ def room_panel(request: HttpRequest, access: GameAccess, template_name: str) -> 
     room = Room.objects.filter(rounds__entries__game=access.game, closed=False).first()
     if not (room and room.seats.held_by(access.visitor).exists() and gates.admits(room, access.visitor.player)):
         return ""
+    if access.covered and not (room.is_duel or access.game.over):
+        # A hundred pages load within the countdown, so this one leaves the rest of the room to its script.
+        context = {"room": room, "state": {"status": COUNTDOWN}, "own_key": str(access.game.room_entry.seat_id)}
+        return render_to_string(template_name, context | {"access": access}, request)
     visit = visit_room(room, access.visitor)
     entries = visit.state.entries
     played_by = [

@@ -40,15 +40,17 @@ def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def start(request: HttpRequest, visit: Visit) -> HttpResponse:
     host = host_of(visit)
-    if _round_shown(request, visit) == visit.state.number:
-        hosting.start_race(state=visit.state, host=host)
+    if _shows_latest_round(request, visit):
+        hosting.start_race(seen=visit.state, host=host)
     return _done(request, visit)
 
 
 @require_POST
 @in_room
 def end(request: HttpRequest, visit: Visit) -> HttpResponse:
-    hosting.end_now(room=visit.room, host=host_of(visit), number=_round_shown(request, visit))
+    host = host_of(visit)
+    if _shows_latest_round(request, visit):
+        hosting.end_now(seen=visit.state, host=host)
     return _done(request, visit)
 
 
@@ -80,9 +82,8 @@ def remove(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _done(request, visit)
 
 
-def _round_shown(request: HttpRequest, visit: Visit) -> int:
-    number: int | None = cleaned(RoundForm(request.POST))["round"]
-    return visit.state.number if number is None else number
+def _shows_latest_round(request: HttpRequest, visit: Visit) -> bool:
+    return cleaned(RoundForm(request.POST))["round"] in (None, visit.state.number)
 
 
 def _done(request: HttpRequest, visit: Visit) -> HttpResponse:

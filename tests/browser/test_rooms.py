@@ -79,7 +79,7 @@ def test_a_reload_back_or_a_time_offline_gives_the_same_seat_board_and_clock_twi
 
     def offline():
         page.context.set_offline(True)
-        page.clock.fast_forward(30_000)  # as on a locked phone, whose timers stand still
+        page.clock.fast_forward(30_000)  # each timer fires at most once, as when a locked phone wakes
         page.context.set_offline(False)
 
     def back():
@@ -195,7 +195,7 @@ def test_every_page_of_a_room_is_accessible(visit, ada, bo, room_format):
     audit(path, f"/rooms/new/?format={room_format}", "/rooms/?code=a")
     page = visit(path, ada)
     act(act(bo, room, "join"), room, "ready")
-    audit(path, f"{path}settings/")
+    audit(f"{path}settings/", path)
     act(ada, room, "ready")
     game = Codepad(playing(page)).session
     solve(bo, game_of(bo, room))

@@ -2,14 +2,21 @@ import pytest
 
 from rooms.models import AWAY, COUNTDOWN, Room
 from rooms.sockets import RoomSocket
-from tests.rooms.support import act, game_of, join, look, solve, state
+from tests.rooms.support import act, game_of, join, look, miss, solve, state
 from tests.sockets import connect
+from tests.support import wrong_guesses
 
 
 @pytest.fixture
 def watch(room, monkeypatch):
     monkeypatch.setattr(RoomSocket, "readings", {})
-    return lambda browser, **headers: connect(browser, f"/rooms/{room.code}/socket/", **headers)
+
+    def watch(browser, **headers):
+        socket = connect(browser, f"/rooms/{room.code}/socket/", **headers)
+        socket.poll()
+        return socket
+
+    return watch
 
 
 def test_a_socket_begins_with_what_asking_would_give_and_is_then_quiet(room, watch, bo, clock):
@@ -66,9 +73,26 @@ def test_a_room_is_read_once_for_all_its_watchers(race, watch, ada, bo, django_a
     RoomSocket.poll(sockets)
     with django_assert_num_queries(2):
         RoomSocket.poll(sockets)
-    solve(ada, game_of(ada, race))
+    miss(ada, game := game_of(ada, race))
+    with django_assert_num_queries(2):
+        RoomSocket.poll(sockets)
+    solve(ada, game)
     with django_assert_num_queries(6):
         RoomSocket.poll(sockets)
+
+
+def test_a_socket_that_keeps_its_game_still_meets_the_limit_and_the_hosts_end(race, ada, bo, clock):
+    def guess(socket, game, number):
+        move = {"guess": wrong_guesses(game, 2)[number]}
+        return socket.ask({"game": game.public_id, "sender": "a", "number": number, "turn": 0, "moves": [move]})
+
+    for end in (lambda: clock.wait(minutes=10), lambda: act(ada, race, "end")):
+        socket, game = connect(bo, "/games/socket/"), game_of(bo, race)
+        assert guess(socket, game, 0)["turn"] == 1
+        end()
+        guess(socket, game, 1)
+        assert (bo.export(game)["turn"], bo.export(game)["status"]) == (1, "gave_up")
+        clock.start(ada, race)
 
 
 def test_an_open_page_keeps_its_player_here(room, watch, ada, bo, clock):

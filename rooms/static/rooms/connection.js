@@ -5,7 +5,7 @@ const PATIENCE_MS = 8000;
 const PING_EVERY_MS = 10000;
 
 /** The fuller the room, the more pages ask, so the less often each does. */
-const askEvery = () => 1000 + 20 * document.querySelectorAll("[data-seat]").length;
+const askEvery = () => 1500 + 15 * document.querySelectorAll("[data-seat]").length;
 
 export function listen(urls, hear) {
   const socket = new Socket(urls.socket, { onmessage: (news) => hear({ ...news, reconnected: news.whole }) });

@@ -10,7 +10,7 @@ const RETRY_MS = 2000;
 const room = document.getElementById("room");
 const voice = document.getElementById("room-voice");
 const headline = () => document.querySelector("[data-headline]")?.textContent.trim() ?? "";
-let stageShown = Number(voice.dataset.stage);
+let stageShown = voice.dataset.stage ? Number(voice.dataset.stage) : null;
 let stageWanted = stageShown;
 let renewing = false;
 // Someone who came here from their game is not sent straight back to it.
@@ -29,6 +29,7 @@ function hear(news) {
   setClocks(news, () => setStatus("playing"));
   setStatus(news.status === "countdown" && news.starts_in <= 0 ? "playing" : news.status);
   stageWanted = news.stage;
+  if (news.game) stageShown ??= stageWanted; // a page from the countdown has no parts to renew before its game ends
   renew();
   room.dispatchEvent(new CustomEvent("room:news", { detail: news }));
 }
