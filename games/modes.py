@@ -22,6 +22,7 @@ class Mode:
     key = SOLO  # stored in `GameSession.mode`
     name = SOLO  # in `export.json`
     restartable = True  # Restart may leave the game for a new one
+    offers_new_game = True  # its result has a button to a game alone
     listed = False  # other people's pages list the game, so housekeeping leaves it alone
     screened = True  # its wins are checked for results that no human reaches
     claim_to_see = False  # whoever signs in after a guest must claim the guest's game to see it as its owner
@@ -29,6 +30,7 @@ class Mode:
     related: Sequence[Any] = ()  # what `title` reads, for `prefetch_related`
 
     tag: StrOrPromise = ""  # beside its result, in lists
+    answer_note: StrOrPromise = _("The answer stays hidden until this puzzle closes.")
     time_out_label: StrOrPromise = ""  # for a game that it stopped, if "Out of time" would not be true
     link_label: StrOrPromise = ""  # of the button to `link` when the game is over
     give_up_warning: StrOrPromise = ""  # on a button that confirms giving up

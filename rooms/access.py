@@ -58,7 +58,7 @@ class Visit:
 def find_room(request: HttpRequest, typed: str) -> Room:
     """An address that has used up its wrong codes is told nothing more, except of rooms where it has a seat."""
     visitor, address = Visitor.of(request), limits.address(request)
-    room = Room.objects.filter(code=codes.read_code(typed)).first()
+    room = Room.objects.filter(code=codes.read_code(codes.without_link(typed))).first()
     if not (room and room.seats.held_by(visitor).exists()) and WRONG_CODES.is_spent(address):
         raise NoRoom(gettext_noop("Too many wrong codes have come from your network. Try again in 10 minutes."))
     if room is None or not gates.admits(room, visitor.player):

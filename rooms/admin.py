@@ -55,7 +55,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
         return super().get_queryset(request).defer("spec")
 
     def search(self, rows: QuerySet[Room], term: str) -> QuerySet[Room]:
-        return rows.filter(code=codes.read_code(term.rpartition("rooms/")[2].partition("/")[0]))
+        return rows.filter(code=codes.read_code(codes.without_link(term)))
 
     def whose_row(self, row: Room) -> User | None:
         return opening_player(row)

@@ -14,6 +14,11 @@ def new_code(length: int = LENGTH) -> str:
     return get_random_string(length, ALPHABET)
 
 
+def without_link(typed: str) -> str:
+    """People paste a room's whole link where its code is asked for."""
+    return typed.rpartition("rooms/")[2].partition("/")[0]
+
+
 def read_code(typed: str, length: int = LENGTH) -> str:
     """In any case or width, with spaces or hyphens. Empty if it cannot be a code."""
     plain = normalized(visible(typed)).upper()

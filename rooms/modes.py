@@ -1,21 +1,20 @@
 """The rules for a game in a room."""
 
 from django.db import connection, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.visitors import Visitor, new_guest_key
+from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
 from games.modes import Mode
 from games.protocol import MoveResult
 from rooms.models import Entry, Format, Result, Room, Round, Seat
-from rooms.nicknames import needs_nickname
 from rooms.services.advancing import advance, advance_by_id
-from rooms.services.seating import leave
+from rooms.services.seating import disown_seat, give_seats
 from rooms.state import RoomState
 
 ROUND_OVER = gettext_noop("This round is over.")
@@ -25,8 +24,10 @@ class RoomMode(Mode):
     key: Format
     name = "room"
     restartable = False
+    offers_new_game = False  # Rematch stands beside it
     screened = False
     give_up_warning = _("Yes, give up this round")
+    answer_note = _("The answer stays hidden until the round ends.")
     time_out_label = _("Round ended")
     link_label = _("Back to the room")
     play_template = "rooms/beside_game.html"
@@ -84,14 +85,11 @@ class RoomMode(Mode):
 
     def before_forget(self, game: GameSession) -> None:
         """The seat goes too, or it would lead to a game that its browser can no longer open."""
-        seat = Seat.objects.get(entries__game=game)
-        leave(room=seat.room, visitor=seat.visitor)
-        Seat.objects.filter(pk=seat.pk).update(guest_key=new_guest_key())
+        disown_seat(room=_room(game), visitor=game.owner)
 
     def after_claim(self, game: GameSession) -> None:
-        """The seat follows its games, unless the player has another in that room."""
-        seats = Seat.objects.filter(entries__game=game, player=None).exclude(room__seats__player=game.player)
-        seats.update(player=game.player, guest_key="", name=F("name") if needs_nickname(game.player) else "")
+        if game.player:
+            give_seats(Seat.objects.filter(entries__game=game), game.player)
 
 
 class Race(RoomMode):

@@ -49,6 +49,7 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
         "asks_nickname": not state.room.gate and needs_nickname(visit.visitor.player),
         "obstacle": reason(refusal) if refusal else "",
         "standings": results.standings(state) if state.number > 1 or state.status == FINISHED else [],
+        "podium": ended_race and results.podium(state),
         "answer": ended_race and ended_race.game_type.answer(ended_race.spec),
         "removable": [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
         "removed": [seat for seat in state.seats if seat.is_removed],

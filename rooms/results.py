@@ -27,6 +27,11 @@ def round_places(state: RoomState) -> list[Place]:
     return sorted(places, key=lambda place: place.rank)
 
 
+def podium(state: RoomState) -> list[Place]:
+    """The first three, of those who got anywhere."""
+    return [place for place in round_places(state) if place.entry and (place.entry.won or place.entry.progress)][:3]
+
+
 def standings(state: RoomState) -> list[Place]:
     """By the points of all rounds. Equal points share a rank."""
     seats = sorted(state.listed, key=lambda seat: -seat.points)

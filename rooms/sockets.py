@@ -120,7 +120,7 @@ class RoomSocket(VisitorSocket):
         self.close()
 
 
-def _tell(reading: Reading, sockets: list[RoomSocket]) -> None:
+def _tell(reading: Reading, sockets: Collection[RoomSocket]) -> None:
     """Most watchers were last told the very same tiles, so what has changed is worked out once for them all."""
     alike = defaultdict(list)
     for socket in sockets:

@@ -11,6 +11,7 @@ room_patterns = [
     path("settings/", choosing.settings, name="settings"),
     path("join/", acting.join, name="join"),
     path("leave/", acting.leave, name="leave"),
+    path("keep/", acting.keep, name="keep"),
     path("ready/", acting.ready, name="ready"),
     path("start/", acting.start, name="start"),
     path("end/", acting.end, name="end"),

@@ -1,6 +1,9 @@
 """What a player does in a room: join, get ready, leave."""
 
-from accounts.visitors import Visitor
+from django.db.models import F, QuerySet
+
+from accounts.models import User
+from accounts.visitors import Visitor, new_guest_key
 from common.refusal import Refusal, gettext_noop
 from games.bulls.rules import read_code
 from games.models import GameSession
@@ -61,6 +64,25 @@ def leave(*, room: Room, visitor: Visitor) -> None:
     with changing(room) as state:
         if (seat := state.seat_of(visitor)) and seat.is_in:
             vacate(seat, Presence.LEFT)
+
+
+def disown_seat(*, room: Room, visitor: Visitor) -> None:
+    """Leave a guest's seat, and hand it to a key that no browser holds: that guest was someone else."""
+    with changing(room):
+        leave(room=room, visitor=Visitor(guest_key=visitor.guest_key))
+        room.seats.held_by(Visitor(guest_key=visitor.guest_key)).update(guest_key=new_guest_key())
+
+
+def keep_seat(*, room: Room, visitor: Visitor) -> None:
+    with changing(room) as state:
+        if visitor.player and (seat := state.seat_of(visitor)):
+            give_seats(Seat.objects.filter(pk=seat.pk), visitor.player)
+
+
+def give_seats(seats: QuerySet[Seat], player: User) -> None:
+    """A guest's seats become the player's, except in a room where they have one."""
+    name = F("name") if needs_nickname(player) else ""
+    seats.filter(player=None).exclude(room__seats__player=player).update(player=player, guest_key="", name=name)
 
 
 def vacate(seat: Seat, presence: Presence) -> None:

@@ -30,6 +30,15 @@ def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 @require_POST
 @in_room
+def keep(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """Someone has signed in where a guest has a seat, and says whether that guest was them."""
+    answer = seating.disown_seat if "not_me" in request.POST else seating.keep_seat
+    answer(room=visit.room, visitor=visit.visitor)
+    return _done(request, visit)
+
+
+@require_POST
+@in_room
 def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
     secret, undo = request.POST.get("secret", ""), "undo" in request.POST
     seating.get_ready(room=visit.room, visitor=visit.visitor, secret=secret, ready=not undo)

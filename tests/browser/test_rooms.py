@@ -202,7 +202,7 @@ def test_every_page_of_a_room_is_accessible(visit, ada, bo, room_format):
     audit(game.get_absolute_url(), f"{path}screen/")
     act(ada, room, "end")
     audit(game.get_absolute_url(), path, f"{path}screen/")
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_a_challenges_page_updates_by_itself(visit, ada):

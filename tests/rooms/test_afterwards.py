@@ -66,6 +66,16 @@ def test_a_guest_who_registers_keeps_the_seat_and_its_points(race, ada):
     assert column(ada, race, "points") == {"ada": 0, "bo": 0, "mia": 3}
 
 
+@pytest.mark.parametrize(("answer", "names"), [({}, ["ada", "bo", "cy"]), ({"not_me": "on"}, ["ada", "bo"])])
+def test_whoever_signs_in_after_a_guest_is_asked_whose_seat_it_is(room, ada, answer, names):
+    computer = join(room, "mia")
+    computer.post("/accounts/register/", {"username": "cy", "password1": PASSWORD, "password2": PASSWORD})
+    assert "as the guest mia . Was that you?" in text(look(computer, room))
+    act(act(computer, room, "keep", **answer), room, "keep", **answer)
+    assert list(column(ada, room, "points")) == names
+    assert "Was that you?" not in text(look(computer, room))
+
+
 def test_the_next_person_at_the_computer_does_not_get_the_seat(race, bo):
     bo.post("/accounts/logout/")
     assert state(bo, race)["my_game"] is None

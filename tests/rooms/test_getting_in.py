@@ -32,7 +32,9 @@ def test_a_code_has_no_look_alikes():
     assert not set(codes.ALPHABET) & set("0O1ILUVBGSZ")
 
 
-@pytest.mark.parametrize("typed", ["k7mpq2", " K7M PQ2 ", "k7m-pq2", "Ｋ７Ｍ－ｐｑ２", "K7M–PQ2\u200e"])
+@pytest.mark.parametrize(
+    "typed", ["k7mpq2", "http://a.lan/rooms/K7MPQ2/", " K7M PQ2 ", "k7m-pq2", "Ｋ７Ｍ－ｐｑ２", "K7M–PQ2\u200e"]
+)
 def test_a_code_is_read_as_people_type_it(room, guest, typed):
     Room.objects.update(code="K7MPQ2")
     assert guest.get("/rooms/", {"code": typed}).url == "/rooms/K7MPQ2/"

@@ -136,6 +136,11 @@ def test_the_round_ends_at_its_limit_however_late_anyone_looks(race, ada, bo, cl
     assert "Nobody solved it. bo got furthest." in text(look(ada, race))
 
 
+def test_nobody_stands_on_the_podium_for_doing_nothing(race, ada):
+    page = look(act(ada, race, "end"), race)
+    assert ("Nobody won this round." in page.text, 'class="podium"' in page.text) == (True, False)
+
+
 def test_until_the_end_nobody_sees_the_answer_or_anothers_moves(room, ada, bo, guest, clock):
     mia = join(room, "mia")
     act(ada, room, "settings", level="expert", watch_only="on")
