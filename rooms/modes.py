@@ -52,7 +52,7 @@ class RoomMode(Mode):
         return ""
 
     def at_open_puzzles(self) -> Q:
-        return Q(room_entry__round__limit_at__gt=timezone.now())
+        return Q(room_entry__round__ended_at=None, room_entry__round__limit_at__gt=timezone.now())
 
     def is_covered(self, game: GameSession) -> bool:
         return game.started_at is not None and timezone.now() < game.started_at

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor
 from common.refusal import Refusal
 from common.responses import page, reason
@@ -39,6 +40,8 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
 
 
 def host_of(visit: Visit) -> Seat:
+    if not (visit.visitor.player or visit.seat) and any(host.player_id for host in visit.state.hosts):
+        raise SignedOut  # a sign-in can end in the middle of a lesson
     if not (visit.seat and visit.hosts):
         raise PermissionDenied(_("Only the room's host can do that."))
     return visit.seat

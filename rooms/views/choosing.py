@@ -25,6 +25,7 @@ def new(request: HttpRequest) -> HttpResponse:
     room_format = Format.DUEL if asked.get("format") == Format.DUEL else Format.RACE
     game_type = _game_type(request, Bulls.key)
     form, terms = game_type.form(posted(request), request.FILES or None), RoomForm(posted(request))
+    form.refuse_unused_answer()
     if form.is_valid() and terms.is_valid():
         try:
             room = open_room(
@@ -50,6 +51,7 @@ def settings(request: HttpRequest, visit: Visit) -> HttpResponse:
     initial = game_type.form_fields(room.spec) if same_game else {}
     form = game_type.form(posted(request), request.FILES or None, initial=initial)
     terms = RoomForm(posted(request), initial={"minutes": room.minutes, "watch_only": host.watching})
+    form.refuse_unused_answer()
     if form.is_valid() and terms.is_valid():
         try:
             choice = Choice(game_type, form.puzzle, terms.cleaned_data["minutes"])

@@ -92,6 +92,7 @@ def test_a_private_account_goes_by_a_nickname(room, ada):
     assert "Type a nickname" in alert(post(pupil, room, "join"))
     act(pupil, room, "join", nickname="mia"), act(ada, room, "start"), act(ada, room, "end")
     assert not any("pupil" in look(ada, room, part).text for part in ("", "screen/", "state.json", "results.csv"))
+    assert [look(browser, room).text.count("/review/") for browser in (ada, pupil)] == [2, 3]
 
 
 def test_joining_twice_takes_one_seat_and_leaving_frees_the_nickname(room, ada):

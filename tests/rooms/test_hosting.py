@@ -2,14 +2,16 @@ import csv
 
 import pytest
 
-from rooms.models import AWAY, COUNTDOWN
+from rooms.models import AWAY, COUNTDOWN, Room
 from tests.rooms.support import act, column, game_of, join, look, open_room, post, solve, state
 from tests.support import alert, text
 
 
 @pytest.mark.parametrize("action", ["start", "end", "computer", "lock", "remove", "settings"])
 def test_only_the_host_runs_the_room(room, bo, guest, action):
-    assert [post(browser, room, action).status_code for browser in (bo, guest)] == [403, 403]
+    assert [post(browser, room, action).status_code for browser in (bo, join(room, "mia"))] == [403, 403]
+    assert "/accounts/login/" in post(guest, room, action).text
+    assert (state(bo, room)["status"], Room.objects.get().locked) == ("lobby", False)
 
 
 def test_a_host_who_leaves_and_returns_is_still_the_host(room, ada, bo):
@@ -54,6 +56,14 @@ def test_the_game_changes_only_between_rounds_and_everyone_says_again_that_they_
     assert not column(ada, race, "ready")["bo"]
     assert all(words in text(look(bo, race)) for words in ("8×11, 7 mines", "up to 3 minutes"))
     assert 'name="cols" value="11"' in look(ada, race, "settings/").text
+
+
+def test_an_answer_is_never_dropped_in_silence(room, ada):
+    assert post(ada, room, "settings", level="classic", secret="1234").status_code == 400
+    assert ada.post("/rooms/new/", {"level": "classic", "secret": "1234"}).status_code == 400
+    act(ada, room, "settings", level="custom", length=4, max_guesses=9, secret="1234")
+    page = look(ada, room, "settings/")
+    assert ("To keep it, enter it again" in page.text, "1234" in text(page)) == (True, False)
 
 
 def test_a_button_on_the_screen_leads_back_to_the_screen(room, ada):
