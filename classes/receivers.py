@@ -4,7 +4,6 @@ from django.utils.translation import ngettext
 
 from accounts.models import User
 from accounts.signals import about_to_leave, leaving
-from classes.marks import mark_of
 from classes.models import DrillCount
 from classes.services import assignments, ending
 from training.models import Attempt
@@ -25,7 +24,9 @@ def say_how_many_are_left(attempt: Attempt, **kwargs: object) -> list[str]:
     if finished := attempt.answered_at and counts.filter(finished_at__gte=attempt.answered_at).first():
         return [_("You have done all the drills of “%(title)s”.") % {"title": finished.assignment}]
     if assignment := assignments.open_drills(player_id, game_key):
-        return [_("%(title)s: %(mark)s") % {"title": assignment, "mark": mark_of(assignment, player_id).text}]
+        done = assignment.drill_counts.filter(player=player_id).values_list("done", flat=True).first() or 0
+        progress = _("%(done)d of %(count)d done") % {"done": done, "count": assignment.count}
+        return [_("%(title)s: %(mark)s") % {"title": assignment, "mark": progress}]
     return []
 
 

@@ -69,7 +69,9 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
 
     @admin.display(description=_("players"))
     def seated(self, room: Room) -> str:
-        return ", ".join(map(str, room.seats.select_related("player").order_by("pk")))
+        """The names that a gate gives are for those whom it lets in."""
+        seats = room.seats.select_related("player").order_by("pk")
+        return ", ".join(str(seat.player if room.gate and seat.player else seat) for seat in seats)
 
     @admin.display(description=_("closed"))
     def is_closed(self, room: Room) -> str:

@@ -12,6 +12,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
+from tests.classes.support import assign, at, make_class, pupils_of
 from tests.rooms.support import open_room
 from tests.support import JSON, Browser
 from tests.training.support import start_drill
@@ -57,6 +58,12 @@ FIELDS = {
     **{name: ["1", "2"] for name in ("minutes", "round", "seat")},
     **{name: ["1", "2"] for name in ("position", "hint", "digit")},
     **{name: ["0,0", "1A0B", "123"] for name in ("tried", "score")},
+    "kind": ["puzzle", "lesson", "drills"],
+    "lesson": ["places"],
+    "due_at": [""],
+    "pupils": ["Mia\n李明", "ID,Name\n1,"],
+    **{name: ["1", "2"] for name in ("count", "pupil", "accept", "name-1", "number-1")},
+    **{name: ["on"] for name in ("different", "to_teach", "allow", "reopen", "all", "withdraw")},
     "_selected_action": ["1"],
     **{name: ["ada"] for name in ("username", "name", "replacing", "warned_of", "message", "form_id")},
     **{name: ["a fine password"] for name in ("password", "password1", "password2", "old_password", "new_password1")},
@@ -93,10 +100,20 @@ def world(ada, bo, guest, route):
         "game": ["bulls", "mines"],
         "name": ["easy", "beginner"],
         "username": ["ada", "bo"],
-        "code": [room.code for room in rooms],
+        "code": [room.code for room in rooms] or keys,
         "slug": ["1-1", "guessing", "answers", "ruling-out", "probes"],
         "app_label": ["games"],
     }
+    if route.startswith(("/classes/<", "/assignments/")):
+        school_class = make_class(ada)
+        work = [assign(ada, school_class), assign(ada, school_class, "drills", count=1)]
+        pupil = pupils_of(school_class)[0]
+        values |= {
+            "public_id": [each.public_id for each in (work if "assignments" in route else [school_class])],
+            "pupil_id": [str(pupil.pupil.pk)],
+            "code": [ada.post(at(school_class, "live/")).url.split("/")[2]],
+        }
+        return [ada, ada, pupil], admin, lambda name: values.get(name, keys)
     return [ada, ada, guest], admin, lambda name: values.get(name, keys)
 
 
@@ -114,7 +131,9 @@ def request(browser, rng, path):
             return browser.get(f"{path}?{encoded}", headers=headers)
         case 2:
             upload = SimpleUploadedFile(rng.choice(["a.mbf", "a.txt"]), rng.randbytes(rng.randrange(9)))
-            return browser.post(path, dict(pairs) | {"layout_file": upload}, headers=headers)
+            return browser.post(
+                path, dict(pairs) | {rng.choice(["layout_file", "pupils_file"]): upload}, headers=headers
+            )
         case _:
             body = encoded.encode() + rng.choice([b"", b"", b"&\xff\xfe=\x80"])
             return browser.post(path, body, "application/x-www-form-urlencoded", headers=headers)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -30,8 +29,15 @@ def admit(room: Room, player: User) -> Pass | None:
     school_class = SchoolClass.objects.filter(live_lessons__room=room).first()
     if not (school_class and (member := member_of(school_class, player))):
         return None
-    name = member.pupil.name if member.pupil else player.username
+    name = _seat_name(member.pupil) if member.pupil else player.username
     return Pass(name, hosts=member.teaches, back=(school_class.name, school_class.get_absolute_url()))
+
+
+def _seat_name(pupil: Pupil) -> str:
+    """A namesake's has the end of what their card says beside it."""
+    if not pupil.school_class.pupils.filter(name=pupil.name).exclude(pk=pupil.pk).exists():
+        return pupil.name
+    return f"{pupil.name} · {(pupil.number or pupil.player.username)[-4:]}"
 
 
 def under_way() -> QuerySet[LiveLesson]:
@@ -77,7 +83,7 @@ def follow_names(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
         for seat in _seats(pupil):
             with room_changes.changing(seat.room):
-                Seat.objects.filter(pk=seat.pk).update(name=pupil.name)
+                Seat.objects.filter(pk=seat.pk).update(name=_seat_name(pupil))
 
 
 def clear_seats(pupil: Pupil) -> None:
@@ -102,6 +108,5 @@ def delete_old_rooms() -> int:
 def delete_rooms(rooms: Iterable[Room]) -> int:
     rooms = list(rooms)
     for room in rooms:
-        with transaction.atomic():
-            delete_room(room=room)
+        delete_room(room=room)
     return len(rooms)

@@ -84,6 +84,8 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
         raise Refusal(gettext_noop("Only the pupils of the class can do an assignment."))
     if assignment.kind == Kind.PUZZLE:
         return redirect(assignments.play_puzzle(assignment=assignment, player=member.player))
+    if assignment.school_class.archived:
+        raise Refusal(gettext_noop("This class is archived, and takes no more work."))
     if assignment.kind == Kind.DRILLS:
         return redirect(next_drill(visitor=Visitor(member.player), game_type=assignment.game_type))
     return redirect((assignment.lesson or assignment).get_absolute_url())

@@ -31,11 +31,13 @@ def cards(request: HttpRequest, public_id: str) -> HttpResponse:
     if request.method == "POST":
         return _replace(request, school_class)
     only = _holder(school_class, request.GET["username"]).get() if "username" in request.GET else None
+    address = shared_url(request, reverse("classes:card"))
     context = {
         "school_class": school_class,
         "cards": [(pupil, label) for pupil, label in roster_of(school_class) if pupil.code and only in (None, pupil)],
         "only": only,
-        "address": shared_url(request, reverse("classes:card")),
+        "address": address,
+        "typed_address": address.url.removeprefix("http://").removesuffix("/"),
     }
     return render(request, "classes/cards.html", context)
 

@@ -74,6 +74,7 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
     past = lessons.filter(rounds__gt=0, assignment=None).exclude(pk=lesson.pk if lesson else 0)
     teaching = {
         "roster": roster,
+        "cards_unused": not any(pupil.player.last_login for pupil, _label in roster),
         "work": [(assignment, finished[assignment.pk]) for assignment in assignments],
         "past_lessons": past.select_related("room").order_by("-pk")[:LESSONS_SHOWN],
         "game_types": GAME_TYPES.values(),

@@ -18,7 +18,7 @@ def test_each_card_has_a_name_an_address_a_qr_code_and_a_code(teacher, tigers, a
     assert listed == cards(teacher, tigers)
     assert "no-store" in page["Cache-Control"]
     for card in listed:
-        assert f"http://testserver/card/ and type {card['code']}" in text(page)
+        assert f"{card['code']} Keep this card to yourself. testserver/card" in text(page)
         assert qr_code(f"http://testserver/card/?code={card['code'].replace('-', '')}") in page.text
 
 

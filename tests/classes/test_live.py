@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from puzzlesite.housekeeping import clear_old
 from rooms.models import Room
-from tests.classes.support import at, join, marks
+from tests.classes.support import at, join, make_class, marks, pupils_of
 from tests.rooms.support import Clock, act, column, game_of, look, solve, state
 from tests.support import form_of, text
 
@@ -81,3 +81,16 @@ def test_deleting_the_class_during_a_round_takes_its_room(teacher, tigers, ming,
         teacher.post(at(tigers, "delete/"), {"name": "Tigers"})
     assert not Room.objects.exists()
     assert ada.export(game)["status"] == "gave_up"
+
+
+def test_namesakes_are_told_apart_on_the_screen(teacher):
+    twins = make_class(teacher, "ID,Name\n20240012,Mia\n20240013,Mia\n20240014,Bo")
+    room = start_lesson(teacher, twins)
+    for pupil in pupils_of(twins):
+        act(pupil, room, "join")
+    assert set(column(teacher, room, "status")) == {"Mia · 0012", "Mia · 0013", "Bo"}
+
+
+def test_a_pupil_who_scans_the_screen_before_signing_in_is_led_to_their_card(teacher, tigers, guest):
+    page = look(guest, start_lesson(teacher, tigers))
+    assert (page.status_code, "Sign in with a card" in text(page)) == (404, True)

@@ -8,7 +8,8 @@ from django.db import transaction
 
 from classes import urls
 from games.models import GameSession
-from tests.classes.support import assign, at, make_class, play, pupils_of
+from rooms.models import Room
+from tests.classes.support import assign, at, join, make_class, play, pupils_of
 from tests.support import Browser, text
 from tests.test_any_input import PARAMETER, routes
 
@@ -22,7 +23,13 @@ def school(teacher, tigers, ming, mia, guest, ada):
     other_teacher = Browser.of("other")
     assignment = assign(teacher, tigers, title="Secret title")
     room_url = teacher.post(at(tigers, "live/")).url
-    ming.post(f"{room_url}join/")
+    own = join(teacher, tigers, Browser.of("own"), name="Own Name")
+    open_url = ada.post("/rooms/new/", {"format": "race", "game": "bulls"}).url
+    ming.post(f"{open_url}join/", {"nickname": "Dragon"})
+    for browser, action in ((ming, "join"), (own, "join"), (teacher, "start"), (teacher, "end")):
+        assert browser.post(f"{room_url}{action}/").status_code == 302
+    for action in ("start", "end"):
+        assert ada.post(f"{open_url}{action}/").status_code == 302
     challenge = ada.challenge("bulls", "easy")
     games = [ming.start("bulls", "classic"), play(ming, assignment), ming.attempt(challenge)]
     games += [ming.reach(GameSession, "/daily/bulls/"), ming.start("mines", "beginner")]
@@ -30,6 +37,8 @@ def school(teacher, tigers, ming, mia, guest, ada):
         outsiders=[guest, ada, pupils_of(make_class(other_teacher, "Bo", "Lions"))[0], other_teacher],
         assignment=assignment,
         room_code=room_url.split("/")[2],
+        open_code=open_url.split("/")[2],
+        rivals_games=list(GameSession.objects.filter(mode="race").exclude(player=ming.player)),
         challenges=[challenge, games[3].entry.challenge, ming.challenge("bulls", "easy")],
         games=[ming.win(game) for game in games],
     )
@@ -83,11 +92,11 @@ def test_another_teacher_cannot_reach_a_pupil_through_their_own_class(school, ti
 
 def test_no_route_of_the_site_tells_an_outsider_of_a_card_account(school, tigers, ming):
     values = {
-        "public_id": [each.public_id for each in (*school.games, *school.challenges)],
-        "username": [ming.player.username, "ada", "teacher"],
+        "public_id": [each.public_id for each in (*school.games, *school.rivals_games, *school.challenges)],
+        "username": [ming.player.username, "ada", "own"],
         "game_type": ["bulls"],
         "name": ["classic"],
-        "code": [school.room_code],
+        "code": [school.room_code, school.open_code],
     }
     asked = [f"/players/?name={name}" for name in ("pupil", "Li", "Li Ming")]
     for route in set(routes()) - set(OF_A_CLASS):
@@ -105,7 +114,7 @@ def test_no_route_of_the_site_tells_an_outsider_of_a_card_account(school, tigers
             page = response.getvalue().decode(errors="replace")
             if any(word in url for word in of_ming):
                 assert response.status_code in (302, 400, 404, 405), url
-            unasked = [word for word in (*of_ming, "Li Ming", "Tigers", "Secret title") if word not in url]
+            unasked = [word for word in (*of_ming, "Li Ming", "Own Name", "Tigers", "Secret title") if word not in url]
             assert not [word for word in unasked if word in page], url
 
 
@@ -115,7 +124,10 @@ def test_the_class_sees_real_names_and_a_moderator_only_the_account(school, teac
         assert all("Li Ming" in text(browser.get(url)) for browser in (teacher, ming, mia))
         assert ming.player.username in text(mod.get(url))
         assert "Li Ming" not in mod.get(url).text
-    assert "Li Ming" not in mod.get(f"/admin/accounts/user/{ming.player.pk}/change/").text
+    room = Room.objects.get(code=school.room_code)
+    for url in (f"/admin/accounts/user/{ming.player.pk}/change/", f"/admin/rooms/room/{room.pk}/change/"):
+        assert ming.player.username in mod.get(url).text
+        assert "Li Ming" not in mod.get(url).text
 
 
 def test_the_class_has_its_own_leaderboards(school, tigers, ming, mia, ada):

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from classes.models import Pupil
+from tests.browser.audit import problems
+from tests.browser.pages import PHONE
+from tests.classes.support import OWN_CODE, assign, at, make_class, play, pupils_of
+
+SUBMIT = "main button[type=submit]"
+
+
+@pytest.mark.parametrize(
+    ("locale", "pasted", "name", "join"),
+    [
+        ("en-GB", "Year 7\nSurname\tFirst name\nLi\tMing\nChen\tMia", "Li Ming", "Join the lesson"),
+        ("zh-CN", "二班名单\n序号\t姓名\n1\t李明\n2\t王芳", "李明", "加入比赛"),
+    ],
+)
+def test_from_a_pasted_list_to_a_race_on_the_projector(visit, ada, locale, pasted, name, join):
+    teacher = visit("/classes/new/", ada, locale=locale)
+    teacher.fill("[name=name]", "7B")
+    teacher.fill("[name=pupils]", pasted)
+    teacher.click(SUBMIT)
+    teacher.click("a[href$='/cards/']")
+    code = teacher.locator(".pass", has_text=name).locator(".code").inner_text()
+
+    pupil = visit("/card", locale=locale, **PHONE)
+    pupil.fill("[name=code]", code.lower())
+    pupil.click(SUBMIT)
+    expect(pupil.locator("#class-news")).to_contain_text(name)
+    teacher.go_back()
+    teacher.click("button[name=game][value=bulls]")
+    pupil.get_by_role("button", name=join).click()  # which comes without a reload
+
+    teacher.click("a[href$='/screen/']")
+    expect(teacher.locator("main")).to_contain_text(name)
+    teacher.click("#start")
+    expect(pupil).to_have_url(re.compile("/games/"))
+
+
+def test_ten_cards_print_on_a_sheet_of_a4(visit, ada):
+    page = visit(at(make_class(ada, "Alexandria Catherine Cholmondeley\n" * 20), "cards/"), ada)
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 2
+
+
+def test_the_teacher_follows_a_game_to_its_end(visit, ada):
+    tigers = make_class(ada)
+    ming = pupils_of(tigers)[0]
+    game = play(ming, assign(ada, tigers, **OWN_CODE))
+    page = visit(at(game), ada)
+    ming.move(game, guess="1234")
+    expect(page.locator(".clues li")).to_have_count(1)
+    assert not problems(page)
+    ming.move(game, guess="9071")
+    expect(page.get_by_role("link", name="Review")).to_be_visible()
+
+
+def test_the_pages_pass_the_audit(visit, ada):
+    tigers = make_class(ada, "Mia\nMia\n" + "W" * 80)
+    mia, assignment = pupils_of(tigers)[0], assign(ada, tigers, title="W" * 80)
+    mia.win(play(mia, assignment))
+    assign(ada, tigers, "drills", count=5)
+    ada.post(at(tigers, "live/"))
+    teachers = [at(tigers, part) for part in ("", "cards/", "marks/", "pupils/", "assign/", "end/")]
+    teachers += [at(assignment), at(Pupil.objects.first())]
+    found = []
+    for client, paths in ((ada, teachers), (mia, ["/", at(tigers), at(assignment)])):
+        page = visit("/classes/", client)
+        for path in paths:
+            page.goto(path)
+            found += problems(page)
+    assert not found
