@@ -35,6 +35,7 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
     terms = AssignmentForm(kind, game_type, posted(request))
     terms.initial["lesson"] = request.GET.get("lesson")
     form = game_type.form(posted(request) if kind == Kind.PUZZLE else None, request.FILES or None)
+    form.refuse_unused_answer()
     if terms.is_valid() and (kind != Kind.PUZZLE or form.is_valid()):
         data = terms.cleaned_data
         assignment = Assignment(

@@ -148,3 +148,9 @@ def test_a_class_has_a_limit_of_assignments(teacher, tigers):
     drills = {"school_class": tigers, "kind": "drills", "game_key": "bulls", "count": 1, "due_at": timezone.now()}
     Assignment.objects.bulk_create(Assignment(**drills) for _ in range(MOST_ASSIGNMENTS))
     assert "at most 500" in alert(teacher.post(at(tigers, "assign/"), {"kind": "puzzle", "game": "bulls"}))
+
+
+def test_a_secret_is_not_dropped_in_silence_at_a_standard_level(teacher, tigers):
+    fields = {"kind": "puzzle", "game": "bulls", "level": "classic", "secret": "9071"}
+    assert "needs the level Custom" in alert(teacher.post(at(tigers, "assign/"), fields))
+    assert not tigers.assignments.exists()
