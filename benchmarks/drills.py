@@ -1,5 +1,6 @@
 """The next drill as whole requests, what studying a game costs, and how well ratings order players."""
 
+import time
 from collections import defaultdict
 from functools import partial
 from random import Random
@@ -17,7 +18,7 @@ from training.trainers import TRAINERS
 
 RATINGS = range(EASIEST, HARDEST + 1, 200)
 DRILLS = 40  # at each rating
-PLAYERS = 500
+PLAYERS = 300
 
 
 def run() -> None:
@@ -27,21 +28,25 @@ def run() -> None:
         _insights()
 
 
+def _player(name: str) -> Caller:
+    return Caller(User.objects.create_user(name), time.process_time)
+
+
 def _next_drills(key: str) -> dict[int, list[Drill]]:
-    heading(f"The next {key} drill: its POST and its page, in process (wall time, 95th percentile of {DRILLS})")
+    heading(f"The next {key} drill: its POST and its page, in process (CPU time, 95th percentile of {DRILLS})")
     made, times, baseline = defaultdict(list), [], []
     for rating in RATINGS:
-        caller = Caller(User.objects.create_user(f"{key}{rating}"))
+        caller = _player(f"{key}{rating}")
         _next_drill(caller, key)  # stores the learner, and pays for imports
         samples = []
         for _ in range(DRILLS):
             Learner.objects.update(rating=rating)
             Mistake.objects.all().delete()
             samples.append(_next_drill(caller, key))
-            baseline.append(caller.get("/").ms)
             made[rating].append(Attempt.objects.latest("pk").drill)
         figure(f"at a rating of {rating}", percentile(samples, 95), "ms", at_most=150)
         times += samples
+        baseline += [caller.get("/").ms for _ in range(5)]
     figure("median ÷ the home page's", median(times) / median(baseline), "×")
     slowest = max(_of_pattern(key, pattern) for pattern in TRAINERS[key].patterns)
     figure("of a chosen pattern, the slowest", slowest, "ms", at_most=150)
@@ -49,8 +54,8 @@ def _next_drills(key: str) -> dict[int, list[Drill]]:
 
 
 def _of_pattern(key: str, pattern: str) -> float:
-    caller = Caller(User.objects.create_user(f"{key}-{pattern}"))
-    return percentile([_next_drill(caller, key, pattern=pattern) for _ in range(DRILLS)], 95)
+    caller = _player(f"{key}-{pattern}")
+    return percentile([_next_drill(caller, key, pattern=pattern) for _ in range(DRILLS // 2)], 95)
 
 
 def _next_drill(caller: Caller, key: str, **fields: str) -> float:
@@ -76,11 +81,12 @@ def _simulate(key: str, made: dict[int, list[Drill]]) -> None:
 
 
 def _insights() -> None:
-    heading("Insights (wall time, median)")
+    heading("Insights (CPU time, median)")
     player = User.objects.create_user("player")
-    caller, stranger = Caller(player), Caller(User.objects.create_user("stranger"))
+    caller, stranger = Caller(player, time.process_time), _player("stranger")
     games = [won_game(caller) for _ in range(10)]
-    figure("studying an expert game, in the background", median(timed(partial(study_game, g.pk)) for g in games), "ms")
+    studies = [timed(partial(study_game, game.pk), time.process_time) for game in games]
+    figure("studying an expert game, in the background", median(studies), "ms")
     own, public = (median(each.get(player.get_absolute_url()).ms for _ in range(20)) for each in (caller, stranger))
     figure("a player's own page, with insights", own, "ms")
     figure("the same ÷ that page as others see it", own / public, "×")

@@ -15,7 +15,7 @@ def test_a_guest_solves_a_minesweeper_drill_and_goes_on(visit, device):
     cell = answer_fields(Attempt.objects.get(), right=True)["cell"]
     follow(page.locator(f'[name=cell][value="{cell}"]'))
     expect(page.locator("#result")).to_contain_text("Right!")
-    expect(page.locator("#explanation")).to_contain_text("That cell is safe")
+    expect(page.locator(".explanation")).to_contain_text("That cell is safe")
     follow(button(page, "Next drill"))
     assert Attempt.objects.count() == 2
 

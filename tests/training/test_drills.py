@@ -25,7 +25,7 @@ def test_a_first_try_moves_the_rating_and_is_explained(guest, game_key, right):
     after = export(guest, attempt)
     assert (after["status"], after["rating"] > 800, after["rating"] < 800) == (attempt.status, right, not right)
     assert ("Right!" if right else "Not this time") in text(page)
-    assert 'id="explanation"' in page.text
+    assert "How to find it" in text(page) or "Here is" in text(page)
     assert start_drill(guest, game_key) != attempt
 
 

@@ -117,3 +117,12 @@ def test_an_imported_game_is_studied_but_stays_out_of_the_figures(ada):
     page = ada.post("/insights/", follow=True)
     assert "Latest games 1 " in text(page)
     assert Mistake.objects.filter(verdict__game=imported, due_at__isnull=False).exists()
+
+
+def test_only_the_latest_verdicts_and_their_mistakes_are_kept(ada, monkeypatch):
+    monkeypatch.setattr(studying, "KEPT", 2)
+    games = [guess_needlessly(ada) for _ in range(3)]
+    for game in games:
+        studying.study_game(game.pk)
+    assert [mistake.verdict.game for mistake in Mistake.objects.order_by("pk")] == games[1:]
+    assert Verdict.objects.count() == 2

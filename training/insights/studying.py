@@ -19,6 +19,7 @@ from training.models.insights import Ending
 from training.trainers import TRAINERS
 
 LATEST = 100  # older games that were never studied are left so
+KEPT = 500  # verdicts for each learner, so that a long history does not hold up deleting its account
 
 
 def study_game(game_id: int) -> None:
@@ -82,3 +83,4 @@ def _store(game: GameSession, found: Study) -> None:
     )
     if new:
         Mistake.objects.bulk_create(mistakes.from_game(verdict, slip) for slip in found.slips)
+        learner.verdicts.filter(pk__in=learner.verdicts.order_by("-pk").values("pk")[KEPT:]).delete()

@@ -14,8 +14,8 @@ from games.bulls.solver.pool import Pool, fitting
 from games.bulls.solver.steps import Step, prove
 
 # For long codes, work is counted in the halves of a pool that are scored. Short codes need no limit.
-WORK = 3_000_000
-GAME_WORK = 4 * WORK
+WORK = 1_500_000
+GAME_WORK = 6 * WORK
 OVERHEAD = 8_000  # what else one narrowing costs, in the same unit
 FEW_ANSWERS = 10  # among so many, every pair is tried as a proof
 
@@ -77,13 +77,14 @@ class Prover:
         self.setup = setup
         self.work = work
         self.whole: Codes = CodeSet.whole(setup) if setup.length <= codeset.MAX_LENGTH else fitting(setup)
+        self.pools: dict[frozenset[int], Pool] = {}  # by their answers: the proofs of one position begin alike
 
     def facts(self, clues: tuple[Clue, ...], claims: list[Claim]) -> Facts:
         proofs: dict[Claim, tuple[int, ...]] = {}
         try:
             for answers in self._short_proofs(len(clues)):
                 if len(proofs) < len(claims):
-                    codes = reduce(self._narrow, (clues[index] for index in answers), self.whole)
+                    codes = self._fitting(clues, answers)
                     proofs |= {claim: answers for claim in claims if claim not in proofs and codes.proves(claim)}
             for claim in claims:
                 if claim not in proofs:
@@ -108,20 +109,28 @@ class Prover:
 
     def _needed(self, clues: tuple[Clue, ...], claim: Claim) -> tuple[int, ...]:
         """Add answers in order until the claim is proved. The last one added is needed: keep it and start again."""
-        needed: list[int] = []
-        kept = self.whole
-        while not kept.proves(claim):
-            codes, index = kept, -1
+        needed: tuple[int, ...] = ()
+        while not (codes := self._fitting(clues, needed)).proves(claim):
+            added = 0
             while not codes.proves(claim):
-                index += 1
-                codes = self._narrow(codes, clues[index])
-            needed.append(index)
-            kept = self._narrow(kept, clues[index])
-        return tuple(reversed(needed))
+                added += 1
+                codes = self._narrow(codes, clues[added - 1], frozenset([*needed, *range(added)]))
+            needed += (added - 1,)
+        return needed[::-1]
 
-    def _narrow(self, codes: Codes, clue: Clue) -> Codes:
-        if isinstance(codes, Pool):
+    def _fitting(self, clues: tuple[Clue, ...], answers: tuple[int, ...]) -> Codes:
+        codes = self.whole
+        for count, index in enumerate(answers, start=1):
+            codes = self._narrow(codes, clues[index], frozenset(answers[:count]))
+        return codes
+
+    def _narrow(self, codes: Codes, clue: Clue, answers: frozenset[int]) -> Codes:
+        """`answers` are those that the result fits."""
+        if isinstance(codes, CodeSet):
+            return codes.narrow(clue)
+        if answers not in self.pools:
             self.work -= len(codes.left.rows) + len(codes.right.rows) + OVERHEAD
             if self.work < 0:
                 raise OverBudget
-        return codes.narrow(clue)
+            self.pools[answers] = codes.narrow(clue)
+        return self.pools[answers]
