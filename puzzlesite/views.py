@@ -1,5 +1,7 @@
 """The pages that join several apps."""
 
+from datetime import timedelta
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -14,8 +16,10 @@ from games.registry import GAME_TYPES
 from games.services.claiming import guest_games
 from games.services.starting import levels_at_stake
 from games.views.start import new_game
+from rooms.listing import rooms_of
 from training.lessons.catalogue import first_lessons
 from training.lessons.progress import is_newcomer
+from training.mistakes import count_due
 
 
 @never_cache
@@ -25,6 +29,8 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "game_types": GAME_TYPES.values(),
         "in_play": [game for game in caught_up(begun) if not game.over],
+        "rooms": rooms_of(visitor, used_within=timedelta(days=2), most=2),
+        "mistakes_due": count_due(visitor),
         "first_lessons": first_lessons() if not begun and is_newcomer(visitor) else [],
         "overview": visitor.player and overview_of(visitor.player),
         "at_stake": levels_at_stake(visitor),

@@ -6,9 +6,12 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from accounts.visitors import Visitor
 from games.drills import Drill, Slip
 from games.models import GameSession
 from games.modes import mode_of
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
 from training.models import Learner, Mistake, Verdict
 
 INTERVALS = (timedelta(minutes=10), timedelta(days=1), timedelta(days=4))  # by the streak of right answers
@@ -40,6 +43,12 @@ def due(learner: Learner) -> Iterator[Mistake]:
         for mistake in rows[:MOST_OFFERED]:
             if not mistake.verdict or _may_return(mistake.verdict.game, learner):
                 yield mistake
+
+
+def count_due(visitor: Visitor) -> list[tuple[AnyGameType, int]]:
+    """For each game type that has any."""
+    counts = {learner.game_key: len(list(due(learner))) for learner in Learner.objects.of(visitor)}
+    return [(game_type, counts[key]) for key, game_type in GAME_TYPES.items() if counts.get(key)]
 
 
 def _may_return(game: GameSession, learner: Learner) -> bool:

@@ -12,12 +12,10 @@ from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor
 from common.refusal import Refusal
 from common.responses import page, reason
-from rooms import gates
 from rooms.access import NoRoom, Visit, find_room, visit_room
-from rooms.models import KEPT, Presence, Room, Seat
+from rooms.listing import rooms_of
+from rooms.models import KEPT, Seat
 from rooms.pages import room_context
-
-MOST_LISTED = 30
 
 
 def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -53,9 +51,5 @@ def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResp
 
 
 def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:
-    visitor = Visitor.of(request)
-    seats = Seat.objects.held_by(visitor).filter(presence=Presence.IN)
-    rooms = Room.objects.filter(pk__in=seats.values("room"), closed=False).order_by("-active_at")[:MOST_LISTED]
-    admitted = [room for room in rooms if gates.admits(room, visitor.player)]
-    context = {"rooms": admitted, "typed": typed[:40], "refusal": refusal, "kept_days": KEPT.days}
+    context = {"rooms": rooms_of(Visitor.of(request)), "typed": typed[:40], "refusal": refusal, "kept_days": KEPT.days}
     return page(request, "rooms/index.html", context, refusal)

@@ -49,7 +49,8 @@ def test_a_guest_wins_registers_confirms_and_finds_their_row_marked(visit, local
 def test_a_teacher_sets_a_challenge_and_reads_the_results_of_pupils_who_register_from_its_link(visit, locale):
     teacher = visit("/accounts/register/", locale=locale)
     register(teacher, "王老师")
-    follow(teacher.get_by_role("navigation").get_by_role("link", name=_("Challenges")))
+    follow(teacher.get_by_role("navigation").get_by_role("link", name=_("Play together")))
+    follow(link(teacher, _("Challenges")))
     follow(link(teacher, _("New %(game)s challenge") % {"game": _("Bulls & Cows")}))
     teacher.locator("[name=title]").fill("三年二班 Friday")
     follow(button(teacher, _("Make the challenge")))

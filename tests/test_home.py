@@ -1,0 +1,37 @@
+"""The way in: the menu, and what the home page holds for each visitor."""
+
+import re
+from datetime import timedelta
+
+from django.utils import timezone
+
+from tests.rooms.support import open_room
+from tests.support import text
+from tests.training.support import answer, start_drill
+
+
+def links(response):
+    return re.findall(r'href="(/[^"?#]*)"', response.text)
+
+
+def test_the_menu_has_five_entries_and_all_the_rest_is_one_tap_from_them(guest):
+    menu = re.search(r'<nav aria-label="Site">.*?</nav>', guest.get("/").text, re.DOTALL)[0]
+    entries = re.findall(r'href="([^"]*)"', menu)
+    assert entries == ["/", "/rooms/", "/learn/", "/classes/", "/leaderboard/"]
+    reached = {link for entry in entries for link in links(guest.get(entry))}
+    assert {"/daily/", "/challenges/", "/players/", "/drills/mines/", "/bulls/reverse/", "/classes/sign-in/"} <= reached
+
+
+def test_a_room_waits_on_its_own_players_home_page_for_two_days(ada, bo, time_machine):
+    url = open_room(ada).get_absolute_url()
+    assert (url in links(ada.get("/")), url in links(bo.get("/"))) == (True, False)
+    time_machine.move_to(timezone.now() + timedelta(days=2, minutes=1))
+    assert (url in links(ada.get("/")), url in links(ada.get("/rooms/"))) == (False, True)
+
+
+def test_a_mistake_is_offered_once_it_is_due(ada, bo, time_machine):
+    assert "Carry on" not in text(ada.get("/"))
+    answer(ada, start_drill(ada, "bulls"), right=False)
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+    assert "Carry on My mistakes (1) Bulls & Cows" in text(ada.get("/"))
+    assert "My mistakes" not in text(bo.get("/"))
