@@ -11,6 +11,7 @@ from django.http import Http404
 from django.utils import timezone, translation
 
 from accounts.sockets import VisitorSocket
+from common.lanes import Busy
 from games.protocol import Json
 from rooms import gates, live
 from rooms.access import Visit, find_room, visit_room
@@ -20,7 +21,7 @@ from rooms.state import RoomState
 from rooms.tiles import tiles
 
 # Going away, a ban and a new name change no stamp, so even a quiet room is read this often.
-READ_EVERY = timedelta(seconds=5)
+READ_EVERY = timedelta(seconds=10)
 
 
 class Glance(NamedTuple):
@@ -39,10 +40,9 @@ class Reading:
     by_language: dict[str, dict[str, Json]] = field(default_factory=dict)
 
     def is_current(self, glance: Glance) -> bool:
-        state, now = self.state, timezone.now()
-        moments = [state.now + READ_EVERY, state.deadline, state.running and state.running.starts_at]
-        passed = any(moment and state.now < moment <= now for moment in moments)
-        return glance.stamp == self.glance.stamp and not passed
+        """A round's start is no news: each page counts down by itself, and the server is busiest just then."""
+        stale_at = self.state.now + READ_EVERY
+        return glance.stamp == self.glance.stamp and timezone.now() < min(stale_at, self.state.deadline or stale_at)
 
     def take_moves(self, glance: Glance) -> None:
         if glance.progress != self.glance.progress:
@@ -80,7 +80,8 @@ class RoomSocket(VisitorSocket):
                 for socket in watching:
                     socket.dismiss()
                 continue
-            with suppress(Room.DoesNotExist, Http404):  # deleted this moment: the next poll dismisses its watchers
+            # A room that has just been deleted, or must wait for a solver, is left to the next poll.
+            with suppress(Room.DoesNotExist, Http404, Busy):
                 _tell(cls._read(room_id, glances[room_id], watching), watching)
 
     @classmethod

@@ -6,6 +6,7 @@ from puzzlesite.housekeeping import clear_old
 from rooms import gates, results
 from rooms.models import KEPT, Choice
 from rooms.services.opening import delete_room, open_room
+from rooms.sockets import READ_EVERY
 from tests.rooms.support import act, column, game_of, look, post, solve, state
 from tests.sockets import Refused, connect
 from tests.support import Browser
@@ -53,7 +54,7 @@ def test_only_the_gates_hosts_host(room, passes, bo, clock):
 def test_a_socket_ends_when_its_pass_does(room, passes, bo, clock):
     socket = connect(bo, f"/rooms/{room.code}/socket/")
     del passes["bo"]
-    clock.wait(seconds=5)
+    clock.wait(READ_EVERY)
     socket.poll()
     assert (socket.sent[-1], socket.close_code) == ({"gone": True}, 1000)
 

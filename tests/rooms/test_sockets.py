@@ -1,7 +1,7 @@
 import pytest
 
 from rooms.models import AWAY, COUNTDOWN, Room
-from rooms.sockets import RoomSocket
+from rooms.sockets import READ_EVERY, RoomSocket
 from tests.rooms.support import act, game_of, join, look, miss, solve, state
 from tests.sockets import connect
 from tests.support import wrong_guesses
@@ -23,7 +23,7 @@ def test_a_socket_begins_with_what_asking_would_give_and_is_then_quiet(room, wat
     socket = watch(bo)
     for _ in range(3):
         socket.poll()
-        clock.wait(seconds=6)
+        clock.wait(READ_EVERY)
     assert socket.sent == [look(bo, room, "live.json").json()]
 
 
@@ -45,7 +45,7 @@ def test_a_round_is_followed_from_its_countdown_to_its_limit(room, watch, ada, b
     socket.poll()
     countdown = socket.sent[-1]
     assert (countdown["status"], countdown["starts_in"]) == ("countdown", 4000)
-    clock.wait(seconds=4)
+    clock.wait(READ_EVERY)
     socket.poll()
     assert (socket.sent[-1]["status"], socket.sent[-1]["stage"]) == ("playing", countdown["stage"])
     assert countdown["game"] == state(bo, room)["my_game"]

@@ -27,7 +27,8 @@ function hear(news) {
     return location.replace(news.game);
   }
   setClocks(news, () => setStatus("playing"));
-  setStatus(news.status === "countdown" && news.starts_in <= 0 ? "playing" : news.status);
+  if (news.status === "countdown" && news.starts_in <= 0) news.status = "playing";
+  setStatus(news.status);
   stageWanted = news.stage;
   if (news.game) stageShown ??= stageWanted; // a page from the countdown has no parts to renew before its game ends
   renew();
