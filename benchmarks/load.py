@@ -23,9 +23,10 @@ def run() -> None:
     heading(f"Players at {RATE} clicks a second on {connection.vendor}, for {SECONDS} s")
     for build in builds():
         with scratch_server(build) as server:
-            players = seeded(server, max(CROWDS))
+            players: list[Player] = []
             for count in CROWDS:
-                results = asyncio.run(_play(players[:count]))
+                players += seeded(server, count - len(players))
+                results = asyncio.run(_play(players))
                 times = [ms for ms in results if ms is not None]
                 print(f"  {count} on {build.name}")
                 figure(f"  median of {len(times):,}", median(times), "ms")

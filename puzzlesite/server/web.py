@@ -13,6 +13,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 
 import uvicorn
 from django.conf import settings
+from django.contrib.auth.password_validation import get_default_password_validators
 from django.core.signals import request_started
 from django.urls import reverse
 
@@ -126,13 +127,19 @@ def take_over_process(server: WebServer, listener: socket.socket, on_stop: Calla
     Background.enabled = True
     if network.on_every_network(listener) and not settings.PUBLIC_URL:
         addresses.network_urls = lambda: network.lan_urls(listener)
-    reverse("home")  # loads every view, so that no move waits for that
-    gc.freeze()  # a full collection would walk all that is loaded, with every thread stopped
+    _warm_up()
     finished = server.serve_until_stopped(listener)
     with suppress(BrokenPipeError):  # whoever read the output may have gone first
         on_stop()
     if not finished:
         os._exit(0)  # a plain exit would wait for the threads
+
+
+def _warm_up() -> None:
+    """Load what Django leaves for its first use, so that no move waits for that."""
+    reverse("home")
+    get_default_password_validators()
+    gc.freeze()  # a full collection would walk all of it, with every thread stopped
 
 
 def _allow_open_files(count: int) -> None:
