@@ -40,6 +40,7 @@ async def _play(players: list[Player]) -> list[float | None]:
     async with AsyncExitStack() as stack:
         for player in players:
             await stack.enter_async_context(player.connected())
+            await player.move()  # not timed: people join one by one, not all in the same half second
         start, rng = time.perf_counter() + 1, Random(1)
         # Each click falls anywhere in its own slot of time, so that some come in bursts.
         plays = [

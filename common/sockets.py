@@ -70,6 +70,10 @@ class Socket:
         """The reply, if there is one. Messages come one at a time, in order."""
         raise Refusal(gettext_noop("That message could not be read."))
 
+    def is_quick(self, message: Message) -> bool:
+        """Whether `receive` will enter no lane, and so may share a transaction. This itself must not query."""
+        return False
+
     @classmethod
     def poll(cls, sockets: list[Self]) -> None:
         """Runs every `poll_seconds` with this process's open sockets of the class, while there are any."""
@@ -90,18 +94,16 @@ class Socket:
     def close(self, code: int = Close.DONE) -> None:
         self._line.close(code)
 
-    def handle(self, message: Message, received_at: datetime) -> None:
+    def handle(self, message: Message, received_at: datetime) -> Message | None:
         if self.expired([self]):
             self.close(Close.SIGN_IN_ENDED)
-            return
+            return None
         self.received_at = received_at
         with translation.override(self.language):
             try:
-                reply = self.receive(message)
+                return self.receive(message)
             except Refusal as refusal:
-                reply = {"error": refusal.explain(_)}
-            if reply is not None:
-                self.send(reply)
+                return {"error": refusal.explain(_)}
 
 
 class Accepted(HttpResponse):

@@ -25,7 +25,8 @@ class OpenSocket:
         """The last thing that the server sent in answer, if anything."""
         assert self.close_code is None
         before = len(self.sent)
-        self.socket.handle(_as_json(message), at or timezone.now())
+        if (reply := self.socket.handle(_as_json(message), at or timezone.now())) is not None:
+            self.send(reply)
         return self.sent[-1] if len(self.sent) > before else None
 
     def poll(self, *others):

@@ -17,6 +17,9 @@ class MoveSocket(VisitorSocket):
     # changed it, the move's claim on its turn fails, and it is read again.
     _kept: GameSession | None = None
 
+    def is_quick(self, message: Message) -> bool:
+        return self._kept is not None and message.get("game") == self._kept.public_id  # whose board is dealt
+
     def receive(self, message: Message) -> Message:
         batch = Batch.read(message)
         kept, self._kept = self._kept, None

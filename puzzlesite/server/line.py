@@ -37,7 +37,8 @@ class Line:
     def send(self, message: Message) -> None:
         if self._outbox.qsize() > 2 * BURST:  # the browser has stopped reading
             self.close(Close.TRY_AGAIN)
-        self._post({"type": "websocket.send", "text": _encode(message)})
+        with translation.override(self.language):
+            self._post({"type": "websocket.send", "text": _encode(message)})
 
     def close(self, code: int) -> None:
         self._post({"type": "websocket.close", "code": int(code)})
@@ -45,8 +46,7 @@ class Line:
 
     def refuse(self, reason: str | Promise, close: Close | None = None) -> None:
         retry = {"retry": True} if close in (Close.TRY_AGAIN, Close.TOO_FAST) else {}
-        with translation.override(self.language):
-            self.send({"error": reason, **retry})
+        self.send({"error": reason, **retry})
         if close:
             self.close(close)
 

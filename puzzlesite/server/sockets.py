@@ -1,25 +1,19 @@
 """WebSockets: from the event loop, where they wait, to the `Socket` classes, which run in threads."""
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
 
-from django.db import connection
-
-from common.lanes import Busy
-from common.sockets import LINE, Accepted, Close, Socket, close_expired
+from common.sockets import LINE, Accepted, Socket, close_expired
 from common.threads import DatabaseThreads
-from puzzlesite import database, errors
 from puzzlesite.server.asgi import Receive, Scope, Send
 from puzzlesite.server.environ import environ_of
+from puzzlesite.server.handling import Handler
 from puzzlesite.server.line import Line
 from puzzlesite.server.pages import Pages
-
-logger = logging.getLogger(__name__)
 
 PER_OWNER = 32
 PER_ADDRESS = 2000  # a school is behind one
@@ -28,7 +22,7 @@ SIGN_IN_CHECK_SECONDS = 2
 
 class Sockets:
     def __init__(self, pages: Pages, threads: DatabaseThreads, most: int) -> None:
-        self._pages, self._threads, self._most = pages, threads, most
+        self._pages, self._handler, self._most = pages, Handler(threads), most
         self._open: dict[type[Socket], dict[Socket, Line]] = {}
         self._timers: dict[type[Socket], list[asyncio.Task[None]]] = {}
         self._counts: Counter[str] = Counter()
@@ -56,7 +50,7 @@ class Sockets:
             tasks.create_task(line.read(receive))
             while arrived := await line.inbox.get():
                 if not line.closed:
-                    await self._threads.run(_guarded, partial(socket.handle, *arrived), [line])
+                    await self._handler.handle(socket, line, *arrived)
             writing.cancel()
 
     def _limits(self, socket: Socket) -> dict[str, int]:
@@ -88,24 +82,7 @@ class Sockets:
         while True:
             await asyncio.sleep(seconds)
             if lines := {socket: line for socket, line in self._open[kind].items() if not line.closed}:
-                await self._threads.run(_guarded, partial(job, list(lines)), list(lines.values()))
-
-
-def _guarded(job: Callable[[], None], lines: list[Line]) -> None:
-    """A failure closes the lines, so that no later message passes the one that failed."""
-    try:
-        database.drop_dead_connection()
-        job()
-        return
-    except Busy:
-        reason, code = errors.BUSY, Close.TRY_AGAIN
-    except Exception as error:
-        logger.exception("A socket failed")
-        connection.close()
-        outage = database.outage(error)
-        reason, code = (errors.UNAVAILABLE, Close.TRY_AGAIN) if outage else (errors.FAILED, Close.FAILED)
-    for line in lines:
-        line.refuse(reason, code)
+                await self._handler.run(partial(job, list(lines)), list(lines.values()))
 
 
 async def _deny(send: Send, status: int, body: bytes) -> None:
