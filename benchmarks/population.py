@@ -11,6 +11,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import User
+from games.bulls.models import Code
 from games.models import PUBLIC_ID_LENGTH, GameSession
 from games.protocol import Status
 from games.registry import GAME_TYPES
@@ -42,6 +43,11 @@ def add_games(player: User, count: int, rng: Random) -> None:
     """One player's games over two years."""
     with transaction.atomic():
         _add_games([player] * count, rng, days=730)
+        # Screening reads the puzzles of a player's latest games.
+        bare = player.games.filter(game_key=CROWDED[0], level=CROWDED[1], code=None).values_list("pk", flat=True)
+        Code.objects.bulk_create(
+            Code(game_id=pk, length=4, max_guesses=10, leading_zero=True, secret="1234") for pk in bare
+        )
         standings.recount_player(player_id=player.pk)
 
 

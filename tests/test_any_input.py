@@ -41,7 +41,9 @@ FIELDS = {
     "pattern": ["", "count", "1-1"],
     "step": ["0", "1"],
     "page": ["1", "2"],
-    "by": ["rate"],
+    "by": ["rate", "speed"],
+    "sort": ["time", "ioe"],
+    "no_flags": ["on"],
     "period": ["week"],
     "game": ["bulls"],
     "result": ["won"],
@@ -130,9 +132,9 @@ def request(browser, rng, path):
         case 0 | 1:
             return browser.get(f"{path}?{encoded}", headers=headers)
         case 2:
-            upload = SimpleUploadedFile(rng.choice(["a.mbf", "a.txt"]), rng.randbytes(rng.randrange(9)))
+            upload = SimpleUploadedFile(rng.choice(["a.mbf", "a.txt", "a.evf"]), rng.randbytes(rng.randrange(9)))
             return browser.post(
-                path, dict(pairs) | {rng.choice(["layout_file", "pupils_file"]): upload}, headers=headers
+                path, dict(pairs) | {rng.choice(["layout_file", "pupils_file", "replay_file"]): upload}, headers=headers
             )
         case _:
             body = encoded.encode() + rng.choice([b"", b"", b"&\xff\xfe=\x80"])
