@@ -85,7 +85,8 @@ class Stats:
 def stats_of(player: User) -> dict[str, list[Stats]]:
     """By game, in the game type's order of levels."""
     results = player.games.results().exclude(mode__in=[key for key, mode in MODES.items() if not mode.counts_in_stats])
-    by_level = list(_totals(results, *GROUP, "as_guest"))
+    # Two passes in the order of the index are quicker than one that sorts every game.
+    by_level = [*_totals(results, *GROUP, as_guest=False), *_totals(results, *GROUP, as_guest=True)]
     by_game = {}
     for key, game_type in GAME_TYPES.items():
         rows = [row for row in by_level if row.game_type == game_type]
@@ -113,9 +114,9 @@ def recent_average(player: User, row: Stats) -> float | None:
     return sum(filter(None, scores)) / RECENT_WINS if len(scores) == RECENT_WINS else None
 
 
-def _totals(games: GameSessionQuerySet, *fields: str) -> Iterator[Stats]:
-    for row in games.values(*fields).annotate(**TOTALS):
-        yield Stats({field: row[field] for field in fields}, **{name: row[name] for name in TOTALS})
+def _totals(games: GameSessionQuerySet, *fields: str, **only: bool) -> Iterator[Stats]:
+    for row in games.filter(**only).values(*fields).annotate(**TOTALS):
+        yield Stats({field: row[field] for field in fields} | only, **{name: row[name] for name in TOTALS})
 
 
 def _setting_fields(game_type: AnyGameType) -> dict[str, str]:
