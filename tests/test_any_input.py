@@ -186,7 +186,8 @@ def as_sent(value):
 
 
 @pytest.mark.parametrize(
-    "cookie", [settings.SESSION_COOKIE_NAME, "sessionid", "csrftoken", "django_language", "messages"]
+    "cookie",
+    [pytest.param(settings.SESSION_COOKIE_NAME, id="session"), "sessionid", "csrftoken", "django_language", "messages"],
 )
 def test_no_cookie_gives_a_500(guest, cookie):
     for value in NASTY:
