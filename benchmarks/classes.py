@@ -1,6 +1,7 @@
 """Making a class, its cards signing in together, and a term's marks."""
 
 import json
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -8,8 +9,9 @@ from functools import partial
 from http.cookiejar import CookieJar
 from random import Random
 from statistics import median
+from typing import Any
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -86,14 +88,20 @@ def _term(teacher: Caller, *, pupils: int, assignments: int) -> str:
     return url
 
 
-class Browser:
+class Browser(HTTPRedirectHandler):
     """On a real server. It has loaded a form, and follows redirects."""
+
+    redirected_at = 0.0
 
     def __init__(self, url: str) -> None:
         cookies = CookieJar()
-        self.url, self.opener = url, build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies))
+        self.url, self.opener = url, build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies), self)
         self.open("/card/")
         self.token = next(cookie.value for cookie in cookies if cookie.name == "csrftoken")
+
+    def redirect_request(self, *args: Any) -> Request | None:
+        self.redirected_at = time.perf_counter()
+        return super().redirect_request(*args)
 
     def open(self, path: str, **fields: str) -> tuple[str, bytes]:
         """The path that it ends at, and that page."""
@@ -113,11 +121,14 @@ def _sign_ins() -> None:
             if card["name"].encode() not in browser.open("/classes/sign-in/", code=card["code"])[1]:
                 raise RuntimeError(f"{card['name']} was not signed in.")
 
-        def together() -> float:
+        def together() -> tuple[float, float]:
             browsers = [Browser(server.url) for _ in cards]
-            return timed(lambda: list(pool.map(sign_in, browsers, cards)))
+            start = time.perf_counter()
+            at_home = timed(lambda: list(pool.map(sign_in, browsers, cards)))
+            return (max(browser.redirected_at for browser in browsers) - start) * 1000, at_home
 
-        by_card = median(together() for _ in range(RUNS))
+        signed_in, by_card = map(median, zip(*(together() for _ in range(RUNS)), strict=True))
         one = partial(Browser(server.url).open, "/accounts/login/", username="teacher", password=PASSWORD)
-        figure(f"{CARDS} cards signing in at once, until the last has its home page", by_card, "ms", at_most=2000)
+        figure(f"{CARDS} cards at once, until the last is signed in", signed_in, "ms", at_most=2000)
+        figure("  until the last has its home page", by_card, "ms", at_most=2000)
         figure("  ratio to one sign-in by password", by_card / timed(one), "×")

@@ -22,6 +22,7 @@ class AssignmentMode(Mode):
     restartable = False
     screened = False
     related = [Prefetch("assignment_entry", Entry.objects.select_related("assignment"))]
+    answer_note = _("The answer stays hidden until this is due, or your teacher shows it.")
     link_label = _("Back to the assignment")
     give_up_warning = _("Yes, end my only attempt")
 

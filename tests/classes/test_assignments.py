@@ -44,6 +44,7 @@ def test_answers_are_hidden_from_pupils_until_it_is_due_or_revealed(teacher, tig
     assert teacher.get(at(assignment)).context["answer"] == {"secret": "9071"}
     assert not sees_answer(mia, lost)
     assert mia.export(lost)["secret"] is None
+    assert "until this is due" in text(mia.see(lost))
     assert mia.see(won, "export.json").status_code == 403
     assert not mia.get(at(assignment)).context["answer"]
     assert mia.post(at(lost, "retry/"), {"turn": 0}).status_code == 403
