@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games.models import GameSession
-from tests.support import PASSWORD, Browser, alert, text
+from tests.support import PASSWORD, Browser, alert, sign_in, text
 from training.models import Retry
 
 LAYOUT = ".*.*.\n.....\n....."
@@ -119,3 +119,13 @@ def test_the_download_says_where_it_began_and_it_goes_with_the_account(ada, bo, 
     assert bo.see(game).status_code == 200
     bo.post("/accounts/delete/", {"password": PASSWORD})
     assert not Retry.objects.exists()
+
+
+def test_recording_a_guests_practice_at_an_open_puzzle_uses_up_the_attempt_too(ada, bo, guest):
+    challenge = bo.challenge("bulls", "classic", allow_guests="on")
+    won = guest.win(guest.attempt(challenge))
+    practice = retry(guest, won, 1)
+    sign_in(guest)
+    assert text(guest.get("/games/keep/")).count("This becomes your one attempt") == 2
+    guest.post("/games/keep/", {"choosing": "on", "game": practice.public_id})
+    assert ada.attempt(challenge) == won

@@ -3,9 +3,11 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from accounts.models import User
 from accounts.visitors import Visitor
 from games.models import GameSession
-from games.modes import Mode
+from games.modes import Mode, mode_of
+from games.services.claiming import claim_games
 
 
 class RetryMode(Mode):
@@ -33,3 +35,18 @@ class RetryMode(Mode):
 
     def at_open_puzzles(self) -> Q:
         return Q()
+
+    def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
+        original = _secret_original(game)
+        return mode_of(original).claim_warning(original, player) if original else ""
+
+    def after_claim(self, game: GameSession) -> None:
+        """The first game comes too, or the player could read its answer here and then make their own attempt."""
+        if (original := _secret_original(game)) and original.guest_key and game.player:
+            claim_games(player=game.player, guest_key=original.guest_key, only=[original.public_id])
+
+
+def _secret_original(game: GameSession) -> GameSession | None:
+    """The guest's game that this one repeats, while its puzzle is still open."""
+    original = game.retry.original
+    return original if original and not original.player_id and mode_of(original).is_secret(original) else None
