@@ -57,6 +57,7 @@ FIELDS = {
     "format": ["race", "duel"],
     "code": ["k7m pq2"],
     "nickname": ["mia"],
+    **{name: ["on"] for name in ("watch_only", "undo", "not_me", "screen")},
     **{name: ["1", "2"] for name in ("minutes", "round", "seat")},
     **{name: ["1", "2"] for name in ("position", "hint", "digit")},
     **{name: ["0,0", "1A0B", "123"] for name in ("tried", "score")},

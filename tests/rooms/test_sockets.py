@@ -27,6 +27,10 @@ def test_a_socket_begins_with_what_asking_would_give_and_is_then_quiet(room, wat
     assert socket.sent == [look(bo, room, "live.json").json()]
 
 
+def test_the_socket_only_speaks(room, watch, bo):
+    assert watch(bo).ask({"ready": True}) == {"error": "That message could not be read."}
+
+
 def test_names_appear_and_go_in_each_watchers_language(room, watch, ada, bo):
     english, chinese = watch(ada), watch(bo, **{"Accept-Language": "zh-hans"})
     mia = join(room, "mia")
