@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
@@ -51,11 +50,9 @@ def run() -> None:
     for level, (grid, mines, _) in FIELDS.items():
         layouts = [Layout.from_mines(grid, Random(seed).sample(range(grid.size), mines)) for seed in range(50)]
         blank = Position.untouched(grid, mines)
-        figure(level, median(_cpu(partial(measure, layout, blank, blank, None)) for layout in layouts), "ms")
-
-
-def _cpu(work: Callable[[], object]) -> float:
-    return min(timed(work, time.process_time) for _ in range(3))
+        # Once each, since a board's ZiNi is remembered.
+        costs = [timed(partial(measure, layout, blank, blank, None), time.process_time) for layout in layouts]
+        figure(level, median(costs), "ms")
 
 
 def _upload(player: Player, data: bytes) -> None:
