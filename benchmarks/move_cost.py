@@ -13,6 +13,7 @@ from benchmarks.builds import builds
 from benchmarks.players import Player, seeded
 from benchmarks.report import figure, heading
 from benchmarks.server import Server, scratch_server
+from puzzlesite.server.line import BURST
 
 ROUNDS = 9
 PAGES = 50
@@ -42,7 +43,7 @@ async def _round(server: Server, first: Player, second: Player) -> list[float]:
         return await first.request(first.path) == 200
 
     async with first.connected(), second.connected(by_socket=False):
-        moves = [await _cost(server, player.move, len(player.cells)) for player in (first, second)]
+        moves = [await _cost(server, player.move, min(len(player.cells), BURST)) for player in (first, second)]
     return [*moves, await _cost(server, load_page, PAGES)]
 
 
