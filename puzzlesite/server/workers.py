@@ -81,8 +81,9 @@ class Workers:
 
 
 def _work(listener: socket.socket, parent: Connection, count: int) -> None:
+    # The parent gets these too, and says when to stop. Solvers would inherit SIG_IGN, and then could not be ended.
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)  # the parent gets it too, and says when to stop
+        signal.signal(number, lambda *details: None)
     django.setup()
     from puzzlesite.server.web import WebServer, take_over_process  # which need the models
 

@@ -25,6 +25,7 @@ def test_a_worker_that_dies_is_replaced_and_no_move_is_lost(site):
     assert_games_are_whole(site)
     assert "A worker ended with status -9, and is being replaced" in server.output
 
+    server.client().start("mines", rows=10, cols=10, mines=10, no_guess="on")  # a solver must not hold up the stop
     assert server.stop() == 0
     assert (server.output.count("Serving at"), server.output.count("Stopped.")) == (1, 1)
     assert not listening(server.port)
