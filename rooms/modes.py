@@ -111,6 +111,7 @@ class Race(RoomMode):
 class Duel(RoomMode):
     key = Format.DUEL
     tag = _("duel")
+    counts_in_stats = False  # a duel can be won without finding the secret, and lost a guess from it
 
     def catch_up(self, game: GameSession) -> None:
         if not advance(_room(game)).running:

@@ -1,6 +1,7 @@
 import pytest
 
 from games.models import GameSession
+from players.stats import stats_of
 from rooms.models import COUNTDOWN, STALL
 from tests.rooms.support import act, column, game_of, look, miss, open_room, post, solve, state
 from tests.support import alert, text
@@ -141,3 +142,10 @@ def test_the_codebreaker_does_not_lose_for_a_server_that_stopped_before_its_gues
     miss(ada, game_of(ada, room))
     clock.wait(STALL)
     assert column(ada, room, "status") == {"ada": "playing", "Easy codebreaker": "playing"}
+
+
+def test_a_win_by_forfeit_is_in_history_and_is_no_loss_in_the_players_table(room, games, ada, bo):
+    bo.act(games[1], "give-up")
+    assert result(ada, room)[0] == ("stopped", 1, 2)
+    assert games[0].get_absolute_url() in ada.get("/players/ada/").text
+    assert stats_of(ada.player)["bulls"] == []
