@@ -162,23 +162,24 @@ def test_no_input_gives_a_500(world, settings, route):
         browser.cookies = cookies
 
 
-def test_no_long_input_is_normalized(world, monkeypatch):
+@pytest.mark.parametrize("route", ["/", "/rooms/", "/drills/", "/classes/<", "/assignments/"])
+def test_no_long_input_is_normalized(world, monkeypatch, route):
     """A long run of accents would take seconds, with the whole process stopped."""
     visitors, admin, values = world
     long, normalize, lengths = "a" + "\u0301\u0316" * 1100, unicodedata.normalize, []
     monkeypatch.setattr(unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text))
     form = dict.fromkeys([*FIELDS, "code", "nickname", "pupils"], long) | {"length": "4", "next": f"//{long}"}
-    for route in {route for route in routes() if not (route.startswith("/admin/") and "<" in route)}:
-        browser = admin if route.startswith("/admin/") else visitors[0]
+    for each in {each for each in routes() if each.startswith(route) and not re.match("/admin/.*<", each)}:
+        browser = admin if each.startswith("/admin/") else visitors[0]
         cookies = deepcopy(browser.cookies)
         with transaction.atomic():
-            browser.get(PARAMETER.sub(long, route))
-            path = PARAMETER.sub(lambda match: values(match[1])[0], route)
+            browser.get(PARAMETER.sub(long, each))
+            path = PARAMETER.sub(lambda match: values(match[1])[0], each)
             browser.get(path, form)
             browser.post(path, form)
             transaction.set_rollback(True)
         browser.cookies = cookies
-    assert max(lengths) < len(long)
+    assert max(lengths, default=0) < len(long)
 
 
 def as_sent(value):
