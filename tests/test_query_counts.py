@@ -22,13 +22,17 @@ def move(browser, game, **fields):
 
 
 @pytest.mark.parametrize("earlier_moves", [0, 1000])
-def test_a_minesweeper_move_takes_six_queries_and_never_reads_the_log(ada, earlier_moves):
+def test_a_minesweeper_move_takes_six_queries_and_does_not_need_the_log(ada, earlier_moves):
     game = ada.start("mines", layout="..*.\n....")
     for _ in range(earlier_moves // 100):
         ada.click(game, *["0,3"] * 100, action="flag")
-    made = queries(move(ada, game, cell=["0,1", "1,1"], action=["open"] * 2))
-    assert len(made) == 6
-    assert ["INSERT" in sql for sql in made if "games_move" in sql] == [True]
+    game.moves.all().delete()  # a move that needed the log would now go wrong
+    assert len(queries(move(ada, game, cell=["0,1", "1,1"], action=["open"] * 2))) == 6
+    assert list(game.moves.order_by("number").values_list("number", flat=True)) == [
+        earlier_moves + 1,
+        earlier_moves + 2,
+    ]
+    assert ada.export(game)["view"] == ["#1##", "#1##"]
 
 
 def test_the_reply_to_one_cell_of_an_expert_board_is_under_500_bytes(ada):

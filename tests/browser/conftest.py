@@ -64,8 +64,8 @@ def visit(faults, new_context, live_server):
 @pytest.fixture
 def mines(visit, ada):
     def mines(device=DESKTOP, **settings):
-        session = ada.start("mines", **(settings or {"layout": LAYOUT}))
-        return Minefield(visit(session.get_absolute_url(), ada, **device))
+        stored = ada.start("mines", **(settings or {"layout": LAYOUT}))
+        return Minefield(visit(stored.get_absolute_url(), ada, **device))
 
     return mines
 
@@ -73,7 +73,7 @@ def mines(visit, ada):
 @pytest.fixture
 def bulls(visit, ada):
     def bulls(device=DESKTOP, secret=SECRET):
-        session = ada.start("bulls", secret=secret, length=len(secret), max_guesses=10, leading_zero="on")
-        return Codepad(visit(session.get_absolute_url(), ada, **device))
+        stored = ada.start("bulls", secret=secret, length=len(secret), max_guesses=10, leading_zero="on")
+        return Codepad(visit(stored.get_absolute_url(), ada, **device))
 
     return bulls

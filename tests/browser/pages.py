@@ -64,7 +64,7 @@ class GamePage:
         self.clock = page.get_by_role("timer")
 
     @property
-    def session(self):
+    def stored(self):
         """The game as the server has it now."""
         return GameSession.objects.get(public_id=urlsplit(self.page.url).path.split("/")[2])
 
@@ -73,10 +73,10 @@ class GamePage:
 
     def expect_status(self, status):
         expect(self.page.locator("#game")).to_have_attribute("data-status", status)
-        assert self.session.status == status
+        assert self.stored.status == status
 
     def take_hint(self):
-        if self.session.hinted:
+        if self.stored.hinted:
             follow(button(self.page, _("Hint")))
         else:
             follow(self.ask(_("Hint")))
@@ -127,17 +127,17 @@ class Minefield(GamePage):
     def expect_moves(self, *moves):
         """The server's whole log, as (action, row, column)."""
         self.expect_turn(len(moves))
-        session = self.session
-        log = session.moves.order_by("number")
-        assert [(move.action, *session.board.grid.place(move.cell)) for move in log] == list(moves)
+        stored = self.stored
+        log = stored.moves.order_by("number")
+        assert [(move.action, *stored.board.grid.place(move.cell)) for move in log] == list(moves)
 
     def sweep(self, open_cell):
         """Win by `open_cell(row, col)`, knowing where the mines are."""
-        while not (session := self.session).over:
-            board = session.board
+        while not (stored := self.stored).over:
+            board = stored.board
             safe = (cell for cell, mark in enumerate(board.view) if mark == "#" and board.mines[cell : cell + 1] != "*")
             open_cell(*board.grid.place(next(safe)))
-            self.expect_turn(session.turn + 1)
+            self.expect_turn(stored.turn + 1)
         self.expect_status("won")
 
 
@@ -161,4 +161,4 @@ class Codepad(GamePage):
     def expect_guesses(self, *guesses):
         """On the page, and in the server's log."""
         expect(self.clues.locator(".digits")).to_have_text(list(guesses))
-        assert [clue.guess for clue in self.session.code.clues()] == list(guesses)
+        assert [clue.guess for clue in self.stored.code.clues()] == list(guesses)

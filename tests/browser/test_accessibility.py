@@ -137,8 +137,8 @@ def test_challenges_and_dailies(visit, audit, ada):
 
 
 def test_a_guests_win_and_keeping_it(visit, audit, guest, ada):
-    session = guest.win(guest.start("bulls", "classic"))
-    audit(visit(session.get_absolute_url(), guest))
+    stored = guest.win(guest.start("bulls", "classic"))
+    audit(visit(stored.get_absolute_url(), guest))
     guest.force_login(ada.player, "accounts.backends.PlayerBackend")
     page = visit("/games/keep/", guest)
     audit(page)
@@ -159,7 +159,7 @@ def test_minesweeper_in_play_and_lost(mines, audit):
     audit(game.page)
     game.page.context.set_offline(False)
     game.take_hint()
-    assert set("12345678") <= set(game.session.board.view)
+    assert set("12345678") <= set(game.stored.board.view)
     audit(game.page)
     game.open(0, 2)
     game.expect_status("lost")
@@ -186,7 +186,7 @@ def test_an_expert_board(mines, audit):
 def test_bulls_and_cows(bulls, audit, secret, ending):
     game = bulls(secret=secret)
     audit(game.page)
-    *early, last = wrong_guesses(game.session, 10)
+    *early, last = wrong_guesses(game.stored, 10)
     for guess in early:
         game.type(guess)
     for digit in "122":

@@ -28,7 +28,7 @@ def test_a_game_is_won_by_keyboard_and_each_answer_is_announced(bulls):
 
 def test_running_out_of_guesses_shows_and_announces_the_secret(bulls):
     game = bulls()
-    for guess in wrong_guesses(game.session, 10):
+    for guess in wrong_guesses(game.stored, 10):
         game.type(guess)
     game.expect_status("lost")
     expect(game.outcome.locator(".digits")).to_have_text(SECRET)

@@ -20,7 +20,7 @@ def test_the_keypad_and_the_latest_answer_stay_in_view_through_a_whole_game(bull
         game.submit.tap()
 
     expect(game.field).to_have_attribute("inputmode", "none")  # which keeps the system keyboard shut
-    for turn, digits in enumerate(wrong_guesses(game.session, 9), 1):
+    for turn, digits in enumerate(wrong_guesses(game.stored, 9), 1):
         guess(digits)
         game.expect_turn(turn)
         expect_in_view(game)
@@ -40,7 +40,7 @@ def test_the_keypad_and_the_latest_answer_stay_in_view_through_a_whole_game(bull
 
 def test_a_new_answer_comes_into_view_after_looking_back(bulls):
     game = bulls(PHONE)
-    *earlier, last = wrong_guesses(game.session, 9)
+    *earlier, last = wrong_guesses(game.stored, 9)
     for guess in earlier:
         game.type(guess)
     game.expect_turn(8)

@@ -22,7 +22,7 @@ def overlap(one, other):
 @pytest.mark.parametrize("device", [phone(360, 560), phone(667, 320)], ids=["short", "sideways"])
 def test_two_guesses_and_the_keys_stay_in_view_beside_a_hint_and_a_refusal(bulls, device):
     game = bulls(device)
-    for guess in wrong_guesses(game.session, 4):
+    for guess in wrong_guesses(game.stored, 4):
         game.type(guess)
     game.expect_turn(4)
     game.take_hint()
@@ -44,8 +44,8 @@ def test_no_word_of_the_gauge_is_broken(bulls):
 
 def test_a_held_expert_win_shows_its_time_and_the_notice_beside_the_board(mines, ada):
     game = mines(LAPTOP, level="expert")
-    before, session = game.board.bounding_box(), game.session
-    ada.win(session, seconds=1)
+    before, stored = game.board.bounding_box(), game.stored
+    ada.win(stored, seconds=1)
     game.flag(0, 0)
     game.expect_status("won")
     for part in (game.outcome.locator(".figures").first, game.outcome.get_by_text("held off the leaderboards")):

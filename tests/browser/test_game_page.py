@@ -25,12 +25,12 @@ def test_the_clock_ticks_from_the_first_click_to_the_last(mines):
     game.open(0, 1)
     game.expect_status("lost")
     game.page.clock.run_for(5000)
-    assert seconds(game) == game.session.elapsed_ms // 1000
+    assert seconds(game) == game.stored.elapsed_ms // 1000
 
 
 def test_the_clock_goes_on_from_the_servers_time_after_a_reload(bulls):
     game = bulls()
-    age(game.session, 600)
+    age(game.stored, 600)
     stop_time(game.page)
     loaded = seconds(game)
     game.page.clock.run_for(3000)

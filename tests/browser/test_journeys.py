@@ -28,7 +28,7 @@ def register(page, username):
 
 def win(page, guesses):
     game = Codepad(page)
-    for guess in [*wrong_guesses(game.session, guesses - 1), game.session.code.secret]:
+    for guess in [*wrong_guesses(game.stored, guesses - 1), game.stored.code.secret]:
         game.type(guess)
     expect(game.outcome).to_contain_text(_("Congratulations, you got it!"))
 

@@ -116,7 +116,7 @@ def test_the_board_is_a_labelled_grid_and_moves_are_announced(mines):
     expect(game.announcer).to_have_text("row 1, column 2: flagged. Mines left: 5")
     game.open(2, 8)
     game.expect_turn(3)
-    opened = sum(mark.isdigit() for mark in game.session.board.view) - 1
+    opened = sum(mark.isdigit() for mark in game.stored.board.view) - 1
     expect(game.announcer).to_have_text(f"Cells opened: {opened}")
     game.open(4, 4)
     expect(game.announcer).to_contain_text("You hit a mine")

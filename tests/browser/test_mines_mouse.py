@@ -83,7 +83,7 @@ def test_a_cell_looks_pressed_at_once_and_opens_on_release(mines):
     raised = cell.evaluate("cell => getComputedStyle(cell).boxShadow")
     game.page.mouse.down()
     expect(cell).not_to_have_css("box-shadow", raised)
-    assert game.session.turn == 0
+    assert game.stored.turn == 0
     game.page.mouse.up()
     game.expect_cell(0, 0, "1")
 

@@ -20,15 +20,15 @@ def mod(db):
 
 
 def test_a_moderator_signs_in_empties_the_queue_and_bans_on_a_phone_without_scripts(visit, mod, ada):
-    session = support.held_win(ada)
+    stored = support.held_win(ada)
     page = visit(support.QUEUE, **PHONE, **NO_SCRIPT)
     page.get_by_label("Username").fill("mod")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Sign in").click()
     page.get_by_role("button", name="Void").click()
     expect(page.get_by_text("Nothing is waiting.")).to_be_visible()
-    session.refresh_from_db()
-    assert session.ruling == "voided"
+    stored.refresh_from_db()
+    assert stored.ruling == "voided"
 
     page.get_by_role("link", name="Players").click()
     page.get_by_role("searchbox").fill("AD")

@@ -29,9 +29,9 @@ def test_a_fresh_board_shows_at_once_and_takes_a_click_before_the_server_has_it(
     game.expect_turn(1)
     expect(button(page, "Restart")).to_contain_text("gives up this game", use_inner_text=True)
     if result == "lost":
-        game.open(*game.session.board.grid.place(game.session.board.mines.index("*")))
+        game.open(*game.stored.board.grid.place(game.stored.board.mines.index("*")))
         game.expect_status("lost")
-    old, held, entries = game.session, hold_new_game(page), page.evaluate("window.same = history.length")
+    old, held, entries = game.stored, hold_new_game(page), page.evaluate("window.same = history.length")
 
     page.keyboard.press("F2") if way == "F2" else button(page, way).click()
     expect(game.board.locator(".shut")).to_have_count(256)
@@ -43,7 +43,7 @@ def test_a_fresh_board_shows_at_once_and_takes_a_click_before_the_server_has_it(
 
     game.expect_moves(("open", 0, 0))
     old.refresh_from_db()
-    assert (old.status, game.session.level, game.session.pk > old.pk) == (result, "intermediate", True)
+    assert (old.status, game.stored.level, game.stored.pk > old.pk) == (result, "intermediate", True)
     assert page.evaluate("[window.same, history.length]") == [entries, entries]
 
 
@@ -57,7 +57,7 @@ def test_the_forms_of_the_page_follow_the_new_game(mines):
     expect(game.board.locator("button:not([class=shut])")).to_have_count(0)
     assert url != (url := game.page.url)
     follow(button(game.page, "中文"))
-    assert (game.page.url, game.session.hinted) == (url, False)
+    assert (game.page.url, game.stored.hinted) == (url, False)
 
 
 def test_restarts_in_quick_succession_keep_each_click_with_its_own_game(mines):
@@ -82,13 +82,13 @@ def test_a_restart_whose_answer_is_lost_makes_one_game(mines):
 
     game.page.route("**/new/", lose_reply, times=1)
     game.restart(lambda: game.page.keyboard.press("F2"))
-    assert list(GameSession.objects.all()) == [game.session]
+    assert list(GameSession.objects.all()) == [game.stored]
 
 
 def test_f2_starts_bulls_again_after_the_end_also_on_a_reloaded_page(visit, ada):
     game = Codepad(visit(ada.start("bulls", "classic").get_absolute_url(), ada))
     game.note(1).click()
-    game.type(game.session.code.secret)
+    game.type(game.stored.code.secret)
     game.expect_status("won")
     game.page.reload()
     game.restart(lambda: game.page.keyboard.press("F2"))
@@ -110,13 +110,13 @@ def test_bulls_asks_before_a_restart_that_loses_the_game(bulls):
     game = bulls()
     game.type("1234")
     game.expect_turn(1)
-    old = game.session
+    old = game.stored
     game.page.keyboard.press("F2")
     expect(game.page.get_by_text("Start again?")).to_be_visible()
     game.expect_guesses("1234")
     game.restart(button(game.page, "Yes, start again").click)
     old.refresh_from_db()
-    assert (old.status, game.session.turn) == ("gave_up", 0)
+    assert (old.status, game.stored.turn) == ("gave_up", 0)
 
 
 def test_a_restart_that_gets_no_answer_says_so(mines):

@@ -14,12 +14,12 @@ def review(ada, visit):
     """Of a game lost at its fourth click, after a needless guess at the third."""
 
     def review(device=DESKTOP):
-        session = ada.start("mines", layout=LAYOUT)
+        stored = ada.start("mines", layout=LAYOUT)
         for action, cell, at_ms in CLICKS:
-            ada.click(session, cell, action=action)
-            Move.objects.filter(game=session, number=session.turn).update(at_ms=at_ms)
+            ada.click(stored, cell, action=action)
+            Move.objects.filter(game=stored, number=stored.turn).update(at_ms=at_ms)
         GameSession.objects.update(elapsed_ms=6000)
-        page = visit(session.get_absolute_url(), ada, **device)
+        page = visit(stored.get_absolute_url(), ada, **device)
         follow(link(page, "Review"))
         return page
 

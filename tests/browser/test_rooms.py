@@ -32,7 +32,7 @@ def playing(page):
 
 
 def shows_own_board(field):
-    opened = sum(mark not in "#F" for mark in field.session.board.view)
+    opened = sum(mark not in "#F" for mark in field.stored.board.view)
     expect(field.board.locator("button:not(.shut)")).to_have_count(opened)
 
 
@@ -60,7 +60,7 @@ def test_two_guests_race_from_the_home_page_to_a_rematch(visit):
     mia.sweep(mia.open)
     expect(tile(phone, "Mia")).to_contain_text("Solved")
     expect(phone.locator("#room-voice")).to_have_text(re.compile("^(Go!)?$"))
-    cy.open(*cy.session.board.grid.place(cy.session.board.mines.index("*")))
+    cy.open(*cy.stored.board.grid.place(cy.stored.board.mines.index("*")))
     for page in host, phone:
         expect(page.locator("#room-voice")).to_contain_text("Mia wins!")
         expect(link(page, "Review")).to_be_visible()
@@ -91,11 +91,11 @@ def test_a_reload_back_or_a_time_offline_gives_the_same_seat_board_and_clock_twi
         upset()
         expect(page).to_have_url(game)
         shows_own_board(field)
-        field.flag(*field.session.board.grid.place(field.session.board.mines.index("*")))
+        field.flag(*field.stored.board.grid.place(field.stored.board.mines.index("*")))
         field.expect_turn(number + 1)
         expect(page.locator("#room-tiles [aria-current]")).to_contain_text("bo")
         minutes, seconds = map(int, field.clock.inner_text().split(":"))
-        assert abs(60 * minutes + seconds - field.session.clock_ms() / 1000) < 3
+        assert abs(60 * minutes + seconds - field.stored.clock_ms() / 1000) < 3
     act(ada, room, "end")
     expect(field.outcome).to_contain_text("Round ended")
 
@@ -111,7 +111,7 @@ def test_seven_tabs_of_one_room_block_nothing(visit, ada, bo, sockets):
         tab.goto(room.get_absolute_url())
     act(ada, room, "start")
     pad = Codepad([playing(tab) for tab in tabs][-1])
-    pad.type(pad.session.code.secret[::-1])
+    pad.type(pad.stored.code.secret[::-1])
     expect(tile(tabs[0], "bo")).to_contain_text("50%")
 
 
@@ -197,7 +197,7 @@ def test_every_page_of_a_room_is_accessible(visit, ada, bo, room_format):
     act(act(bo, room, "join"), room, "ready")
     audit(f"{path}settings/", path)
     act(ada, room, "ready")
-    game = Codepad(playing(page)).session
+    game = Codepad(playing(page)).stored
     solve(bo, game_of(bo, room))
     audit(game.get_absolute_url(), f"{path}screen/")
     act(ada, room, "end")

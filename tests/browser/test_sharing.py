@@ -9,7 +9,7 @@ def finish_daily(visit, ada):
     def finish_daily(**options):
         game = Codepad(visit("/daily/", ada, **options))
         follow(game.page.locator('[action="/daily/bulls/"] button'))
-        game.type(game.session.code.secret)
+        game.type(game.stored.code.secret)
         game.expect_status("won")
         return game, game.outcome.get_by_role("textbox")
 
@@ -24,7 +24,7 @@ def test_a_result_is_copied_and_spoils_nothing(finish_daily):
     assert copied == result.input_value()
     score = copied.partition("solved in ")[2].split("http")[0]
     assert score.startswith("1 guess")
-    assert game.session.code.secret not in score
+    assert game.stored.code.secret not in score
 
 
 def test_without_a_clipboard_the_result_is_selected(finish_daily):

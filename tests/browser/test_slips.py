@@ -21,7 +21,7 @@ def test_two_taps_on_a_costly_button_cost_nothing(bulls, device, name):
     expect(game.page.locator(".ask[open] [type=submit]")).to_be_in_viewport(ratio=0.99)
     game.page.touchscreen.tap(*point)
     expect(game.page.locator(".ask[open]")).to_have_count(0)
-    assert (game.session.status, game.session.hinted) == ("playing", False)
+    assert (game.stored.status, game.stored.hinted) == ("playing", False)
 
 
 def test_a_question_is_closed_by_its_button_by_escape_and_by_a_click_elsewhere(mines):
@@ -35,8 +35,8 @@ def test_a_question_is_closed_by_its_button_by_escape_and_by_a_click_elsewhere(m
 
 
 def test_a_result_that_appears_under_a_finger_ignores_it_for_a_moment(visit, guest):
-    session = guest.start("bulls", secret=SECRET, length=4, max_guesses=10)
-    game = Codepad(visit(session.get_absolute_url(), guest, **PHONE, reduced_motion="reduce"))
+    stored = guest.start("bulls", secret=SECRET, length=4, max_guesses=10)
+    game = Codepad(visit(stored.get_absolute_url(), guest, **PHONE, reduced_motion="reduce"))
     game.type(SECRET)
     game.expect_status("won")
     reachable = """(card, ms) => {
@@ -103,11 +103,11 @@ def test_enter_on_the_switch_opens_nothing(mines, device):
 
 def test_a_home_page_from_before_a_game_began_asks_before_it_gives_that_game_up(visit, ada):
     page = visit("/", ada)
-    session = ada.start("mines", "beginner")
-    ada.click(session, "0,0", action="flag")
+    stored = ada.start("mines", "beginner")
+    ada.click(stored, "0,0", action="flag")
     follow(button(page, "Play Beginner"))
     expect(page.get_by_role("alert")).to_contain_text("You have a game open at this level")
-    assert ada.export(session)["status"] == "playing"
+    assert ada.export(stored)["status"] == "playing"
     follow(button(page, "Give it up"))
     expect(page.locator("#board")).to_be_visible()
-    assert ada.export(session)["status"] == "gave_up"
+    assert ada.export(stored)["status"] == "gave_up"

@@ -21,7 +21,7 @@ def through(proxy, game):
     """Loads the game again by way of the proxy, and waits until its socket is ready."""
     heard = []
     game.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
-    game.page.goto(proxy.url + game.session.get_absolute_url())
+    game.page.goto(proxy.url + game.stored.get_absolute_url())
     while not (heard or proxy.refuses_sockets):
         game.page.wait_for_timeout(20)
     return game
@@ -45,7 +45,7 @@ def test_clicks_leave_without_waiting_for_a_reply(mines, proxy):
     sent = posts(game)
     proxy.holds.add("replies")
     flag_eight(game)
-    while game.session.turn < 8:
+    while game.stored.turn < 8:
         game.page.wait_for_timeout(20)
     game.expect_turn(0)
     proxy.holds.clear()
@@ -124,17 +124,17 @@ def test_clicks_that_were_held_up_keep_their_own_times_and_wasted_ones_count(min
     game = mines()
     game.open(0, 0)
     game.expect_turn(1)
-    age(game.session, 30)
+    age(game.stored, 30)
     game.page.clock.install(time=0)
     through(proxy, game).page.clock.pause_at(10)
-    age(game.session, 60)  # so that the page's times, which run faster here, are not cut short
+    age(game.stored, 60)  # so that the page's times, which run faster here, are not cut short
     proxy.holds.add("requests")
     for click, cell in [(game.flag, (0, 1)), (game.open, (0, 1)), (game.flag, (0, 0)), (game.open, (1, 1))]:
         game.page.clock.run_for(200)
         click(*cell)
     proxy.holds.clear()
     game.expect_turn(3)
-    _first, *log = read_log(game.session.pk, 3)
+    _first, *log = read_log(game.stored.pk, 3)
     assert [(click.at_ms - log[0].at_ms, click.changed) for click in log] == [
         (0, True),
         (200, False),

@@ -63,7 +63,7 @@ def test_a_wasted_click_in_another_tab_costs_this_one_nothing(mines):
     game.open(0, 0)
     game.expect_turn(1)
     game.in_another_tab().flag(0, 0)
-    while not game.session.idle_clicks.exists():
+    while not game.stored.idle_clicks.exists():
         game.page.wait_for_timeout(20)
     game.flag(0, 1)
     game.expect_moves(("open", 0, 0), ("flag", 0, 1))
@@ -77,4 +77,4 @@ def test_a_tab_learns_that_another_paused(mines):
     follow(game.in_another_tab().ask("Pause"))
     game.open(1, 1)
     expect(button(game.page, "Resume")).to_be_visible()
-    assert game.session.turn == 1
+    assert game.stored.turn == 1
