@@ -83,9 +83,9 @@ class GamePage:
 
     def restart(self, press):
         """Waits until the new game has its address."""
-        url = self.page.url
+        path = urlsplit(self.page.url).path  # the query goes sooner, as the board is blanked
         press()
-        expect(self.page).not_to_have_url(url)
+        expect(self.page).not_to_have_url(re.compile(re.escape(path)))
 
     def give_up(self):
         follow(self.ask(_("Give up")))
