@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from common.sentences import joined
 from common.templatetags.formats import thousands
 from games.bulls.solver.verdicts import Verdict
-from games.bulls.wording import listed, sentences
+from games.bulls.wording import listed
 
 if TYPE_CHECKING:  # they load NumPy, which is slow
     from games.bulls.solver.hint import Hint
@@ -55,7 +56,7 @@ def why_good(hint: "Hint") -> str:
             _("It can score in %(answers)d ways, and the worst leaves %(worst)s codes.")
             % {"answers": hint.answers, "worst": thousands(hint.worst)}
         )
-    return sentences(parts)
+    return joined(*parts)
 
 
 def reason(judgement: "Judgement") -> str:

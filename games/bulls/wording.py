@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
+from common.sentences import joined
 from games.bulls.rules import Clue, broken_clue, score
 from games.bulls.solver.claims import Claim
 from games.bulls.solver.groups import Group, Source
@@ -33,7 +34,7 @@ class FactLine(NamedTuple):
     reasons: list[str]
 
     def __str__(self) -> str:
-        return sentences([self.text, *self.reasons])
+        return joined(self.text, *self.reasons)
 
 
 def fact_lines(facts: "Facts", clues: Clues) -> list[FactLine]:
@@ -50,7 +51,7 @@ def fact_text(fact: "Fact", clues: Clues) -> str:
 
 
 def step_text(step: Step, clues: Clues) -> str:
-    return sentences(_step(step, clues))
+    return joined(*_step(step, clues))
 
 
 def misfit_text(code: str, clues: Clues) -> str:
@@ -64,11 +65,6 @@ def misfit_text(code: str, clues: Clues) -> str:
         "%(guess)s would score %(would)s, not %(answer)s."
     )
     return text % said
-
-
-def sentences(parts: Iterable[str]) -> str:
-    """Chinese puts no space after its full stop."""
-    return " ".join(filter(None, parts)).replace("。 ", "。")
 
 
 def listed(items: Iterable[object]) -> str:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from common.responses import cleaned
+from common.sentences import joined
 from common.templatetags.formats import percent
 from games.mines import wording
 from games.mines.drawing import place_name
@@ -65,7 +66,7 @@ class UnfoldingHint:
     def _where(self) -> Panel:
         steps = news(self.position, self.found.steps)
         numbers = [clue.origin for step in reversed(steps) for clue in step.clues]
-        text = wording.joined(
+        text = joined(
             _("There is a safe cell to find. Look at what is outlined."),
             _("Think of how many mines are left.") if any(step.by_total for step in steps) else "",
             _("The idea is called “%(pattern)s”.") % {"pattern": wording.PATTERN_NAMES[main_pattern(steps)]},
@@ -75,7 +76,7 @@ class UnfoldingHint:
 
     def _cell(self) -> Panel:
         cell = self.found.cell
-        text = wording.joined(
+        text = joined(
             _("The ringed cell, at %(place)s, is safe.") % {"place": place_name(self.position.grid, cell)},
             _("Your flag on that cell is wrong.") if self.position.view[cell] == FLAG else "",
         )

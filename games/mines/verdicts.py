@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from common.sentences import joined
 from common.templatetags.formats import percent
 from games.mines.drawing import place_name
 from games.mines.rules import FLAG, HIDDEN, Click, Position
 from games.mines.solver.review import Judgement, Verdict
 from games.mines.solver.steps import main_pattern
 from games.mines.solving import hint
-from games.mines.wording import PATTERN_NAMES, joined
+from games.mines.wording import PATTERN_NAMES
 
 FLAGGED, RISKY_GUESS = "flag", "risky_guess"
 NAMES = {

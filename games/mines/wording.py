@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from common.sentences import joined
 from games.mines.rules import FLAG, HIDDEN, Position
 from games.mines.solver.clues import Clue
 from games.mines.solver.patterns import fewest_shared
@@ -49,11 +50,6 @@ def step_text(position: Position, step: Step) -> str:
     tell = _row if step.pattern in ROWS else _pair if len(step.clues) == 2 else _triple
     reductions = (_reduction(position, clue, letters(step)[clue.origin]) for clue in step.clues)
     return joined(*reductions, *tell(step))
-
-
-def joined(*sentences: str) -> str:
-    """Chinese puts no space after a full stop."""
-    return " ".join(filter(None, sentences)).replace("。 ", "。")
 
 
 def supposition(step: Step) -> str:
