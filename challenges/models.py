@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, GameSessionQuerySet, new_public_id
-from games.protocol import Puzzle
+from games.puzzles import Puzzle
 
 GRACE = timedelta(minutes=15)
 MAX_TITLE = 80

@@ -21,7 +21,6 @@ WHY_UNRANKED = {
 
 
 class ChallengeMode(Mode):
-    restartable = False
     related = [Prefetch("entry", Entry.objects.select_related("challenge"))]
     link_label = _("Results")
 
@@ -34,10 +33,12 @@ class ChallengeMode(Mode):
 
 class Attempt(ChallengeMode):
     key = name = ATTEMPT
-    listed = True
+    listed = screened = True
     claim_to_see = True  # or they could read the answer in it, and then make their own attempt
     give_up_warning = _("Yes, end my only attempt")
-    outcome_template = "challenges/outcome.html"
+    why_no_hint = _("There are no hints in a daily or challenge that is still open.")
+    why_undeletable = _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
+    templates = {"outcome": "challenges/outcome.html"}
 
     def remark(self, unranked: str) -> StrOrPromise:
         return REMARKS[unranked]
@@ -56,14 +57,6 @@ class Attempt(ChallengeMode):
 
     def at_open_puzzles(self) -> Q:
         return Q(entry__challenge__closes_at__gt=timezone.now() - GRACE)
-
-    def why_no_hint(self, game: GameSession) -> StrOrPromise:
-        return _("There are no hints in a daily or challenge that is still open.")
-
-    def why_undeletable(self, game: GameSession) -> StrOrPromise:
-        if game.entry.challenge.revealed:
-            return ""
-        return _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
 
     def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
         challenge = game.entry.challenge
@@ -87,12 +80,8 @@ class Attempt(ChallengeMode):
 
 class Practice(ChallengeMode):
     key, name = PRACTICE, "practice"
-    screened = False
     pausable = True
     tag = _("practice")
-
-    def remark(self, unranked: str) -> StrOrPromise:
-        return self.tag
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("Practice is not ranked.")

@@ -11,7 +11,8 @@ from accounts.visitors import Visitor
 from challenges.models import ATTEMPT, GRACE, PRACTICE, Challenge, Entry
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
-from games.protocol import AnyGameType, Puzzle
+from games.protocol import AnyGameType
+from games.puzzles import Puzzle
 from games.services.playing import time_out
 from games.services.starting import check_start_limit, create_game
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from classes.roster.reading import LONGEST_NAME, LONGEST_NUMBER
 from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, new_public_id
-from games.protocol import Puzzle
+from games.puzzles import Puzzle
 from rooms.models import Room
 from training.lessons.catalogue import find_lesson
 from training.lessons.lesson import Lesson

@@ -19,12 +19,12 @@ class AssignmentMode(Mode):
     """Its games stay in their players' histories when the assignment is deleted, and then hide nothing."""
 
     key = name = MODE
-    restartable = False
-    screened = False
     related = [Prefetch("assignment_entry", Entry.objects.select_related("assignment"))]
     answer_note = _("The answer stays hidden until this is due, or your teacher shows it.")
     link_label = _("Back to the assignment")
     give_up_warning = _("Yes, end my only attempt")
+    why_no_hint = _("There are no hints in an assignment.")
+    why_undeletable = _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
 
     def title(self, game: GameSession) -> str:
         """Not the teacher's own, which is for the class alone."""
@@ -57,17 +57,6 @@ class AssignmentMode(Mode):
 
     def at_open_puzzles(self) -> Q:
         return Q(assignment_entry__assignment__due_at__gt=timezone.now(), assignment_entry__assignment__revealed=False)
-
-    def is_secret(self, game: GameSession) -> bool:
-        return bool(self.why_hidden(game, game.owner))
-
-    def why_no_hint(self, game: GameSession) -> StrOrPromise:
-        return _("There are no hints in an assignment.")
-
-    def why_undeletable(self, game: GameSession) -> StrOrPromise:
-        if (assignment := _assignment(game)) and not assignment.shows_answers:
-            return _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
-        return ""
 
 
 def _assignment(game: GameSession) -> Assignment | None:

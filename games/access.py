@@ -12,7 +12,8 @@ from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor
 from games.models import DISOWNED, SOLO, GameSession, GameSessionQuerySet
 from games.modes import MODES, mode_of
-from games.protocol import Json, Puzzle, VisibleState
+from games.protocol import Json, VisibleState
+from games.puzzles import Puzzle
 
 EXPORT_FORMAT = 1
 

@@ -2,7 +2,7 @@ import string
 from datetime import datetime, timedelta
 from typing import Any, Self
 
-from django.db import connection, models
+from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from games.protocol import AnyGameType, Level, Status
+from games.protocol import AnyGameType, Status
+from games.puzzles import Level
 from games.registry import GAME_TYPES
 
 PUBLIC_ID_LENGTH = 16
@@ -222,26 +223,6 @@ class GameSession(AtLevel):
 
     def awaits(self, turn: int) -> bool:
         return turn == self.turn and not self.over
-
-    def claim_turns(self, count: int, started_at: datetime | None, sender: str, received: int) -> bool:
-        """Advance the turn, unless another request has moved, paused or ended the game since this one read it."""
-        # Every move runs this, and the ORM takes longer to build it than the database to run it.
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(started_at, %s),"
-                " sender = %s, received = %s"
-                " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
-                " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
-                [
-                    *(count, connection.ops.adapt_datetimefield_value(started_at), sender, received),
-                    *(self.pk, self.turn, self.sender, self.received, self.paused_ms or 0),
-                ],
-            )
-            claimed: bool = cursor.rowcount == 1
-        if claimed:
-            self.turn, self.started_at = self.turn + count, started_at
-            self.sender, self.received = sender, received
-        return claimed
 
     def clock_ms(self, now: datetime | None = None) -> int:
         if self.elapsed_ms is not None:

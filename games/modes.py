@@ -1,9 +1,10 @@
 """Why a game is being played, and the rules that follow from that.
 
-`Mode` is a game played alone. Each feature subclasses it in its own app, and registers it in `ready()`.
+A feature subclasses `Mode` in its own app, and registers it in `ready()`. It needs a `key`, a `name` and
+`why_unranked`; the rest has defaults. `games.mines.importing.Imported` is a whole one.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db.models import Q, prefetch_related_objects
@@ -14,39 +15,32 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import User
 from accounts.visitors import Visitor
 from games.models import SOLO, GameSession, Ruling
-from games.protocol import CUSTOM, MoveResult
+from games.puzzles import CUSTOM
 from games.registry import GAME_TYPES
 
 
 class Mode:
-    key = SOLO  # stored in `GameSession.mode`
-    name = SOLO  # in `export.json`
-    restartable = True  # Restart may leave the game for a new one
-    offers_new_game = True  # its result has a button to a game alone
-    listed = False  # other people's pages list the game, so housekeeping leaves it alone
-    screened = True  # its wins are checked for results that no human reaches
-    claim_to_see = False  # whoever signs in after a guest must claim the guest's game to see it as its owner
+    key: str  # stored in `GameSession.mode`
+    name: str  # in `export.json`
+
+    # How it is played and counted
+
+    pausable = False  # not where others race the same clock or puzzle
+    keepable = False  # a socket may keep the game between moves, so `before_move` reads nothing that can change
+    why_no_hint: StrOrPromise = ""  # empty if it takes hints
+    screened = False  # its wins are checked for results that no human reaches
     counts_in_stats = True  # towards its player's rates, bests and averages
-    related: Sequence[Any] = ()  # what `title` reads, for `prefetch_related`
+    listed = False  # other people's pages list the game, so housekeeping leaves it alone
+
+    # What its pages say
 
     tag: StrOrPromise = ""  # beside its result, in lists
-    answer_note: StrOrPromise = _("The answer stays hidden until this puzzle closes.")
-    time_out_label: StrOrPromise = ""  # for a game that it stopped, if "Out of time" would not be true
     link_label: StrOrPromise = ""  # of the button to `link` when the game is over
+    offers_new_game = True  # its result has a button to a game alone
     give_up_warning: StrOrPromise = ""  # on a button that confirms giving up
-    play_template = ""  # included beside the game
-    review_template = ""  # included above its review
-    outcome_template = ""  # included under its result
-
-    @property
-    def pausable(self) -> bool:
-        """Not where others race the same clock or puzzle, so each other mode has to ask for it."""
-        return self.key == SOLO
-
-    @property
-    def keepable(self) -> bool:
-        """Whether a socket may keep the game between moves: `before_move` must read nothing that can change."""
-        return self.key == SOLO
+    time_out_label: StrOrPromise = ""  # for a game that it stopped, if "Out of time" would not be true
+    templates: Mapping[str, str] = {}  # to include in the "play", "outcome" and "review" pages
+    related: Sequence[Any] = ()  # what `title` reads, for `prefetch_related`
 
     def title(self, game: GameSession) -> str:
         return f"{game.game_type.title} · {game.level_info.title}"
@@ -55,42 +49,36 @@ class Mode:
         """The page of whatever the game is a part of."""
         return ""
 
-    def remark(self, unranked: str) -> StrOrPromise:
-        """Sets its games apart in a player's stats."""
-        return ""
-
     def why_unranked(self, game: GameSession) -> StrOrPromise:
-        return _("Custom games are not ranked.") if game.unranked == CUSTOM.name else ""
+        """Why it is on no leaderboard."""
+        raise NotImplementedError
 
-    def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
-        """Whether someone other than its owner may see the game while it is in play."""
-        return False
+    def remark(self, unranked: str) -> StrOrPromise:
+        """Sets its games apart in a player's stats, which have a row for each `GameSession.unranked`."""
+        return self.tag
+
+    # Who may see it, where several people get the same puzzle
+
+    answer_note: StrOrPromise = _("The answer stays hidden until this puzzle closes.")  # `why_hidden`, for its player
+    why_undeletable: StrOrPromise = ""  # for a moderator, while `is_secret`
 
     def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
         """Why the visitor may not yet see the answer, nor anyone else's moves. Empty if they may."""
         return ""
 
     def at_open_puzzles(self) -> Q | None:
-        """Finds its games whose puzzle may still be open, so that a long list need ask `why_hidden` of no others."""
+        """Finds its games whose puzzle may still be open. A mode that has `why_hidden` needs this too."""
         return None
 
     def is_covered(self, game: GameSession) -> bool:
         """Whether the game has been dealt ahead of its start, so that even its owner may not see it yet."""
         return False
 
-    def is_secret(self, game: GameSession) -> bool:
-        """Whether a position of it, shown around, could still give someone an edge."""
-        return bool(self.why_hidden(game, Visitor()))
+    def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
+        """Whether someone other than its owner may see the game while it is in play."""
+        return False
 
-    def why_no_hint(self, game: GameSession) -> StrOrPromise:
-        return ""
-
-    def why_undeletable(self, game: GameSession) -> StrOrPromise:
-        return ""
-
-    def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
-        """What it would cost the player to make this guest's game their own."""
-        return ""
+    # As it is played
 
     def catch_up(self, game: GameSession) -> None:
         """Before a game in play is shown or moved: end it if its time has run out."""
@@ -98,20 +86,36 @@ class Mode:
     def before_move(self, game: GameSession) -> None:
         """Raise `Refusal` if the game takes no move now."""
 
-    def after_move(self, game: GameSession, result: MoveResult) -> None:
+    def after_move(self, game: GameSession) -> None:
         """Inside the move's transaction, once it is stored and the game is finished if it ended it."""
 
     def before_finish(self, game: GameSession) -> None:
         """May change the game, which has its result and is about to be saved."""
 
-    def before_forget(self, game: GameSession) -> None:
-        """A guest's game is still in play, and the next person at that browser says that it is not theirs."""
+    # When a guest's game changes hands
+
+    claim_to_see = False  # whoever signs in after the guest must claim the game to see it as its owner
+
+    def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
+        """What it would cost the player to make the game their own."""
+        return ""
 
     def after_claim(self, game: GameSession) -> None:
-        """Inside the transaction in which a guest's game became a player's."""
+        """Inside the transaction in which it became a player's."""
+
+    def before_forget(self, game: GameSession) -> None:
+        """It is still in play, and the next person at that browser says that it is not theirs."""
 
 
-MODES = {SOLO: Mode()}
+class Solo(Mode):
+    key = name = SOLO
+    pausable = keepable = screened = True
+
+    def why_unranked(self, game: GameSession) -> StrOrPromise:
+        return _("Custom games are not ranked.") if game.unranked == CUSTOM.name else ""
+
+
+MODES: dict[str, Mode] = {SOLO: Solo()}
 
 
 def register(mode: Mode) -> None:
@@ -120,6 +124,14 @@ def register(mode: Mode) -> None:
 
 def mode_of(game: GameSession) -> Mode:
     return MODES[game.mode]
+
+
+def is_secret(game: GameSession) -> bool:
+    """Whether a position of it, shown around, could still give someone an edge."""
+    mode = mode_of(game)
+    if (at_open_puzzles := mode.at_open_puzzles()) is None:
+        return False
+    return GameSession.objects.filter(at_open_puzzles, pk=game.pk).exists() and bool(mode.why_hidden(game, Visitor()))
 
 
 def listed_modes() -> list[str]:

@@ -3,7 +3,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts import privacy
-from games.protocol import AnyGameType, Level
+from games.protocol import AnyGameType
+from games.puzzles import Level
 from games.ranking import Ranking
 from leaderboard.models import ALL_TIME, ORDERS, Standing, qualifies, week_of
 

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.models import CLEAN_WIN, SOLO, GameSessionQuerySet
 from games.modes import MODES
-from games.protocol import AnyGameType, Json, Level, Status
+from games.protocol import AnyGameType, Json, Status
+from games.puzzles import Level
 from games.registry import GAME_TYPES
 
 MOST_CUSTOM = 10

@@ -12,7 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from accounts.visitors import Visitor
 from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession
-from games.protocol import AnyGameType, Puzzle
+from games.protocol import AnyGameType
+from games.puzzles import Puzzle
 from rooms import codes
 
 MOST_PLAYERS = 100

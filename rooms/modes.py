@@ -1,7 +1,7 @@
 """The rules for a game in a room."""
 
 from django.db import connection, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -11,7 +11,6 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
 from games.modes import Mode
-from games.protocol import MoveResult
 from rooms.models import Entry, Format, Result, Room, Round, Seat
 from rooms.services.advancing import advance, advance_by_id
 from rooms.services.seating import disown_seat, give_seats
@@ -23,15 +22,14 @@ ROUND_OVER = gettext_noop("This round is over.")
 class RoomMode(Mode):
     key: Format
     name = "room"
-    restartable = False
     offers_new_game = False  # Rematch stands beside it
-    screened = False
     give_up_warning = _("Yes, give up this round")
+    why_no_hint = _("There are no hints in a race or a duel.")
+    why_undeletable = _("This game's round is still on. Close its room first.")
     answer_note = _("The answer stays hidden until the round ends.")
     time_out_label = _("Round ended")
     link_label = _("Back to the room")
-    play_template = "rooms/beside_game.html"
-    review_template = "rooms/beside_review.html"
+    templates = {"play": "rooms/beside_game.html", "review": "rooms/beside_review.html"}
 
     def title(self, game: GameSession) -> str:
         return f"{self.key.label} · {super().title(game)}"
@@ -40,14 +38,11 @@ class RoomMode(Mode):
         """Games are public and a room's code is not, so this leads on only for those who were there."""
         return reverse("rooms:of_game", args=[game.public_id])
 
-    def remark(self, unranked: str) -> StrOrPromise:
-        return self.tag
-
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("Races and duels are ranked in their room.")
 
     def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
-        if _running(game).filter(limit_at__gt=timezone.now()).exists():
+        if Round.objects.filter(entries__game=game, ended_at=None, limit_at__gt=timezone.now()).exists():
             return _("The round is still on. You can see this when it has ended.")
         return ""
 
@@ -57,17 +52,11 @@ class RoomMode(Mode):
     def is_covered(self, game: GameSession) -> bool:
         return game.started_at is not None and timezone.now() < game.started_at
 
-    def why_no_hint(self, game: GameSession) -> StrOrPromise:
-        return _("There are no hints in a race or a duel.")
-
-    def why_undeletable(self, game: GameSession) -> StrOrPromise:
-        return _("This game's round is still on. Close its room first.") if _running(game).exists() else ""
-
     def before_move(self, game: GameSession) -> None:
         if self.is_covered(game):
             raise Refusal(gettext_noop("Wait for the countdown to end."))
 
-    def after_move(self, game: GameSession, result: MoveResult) -> None:
+    def after_move(self, game: GameSession) -> None:
         head_start = game.room_entry.round.head_start
         progress = (game.game_type.progress(game.state) - head_start) / (1 - head_start)
         # The ORM would take as long to build this as the rest of the move takes.
@@ -127,8 +116,8 @@ class Duel(RoomMode):
         if entry.turn == game.turn and not state.may_guess(entry):
             raise Refusal(gettext_noop("You are one guess ahead. Wait for your rival to guess."))
 
-    def after_move(self, game: GameSession, result: MoveResult) -> None:
-        super().after_move(game, result)
+    def after_move(self, game: GameSession) -> None:
+        super().after_move(game)
         if not game.over:
             _advance_on_commit(game)
 
@@ -136,10 +125,6 @@ class Duel(RoomMode):
 def _is_past_limit(game: GameSession) -> bool:
     """No limit is under a minute, which spares the queries at the start, when everyone asks for their board at once."""
     return game.clock_ms() >= 60_000 and timezone.now() >= game.room_entry.round.limit_at
-
-
-def _running(game: GameSession) -> QuerySet[Round]:
-    return Round.objects.filter(entries__game=game, ended_at=None)
 
 
 def _room(game: GameSession) -> Room:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.visitors import Visitor
 from games.drills import Drill, Slip
 from games.models import GameSession
-from games.modes import mode_of
+from games.modes import is_secret
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 from training.models import Learner, Mistake, Verdict
@@ -54,7 +54,7 @@ def count_due(visitor: Visitor) -> list[tuple[AnyGameType, int]]:
 def _may_return(game: GameSession, learner: Learner) -> bool:
     """Not if a guest's game has changed hands, nor while its puzzle is secret: a drill may be shown around."""
     owned = (game.player_id, game.guest_key) == (learner.player_id, learner.guest_key)
-    return owned and not mode_of(game).is_secret(game)
+    return owned and not is_secret(game)
 
 
 def _next_time(streak: int) -> datetime | None:

@@ -13,7 +13,7 @@ from classes.models import MOST_ASSIGNMENTS, Assignment, DrillCount, Entry, Kind
 from classes.services.changing import changing
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
-from games.protocol import Puzzle
+from games.puzzles import Puzzle
 from games.services.starting import check_start_limit, create_game
 
 MODE = "assignment"

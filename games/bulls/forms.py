@@ -5,7 +5,7 @@ from common.refusal import Refusal
 from common.responses import reason
 from games.bulls import levels
 from games.bulls.rules import MAX_GUESSES, MAX_LENGTH, Setup, read_code
-from games.protocol import PuzzleForm
+from games.puzzles import PuzzleForm
 
 
 def length_field(*, required: bool) -> forms.IntegerField:

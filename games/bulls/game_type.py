@@ -11,7 +11,8 @@ from games.bulls import levels, luck, rules
 from games.bulls.forms import BullsForm
 from games.bulls.models import Code, Guess
 from games.bulls.visible_state import VisibleBulls
-from games.protocol import GameType, Json, Level, MoveResult, Puzzle, ScoreNotes, Status, Suspicion
+from games.protocol import GameType, Json, MoveResult, ScoreNotes, Status, Suspicion
+from games.puzzles import Level, Puzzle
 
 
 class Bulls(GameType[Code, str]):

@@ -3,7 +3,7 @@ from dataclasses import asdict
 from django.utils.translation import gettext_lazy as _
 
 from games.bulls.rules import Setup
-from games.protocol import CUSTOM, Level, Puzzle
+from games.puzzles import CUSTOM, Level, Puzzle
 
 EASY = Level("easy", _("Easy"), _("3 digits, 10 guesses"))
 CLASSIC = Level("classic", _("Classic"), _("4 digits, 10 guesses"))

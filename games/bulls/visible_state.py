@@ -9,7 +9,8 @@ from common import lanes
 from games.bulls import levels, notes, verdicts, wording
 from games.bulls.chart import codes_left_chart
 from games.bulls.rules import DIGITS, Clue, Setup
-from games.protocol import Json, Level, MoveResult, Query
+from games.protocol import Json, MoveResult, Query
+from games.puzzles import Level
 
 if TYPE_CHECKING:
     from games.bulls.solver.facts import Facts

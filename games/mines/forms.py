@@ -15,7 +15,7 @@ from games.mines.files.text import read_text, write_text
 from games.mines.files.upload import read_file
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
 from games.mines.rules import Action
-from games.protocol import CUSTOM, PuzzleForm
+from games.puzzles import CUSTOM, PuzzleForm
 
 MAX_CLICKS = 100
 CELL = re.compile(r"\s*([0-9]{1,2})\s*,\s*([0-9]{1,2})\s*")

@@ -18,7 +18,8 @@ from games.mines.layout import MINE, Layout
 from games.mines.models import Board
 from games.mines.rules import HIDDEN
 from games.mines.visible_state import VisibleMines
-from games.protocol import GameType, Json, Level, MoveResult, Puzzle, ScoreNotes, Suspicion
+from games.protocol import GameType, Json, MoveResult, ScoreNotes, Suspicion
+from games.puzzles import Level, Puzzle
 
 
 class Mines(GameType[Board, TimedClick]):

@@ -15,7 +15,8 @@ from games.mines.files.replays.reading import RecordedGame
 from games.mines.models import Board, Import
 from games.models import GameSession
 from games.modes import Mode
-from games.protocol import Puzzle, Status
+from games.protocol import Status
+from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
 from games.services.playing import finish
 from games.services.starting import check_start_limit, create_game
@@ -25,10 +26,9 @@ EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # no Minesweeper is older
 
 class Imported(Mode):
     key = name = "imported"
-    screened = False
     counts_in_stats = False
     tag = _("imported")
-    outcome_template = "games/mines/imported.html"
+    templates = {"outcome": "games/mines/imported.html"}
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("An imported replay is never ranked, and is left out of rates and bests.")

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.mines.grid import Grid
 from games.mines.layout import Layout
-from games.protocol import CUSTOM, Level, Puzzle, Variant
+from games.puzzles import CUSTOM, Level, Puzzle, Variant
 
 NO_GUESS = Variant("no-guess", "no_guess", _("No-guess"), _("Play no-guess"))
 

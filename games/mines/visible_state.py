@@ -17,7 +17,8 @@ from games.mines.rules import FLAG, Action, Click, Position
 from games.mines.solver.hint import Hint
 from games.mines.solving import hint
 from games.mines.stats import Stats
-from games.protocol import Json, Level, MoveResult, Query
+from games.protocol import Json, MoveResult, Query
+from games.puzzles import Level
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -41,14 +41,35 @@ def make_move(
     with transaction.atomic():
         if result.status != Status.PLAYING:
             lock_player(game.player_id)
-        if not game.claim_turns(result.turns, started_at, sender, received):
+        if not _claim_turns(game, result.turns, started_at, sender, received):
             return None
         result.save(game.clock_ms(now))
         if result.status != Status.PLAYING:
             finish(game, result.status, now)
         if result.turns:
-            mode.after_move(game, result)
+            mode.after_move(game)
     return result
+
+
+def _claim_turns(game: GameSession, count: int, started_at: datetime | None, sender: str, received: int) -> bool:
+    """Advance the turn, unless another request has moved, paused or ended the game since this one read it."""
+    # Every move runs this, and the ORM takes longer to build it than the database to run it.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(started_at, %s),"
+            " sender = %s, received = %s"
+            " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
+            " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
+            [
+                *(count, connection.ops.adapt_datetimefield_value(started_at), sender, received),
+                *(game.pk, game.turn, game.sender, game.received, game.paused_ms or 0),
+            ],
+        )
+        claimed: bool = cursor.rowcount == 1
+    if claimed:
+        game.turn, game.started_at = game.turn + count, started_at
+        game.sender, game.received = sender, received
+    return claimed
 
 
 @transaction.atomic
@@ -81,7 +102,7 @@ def abandon(*, game: GameSession) -> None:
 
 def take_hint(*, game: GameSession) -> None:
     _refuse_if_paused(game)
-    if reason := mode_of(game).why_no_hint(game):
+    if reason := mode_of(game).why_no_hint:
         raise Refusal("%(reason)s", reason=reason)
     GameSession.objects.filter(pk=game.pk, status=Status.PLAYING).update(hinted=True, hint_turn=game.turn)
 

@@ -8,8 +8,8 @@ from accounts.models import User
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.models import SOLO, GameSession, GameSessionQuerySet
-from games.modes import mode_of
-from games.protocol import CUSTOM, AnyGameType, Puzzle
+from games.protocol import AnyGameType
+from games.puzzles import CUSTOM, Puzzle
 from games.services.playing import abandon
 
 
@@ -28,10 +28,10 @@ def check_start_limit(visitor: Visitor) -> None:
 def start_game(*, visitor: Visitor, game_type: AnyGameType, puzzle: Puzzle, replacing: str = "") -> GameSession:
     """Start a game alone, leaving the open one at the same ranked level and the one that it is `replacing`."""
     check_start_limit(visitor)
-    for game in GameSession.objects.owned_by(visitor).in_play().filter(game_key=game_type.key):
-        same_level = game.mode == SOLO and puzzle.level.ranked and game.level == puzzle.level.key
+    for game in GameSession.objects.owned_by(visitor).in_play().filter(game_key=game_type.key, mode=SOLO):
+        same_level = puzzle.level.ranked and game.level == puzzle.level.key
         left_by_guest = visitor.player and not game.player_id
-        if (same_level and not left_by_guest) or (game.public_id == replacing and mode_of(game).restartable):
+        if (same_level and not left_by_guest) or game.public_id == replacing:
             abandon(game=game)
     unranked = "" if puzzle.level.ranked else CUSTOM.name
     return create_game(visitor=visitor, game_type=game_type, puzzle=puzzle, mode=SOLO, unranked=unranked)

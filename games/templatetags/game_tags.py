@@ -9,7 +9,8 @@ from common.templatetags.formats import duration
 from games import modes
 from games.access import GameAccess
 from games.models import CLEAN_WIN, GameSession
-from games.protocol import AnyGameType, Level
+from games.protocol import AnyGameType
+from games.puzzles import Level
 from games.services.pausing import may_pause
 
 register = template.Library()

@@ -134,7 +134,7 @@ def _context(access: GameAccess, query: Query) -> Json:
         "mode": mode,
         "stale_notice": STALE,
         "visible": access.visible,
-        "offers_hint": not (game.over or mode.why_no_hint(game)),
+        "offers_hint": not (game.over or mode.why_no_hint),
         "at_stake": set() if is_at_stake else levels_at_stake(access.visitor),
         **access.visible.page(query),
     }

@@ -9,7 +9,8 @@ from common.refusal import Refusal
 from common.responses import form_page, page, posted, reason
 from games.access import GameAccess, find_own_game
 from games.models import SOLO, GameSession
-from games.protocol import CUSTOM, AnyGameType, Json, Level, Puzzle
+from games.protocol import AnyGameType, Json
+from games.puzzles import CUSTOM, Level, Puzzle
 from games.services.starting import games_at_stake, levels_at_stake, start_game
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet, new_public_id
-from games.protocol import Puzzle
+from games.puzzles import Puzzle
 from games.services.playing import time_out
 from games.services.starting import create_game
 from rooms import scoring

@@ -8,7 +8,8 @@ from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
 from common.responses import first_error, page, posted, reason
 from games.bulls.game_type import Bulls
-from games.protocol import AnyGameType, Json, PuzzleForm
+from games.protocol import AnyGameType, Json
+from games.puzzles import PuzzleForm
 from games.registry import GAME_TYPES
 from rooms.access import Visit
 from rooms.forms import RoomForm

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games.models import GameSession
-from games.protocol import CUSTOM
+from games.puzzles import CUSTOM
 from games.registry import GAME_TYPES
 from tests.support import Browser, alert, text
 

@@ -6,20 +6,18 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import User
 from accounts.visitors import Visitor
 from games.models import GameSession
-from games.modes import Mode, mode_of
+from games.modes import Mode, is_secret, mode_of
 from games.services.claiming import claim_games
 
 
 class RetryMode(Mode):
     key, name = "retry", "practice"
-    restartable = False
     pausable = True
-    screened = False
     counts_in_stats = False  # it is only part of a game
     claim_to_see = True
     tag = _("practice")
     link_label = _("The first game")
-    outcome_template = "training/retries/outcome.html"
+    templates = {"outcome": "training/retries/outcome.html"}
 
     def link(self, game: GameSession) -> str:
         original = game.retry.original
@@ -49,4 +47,4 @@ class RetryMode(Mode):
 def _secret_original(game: GameSession) -> GameSession | None:
     """The guest's game that this one repeats, while its puzzle is still open."""
     original = game.retry.original
-    return original if original and not original.player_id and mode_of(original).is_secret(original) else None
+    return original if original and not original.player_id and is_secret(original) else None

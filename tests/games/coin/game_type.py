@@ -2,18 +2,8 @@ import secrets
 from dataclasses import dataclass, replace
 
 from common.refusal import Refusal
-from games.protocol import (
-    CUSTOM,
-    GameType,
-    Level,
-    MoveResult,
-    Puzzle,
-    PuzzleForm,
-    ScoreNotes,
-    Status,
-    Suspicion,
-    VisibleState,
-)
+from games.protocol import GameType, MoveResult, ScoreNotes, Status, Suspicion, VisibleState
+from games.puzzles import CUSTOM, Level, Puzzle, PuzzleForm
 from tests.games.coin.models import Toss
 
 SIDES = ("heads", "tails")
