@@ -17,7 +17,7 @@ from games.services.claiming import guest_games
 from games.services.starting import levels_at_stake
 from games.views.start import new_game
 from rooms.listing import rooms_of
-from training.lessons.catalogue import first_lessons
+from training.lessons.catalogue import first_lesson
 from training.lessons.progress import is_newcomer
 from training.mistakes import count_due
 
@@ -26,12 +26,12 @@ from training.mistakes import count_due
 def home(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
     begun = with_titles(GameSession.objects.begun_by(visitor).in_play().order_by("-pk")[:30])
+    offer_lessons = not begun and is_newcomer(visitor)
     context = {
-        "game_types": GAME_TYPES.values(),
+        "games": [(game_type, offer_lessons and first_lesson(game_type.key)) for game_type in GAME_TYPES.values()],
         "in_play": [game for game in caught_up(begun) if not game.over],
         "rooms": rooms_of(visitor, used_within=timedelta(days=2), most=2),
         "mistakes_due": count_due(visitor),
-        "first_lessons": first_lessons() if not begun and is_newcomer(visitor) else [],
         "overview": visitor.player and overview_of(visitor.player),
         "at_stake": levels_at_stake(visitor),
         "has_guest_games": visitor.player and guest_games(visitor.guest_key).exists(),

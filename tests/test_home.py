@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from tests.rooms.support import open_room
@@ -14,9 +15,12 @@ def links(response):
     return re.findall(r'href="(/[^"?#]*)"', response.text)
 
 
+def menu_of(response):
+    return re.search(r'<nav aria-label="Site">.*?</nav>', response.text, re.DOTALL)[0]
+
+
 def test_the_menu_has_five_entries_and_all_the_rest_is_one_tap_from_them(guest):
-    menu = re.search(r'<nav aria-label="Site">.*?</nav>', guest.get("/").text, re.DOTALL)[0]
-    entries = re.findall(r'href="([^"]*)"', menu)
+    entries = re.findall(r'href="([^"]*)"', menu_of(guest.get("/")))
     assert entries == ["/", "/rooms/", "/learn/", "/classes/", "/leaderboard/"]
     reached = {link for entry in entries for link in links(guest.get(entry))}
     assert {"/daily/", "/challenges/", "/players/", "/drills/mines/", "/bulls/reverse/", "/classes/sign-in/"} <= reached
@@ -35,3 +39,18 @@ def test_a_mistake_is_offered_once_it_is_due(ada, bo, time_machine):
     time_machine.move_to(timezone.now() + timedelta(days=1))
     assert "Carry on My mistakes (1) Bulls & Cows" in text(ada.get("/"))
     assert "My mistakes" not in text(bo.get("/"))
+
+
+@pytest.mark.parametrize(
+    ("path", "entry"),
+    [
+        ("/", "/"),
+        ("/mines/new/", "/"),
+        ("/daily/", "/rooms/"),
+        ("/drills/mines/", "/learn/"),
+        ("/classes/", "/classes/"),
+    ],
+)
+def test_the_menu_marks_where_you_are(guest, path, entry):
+    menu = menu_of(guest.get(path))
+    assert re.findall(r'href="([^"]*)" aria-current', menu) == [entry]

@@ -38,7 +38,7 @@ def shows_own_board(field):
 
 def test_two_guests_race_from_the_home_page_to_a_rematch(visit):
     host = visit("/")
-    follow(link(host, "Open a race"))
+    follow(link(host, "Open a room"))
     follow(link(host, "Minesweeper race"))
     host.get_by_label("Your nickname").fill("Mia")
     follow(button(host, "Open the room"))

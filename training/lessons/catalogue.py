@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from games.protocol import AnyGameType
-from games.registry import GAME_TYPES
 from training.lessons.bulls import lessons as bulls
 from training.lessons.lesson import Lesson
 from training.lessons.mines import basics, endings, patterns
@@ -15,8 +13,8 @@ def lessons_of(game_key: str) -> Sequence[Lesson]:
     return [lesson for lesson in LESSONS if lesson.game_key == game_key]
 
 
-def first_lessons() -> list[tuple[AnyGameType, Lesson]]:
-    return [(game_type, lesson) for key, game_type in GAME_TYPES.items() for lesson in lessons_of(key)[:1]]
+def first_lesson(game_key: str) -> Lesson | None:
+    return next(iter(lessons_of(game_key)), None)
 
 
 def find_lesson(game_key: str, slug: str) -> Lesson | None:

@@ -11,7 +11,7 @@ from training.lessons.catalogue import find_lesson
 from training.models import LessonProgress
 
 RULES, ANSWERS = find_lesson("mines", "rules"), find_lesson("bulls", "answers")
-OFFER = "Take a first lesson, or just play."
+OFFER = "First lesson"
 
 
 def try_(browser, path, **fields):
