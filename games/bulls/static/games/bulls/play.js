@@ -1,6 +1,7 @@
 import "../page.js";
 import { recall, remember } from "../../js/storage.js";
 import { announce, describeOutcome, form, game, inPlay, sendMove } from "../game.js";
+import { keepCaret, pressKey } from "./keypad.js";
 import { markDigit } from "./notes.js";
 
 const SECOND_TAP_MS = 1000;
@@ -17,13 +18,6 @@ const keepDraft = () => remember(draftKey(), field.value || null);
 function setDraft(text) {
   field.value = text;
   field.setSelectionRange(text.length, text.length);
-  keepDraft();
-}
-
-function pressKey(key) {
-  const { selectionStart: start, selectionEnd: end } = field;
-  if (key === "back") field.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
-  else field.setRangeText(key, start, end, "end");
   keepDraft();
 }
 
@@ -58,7 +52,7 @@ if (form) {
     const button = event.target.closest("button");
     if (!button) return;
     event.preventDefault();
-    if (button.name === "key") pressKey(button.value);
+    if (button.name === "key") pressKey(field, button.value);
     else if (button.name === "note") markDigit(button);
     else guess(event.timeStamp);
   });
@@ -76,12 +70,7 @@ if (form) {
     announce(clues.dataset.restarted);
   });
 
-  // The caret stays in the field while the keypad is clicked, so that Enter still guesses.
-  form.addEventListener("mousedown", (event) => {
-    if (!event.target.closest("button")) return;
-    event.preventDefault();
-    field.focus({ preventScroll: true });
-  });
+  keepCaret(form, field);
 
   field.addEventListener("keydown", (event) => {
     // Safari ends the composition before the key arrives, and leaves only the key code 229.
