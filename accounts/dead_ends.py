@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import PurePosixPath
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from django.contrib import auth, messages
 from django.contrib.auth.views import redirect_to_login
@@ -12,6 +12,7 @@ from django.urls import get_script_prefix, is_valid_path
 from django.utils.encoding import escape_uri_path
 from django.utils.translation import gettext as _
 
+from accounts import form_ids, unsent
 from accounts.models import User
 from common.responses import json_response, wants_json
 
@@ -30,7 +31,10 @@ class DeadEndMiddleware:
             return _wrong_method(request, response["Allow"])
         if request.method == "POST" and _asks_to_sign_in(request, response):
             messages.error(request, _("You are not signed in, so nothing was changed. Sign in, then try again."))
-            return redirect_to_login(_page_of_form(request))
+            return _to_sign_in(request)
+        if request.method == "POST" and response.status_code in (403, 404) and _is_anothers_form(request):
+            messages.error(request, _("Another account is now signed in, so nothing was changed. Sign in again."))
+            return _to_sign_in(request)
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
@@ -65,6 +69,21 @@ def _asks_to_sign_in(request: HttpRequest, response: HttpResponse) -> bool:
     if not isinstance(response, HttpResponseRedirect) or request.user.is_authenticated:
         return False
     return parse_qs(urlsplit(response.url).query).get("next") == [request.get_full_path()]
+
+
+def _is_anothers_form(request: HttpRequest) -> bool:
+    """As when a teacher has tried a pupil's card in another tab."""
+    if wants_json(request) or not (getattr(request, "csrf_processing_done", False) and request.user.is_authenticated):
+        return False
+    return form_ids.author(request) not in (None, request.user.pk)
+
+
+def _to_sign_in(request: HttpRequest) -> HttpResponse:
+    page = _page_of_form(request)
+    response = redirect_to_login(page)
+    if unquote(urlsplit(page).path) == request.path and unsent.keep(request, response):
+        messages.info(request, _("What you typed is kept for an hour. Only you can get it back."))
+    return response
 
 
 def _page_of_form(request: HttpRequest) -> str:

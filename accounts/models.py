@@ -1,3 +1,4 @@
+import secrets
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
@@ -134,3 +135,16 @@ class SentForm(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class UnsentForm(models.Model):
+    """What was typed in a form whose sign-in had ended. See `accounts.unsent`."""
+
+    key = models.CharField(max_length=64, primary_key=True, default=secrets.token_hex)
+    player = models.ForeignKey(User, models.CASCADE, related_name="unsent_forms")
+    path = models.TextField()
+    fields = models.TextField()  # as a query string, which can spell a NUL on Postgres too
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.path

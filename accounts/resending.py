@@ -13,11 +13,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts.form_ids import FIELD
 from accounts.models import SentForm
 from common import lanes
 from common.responses import wants_json
 
-FIELD = "form_id"
 REMEMBERED = timedelta(seconds=30)
 POLL_SECONDS = 0.05
 

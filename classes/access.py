@@ -69,6 +69,8 @@ def classes_of(player: User) -> QuerySet[SchoolClass]:
 
 def pupils_known_to(player: User) -> QuerySet[Pupil]:
     """Their circle, for `accounts.privacy`."""
+    if player.is_private:  # they teach none, and each page that they open asks this for their name
+        return Pupil.objects.filter(school_class__pupils__player=player)
     return Pupil.objects.filter(school_class__in=classes_of(player))
 
 

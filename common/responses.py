@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryD
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from common.refilling import refill
 from common.refusal import Refusal
 
 
@@ -36,6 +37,7 @@ def page(request: HttpRequest, template: str, context: dict[str, Any], refusal: 
     """The page, with status 400 if the request was refused. A script gets only the reason."""
     if refusal and wants_json(request):
         return json_response({"error": refusal}, status=400)
+    refill(request, context.values())
     return render(request, template, context, status=400 if refusal else 200)
 
 

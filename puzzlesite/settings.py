@@ -82,6 +82,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "common.responses.RefusalMiddleware",
     "accounts.dead_ends.DeadEndMiddleware",
+    "accounts.unsent.UnsentFormMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

@@ -19,6 +19,7 @@ from classes.marks import Marks, assignments_of
 from classes.models import Entry, SchoolClass
 from classes.roster.reading import Roster
 from classes.services import rosters
+from common import refilling
 from common.refusal import Refusal
 from common.responses import form_page, page, posted, reason
 
@@ -54,8 +55,8 @@ def _some(words: Iterable[str]) -> str:
 @never_cache
 def roster(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
-    rows, changes = name_rows(school_class, request.POST)
-    refusal = _("Nothing was saved. Mend the marked names.") if any(row.error for row in rows) else ""
+    rows, changes = name_rows(school_class, request.POST or refilling.take(request))
+    refusal = _("Nothing was saved. Mend the marked names.") if request.POST and any(row.error for row in rows) else ""
     if request.method == "POST" and not refusal:
         rosters.rename_pupils(school_class=school_class, changes=changes)
         messages.success(request, _("Saved."))

@@ -42,6 +42,7 @@ def tell():
     guest.post("/accounts/login/", {"username": "ada", "password": "wrong"})
     ming.post(f"/games/{won.public_id}/report/", {"reason": REASON})
     ming.post("/language/", {"language": "zh-hans", "form_id": "one"})
+    ming.player.unsent_forms.create(path="/classes/new/", fields="name=Tigers", expires_at=JOINED)
     _race(ada, ming)
     ming.post(f"/games/{won.public_id}/retry/", {"turn": 2})
     for learner in (ming, guest):
