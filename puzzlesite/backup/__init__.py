@@ -1,1 +1,1 @@
-"""Backing up a whole site to one file, and restoring it. docs/backup.md defines the format."""
+"""Backing up a whole site to one file, and restoring it. docs/interface.md defines the format."""

@@ -58,7 +58,7 @@ class Nginx:
         return Client(self.url, via=urlsplit(f"https://127.0.0.1:{self.port}"), tls=self.tls, **options)
 
     def _configuration(self):
-        text = self.edit(block("hosting.md", "nginx"))
+        text = self.edit(block("hosts.md", "nginx"))
         for shown, ours in {
             "127.0.0.1:8000": f"127.0.0.1:{self.node_ports[0]}",
             "127.0.0.1:8001": f"127.0.0.1:{self.node_ports[1]}",

@@ -18,7 +18,7 @@ from tests.hosting.server import PATIENCE, PUZZLESITE, Site
 @pytest.fixture(scope="module")
 def shared_site(tmp_path_factory, own_postgres):
     with Site(tmp_path_factory.mktemp("site"), own_postgres.url) as site:
-        settings = block("hosting.md", "env").replace("/var/lib/puzzlesite", str(site.data_dir))
+        settings = block("hosts.md", "env").replace("/var/lib/puzzlesite", str(site.data_dir))
         database = f"DATABASE_URL={site.env['DATABASE_URL']}?sslmode=disable&application_name=$x\n"
         (site.folder / "settings").write_text(settings + database)
         yield site
@@ -37,11 +37,11 @@ def run(site, line, **variables):
 
 
 def test_an_administrator_is_made_and_backed_up_in_the_database_that_the_settings_name(shared_site):
-    line = block("hosting.md", "sh", "runuser").strip().removeprefix("runuser -u puzzlesite -- ")
+    line = block("hosts.md", "sh", "runuser").strip().removeprefix("runuser -u puzzlesite -- ")
     run(shared_site, f"{line} --no-input --username root", DJANGO_SUPERUSER_PASSWORD=PASSWORD)
     assert shared_site.sql("SELECT username FROM accounts_user") == [("root",)]
 
-    command = block("backup.md", "cron").split(maxsplit=5)[5]
+    command = block("hosts.md", "cron").split(maxsplit=5)[5]
     assert not re.search(r"(?<!\\)%", command)  # cron ends the command there
     run(shared_site, command.replace("\\%", "%"))
     [backup] = shared_site.folder.glob("???.backup")

@@ -1,4 +1,4 @@
-"""The arithmetic behind holding a result, and the figures that docs/moderating.md states."""
+"""The arithmetic behind holding a result, and the figures that docs/reference.md states."""
 
 import math
 import random

@@ -1,0 +1,79 @@
+"""The docs against the code: the interface lists all that the site has and nothing else, and no link is dead."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+from django.core.management import get_commands, load_command_class
+from django.core.management.base import BaseCommand
+from django.urls import URLResolver, get_resolver
+
+from puzzlesite.environment import Environment
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+INTERFACE = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")
+
+
+def listed(heading):
+    """The code in the first column of the interface's tables with this heading, each with the heading's own code."""
+    for table in re.findall(rf"^\| {heading}\b.*(?:\n\|.*)+", INTERFACE, re.MULTILINE):
+        under, *rows = (re.findall("`(.+?)`", line.split("|")[1]) for line in table.splitlines())
+        yield from (("".join(under), code) for row in rows for code in row)
+
+
+def shape(route):
+    return re.sub("<.+?>", "<>", route)
+
+
+def routes(patterns, above="/"):
+    for pattern in patterns:
+        route = above + str(pattern.pattern)
+        if isinstance(pattern, URLResolver) and route != "/admin/":
+            yield from routes(pattern.url_patterns, route)
+        else:
+            yield shape(route)
+
+
+def test_every_route_is_listed_as_offered_or_as_internal():
+    paths = [(under, code.split()[-1]) for under, code in listed("Route")]
+    documented = {shape(path if path.startswith("/") else under + path) for under, path in paths}
+    other_names = {"/bulls/new/", "/mines/new/"}  # of /<game>/new/
+    in_middleware = {"/healthz"}
+    assert documented == {*routes(get_resolver().url_patterns), *other_names, *in_middleware}
+
+
+def options(command):
+    return set(re.findall(r"\[(--[\w-]+)", command.create_parser("puzzlesite", "command").format_usage()))
+
+
+def test_every_command_is_listed_with_its_options():
+    own = {name: app for name, app in get_commands().items() if (ROOT / app.partition(".")[0]).is_dir()}
+    usages = [re.fullmatch("puzzlesite ([a-z_]+)(.*)", code) for _, code in listed("Command")]
+    documented = {usage[1]: set(re.findall(r"--[\w-]+", usage[2])) for usage in usages if usage}
+    djangos = options(BaseCommand())
+    assert documented == {name: options(load_command_class(app, name)) - djangos for name, app in own.items()}
+
+
+def test_every_setting_is_listed():
+    class Asked(defaultdict):
+        def get(self, name, default):
+            return self[name]
+
+    Environment.read(variables := Asked(str))
+    assert {code for _, code in listed("Setting")} == set(variables)
+
+
+def anchors(page):
+    """As GitHub makes them."""
+    headings = re.findall("^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_page_and_a_heading_that_exist(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^#)]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
