@@ -33,8 +33,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "rooms": rooms_of(visitor, used_within=timedelta(days=2), most=2),
         "mistakes_due": count_due(visitor),
         "overview": visitor.player and overview_of(visitor.player),
-        "at_stake": levels_at_stake(visitor),
-        "has_guest_games": visitor.player and guest_games(visitor.guest_key).exists(),
+        "at_stake": levels_at_stake(visitor) if begun else set(),
+        "has_guest_games": visitor.player and visitor.guest_key and guest_games(visitor.guest_key).exists(),
     }
     return render(request, "home.html", context)
 

@@ -8,31 +8,10 @@ from threading import Barrier
 import pytest
 
 from tests.hosting.nginx import Nginx
-from tests.hosting.server import Site, wait_for
+from tests.hosting.rooms import gather, hear, my_game, state
+from tests.hosting.server import Site
 
 QUIET_SECONDS = 90  # nginx drops a line that has been quiet for 60
-
-
-def gather(host, *others, **fields):
-    """The path of a room that they are all in."""
-    room = host.submit("/rooms/new/", **{"game": "bulls", "nickname": "host", **fields})
-    for number, client in enumerate(others):
-        client.submit(f"{room}join/", nickname=f"guest{number}")
-    return room
-
-
-def state(client, room):
-    return client.get(f"{room}state.json").json()
-
-
-def my_game(client, room):
-    return wait_for(lambda: state(client, room)["my_game"], "the countdown")
-
-
-def hear(socket, wanted):
-    while not wanted(message := socket.receive()):
-        pass
-    return message
 
 
 def at_once(*jobs):

@@ -2,17 +2,20 @@
 
 from datetime import UTC, datetime
 
+import time_machine
 from axes.models import AccessAttempt, AccessAttemptExpiration, AccessFailureLog, AccessLog
 from django.contrib.auth.models import Group, Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 
 from accounts.models import User
 from classes.models import ApprovedTeacher
 from games.models import GameSession
 from moderation import log
+from rooms.models import COUNTDOWN
 from tests.classes.support import OWN_CODE, assign, at, do_drill, make_class, play, pupils_of
 from tests.games.mines.files.replays.makers import evf, random_game
-from tests.rooms.support import act, join, open_room
+from tests.rooms.support import act, game_of, join, open_room
 from tests.support import Browser
 from tests.training.support import answer, start_drill
 
@@ -20,6 +23,7 @@ JOINED = datetime(2024, 2, 29, 23, 59, 59, 999_999, UTC)
 ON_THE_SECOND = datetime(2024, 3, 1, tzinfo=UTC)
 TITLE = 'Friday "club" \\N 俱乐部 🎲'
 REASON = "A tab\there,\nand a second line"
+DUEL_SECRET = "4865"
 LAYOUT = "..*.\n....\n...."
 
 
@@ -44,6 +48,7 @@ def tell():
     ming.post("/language/", {"language": "zh-hans", "form_id": "one"})
     ming.player.unsent_forms.create(path="/classes/new/", fields="name=Tigers", expires_at=JOINED)
     _race(ada, ming)
+    _duel(ada, ming)
     ming.post(f"/games/{won.public_id}/retry/", {"turn": 2})
     for learner in (ming, guest):
         learner.post("/learn/bulls/places/", {"position": 1, "guess": "312"})
@@ -57,6 +62,15 @@ def _race(host, player):
     room = open_room(host, game="mines")
     act(player, room, "join"), join(room, "李 明")
     act(host, room, "start"), act(host, room, "end")
+
+
+def _duel(host, rival):
+    """Left in the middle of its round."""
+    room = open_room(host, "duel")
+    act(rival, room, "join")
+    act(host, room, "ready", secret=DUEL_SECRET), act(rival, room, "ready")
+    with time_machine.travel(timezone.now() + COUNTDOWN):
+        rival.move(game_of(rival, room), guess="4856")
 
 
 def _train(browser):

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.hosting.backup.make_sample import SAMPLES
+from tests.hosting.backup.released import BACKUPS
 from tests.hosting.crowd import Crowd
 from tests.hosting.server import POSTGRES_URL, Site
 
@@ -47,9 +47,9 @@ def content(site):
 
 
 @pytest.mark.skipif(not POSTGRES_URL, reason="needs DATABASE_URL to name a Postgres server")
-def test_a_site_moves_from_sqlite_to_postgres_and_back_unchanged(site, tmp_path):
+@pytest.mark.parametrize("path", BACKUPS, ids=lambda path: path.name)
+def test_a_site_moves_from_sqlite_to_postgres_and_back_unchanged(site, tmp_path, path):
     with Site(tmp_path / "before", postgres="") as before, Site(tmp_path / "after", postgres="") as after:
-        path = SAMPLES / "1.0.0.backup"
         for stop in before, site, after:
             stop.run("restore", path)
             stop.run("backup", path := stop.folder / "site.backup")

@@ -1,40 +1,57 @@
 """A released backup or database opens in every later version."""
 
+import json
+from importlib.metadata import version
 from io import StringIO
+from operator import attrgetter
 
 import pytest
+import time_machine
 from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
 
 from accounts.models import User
 from challenges.models import Challenge
+from classes.models import SchoolClass
 from games.models import GameSession
 from leaderboard.models import Standing
 from moderation.models import Report
+from rooms.models import Room
+from tests.classes.support import at, marks, pupils_of
 from tests.hosting.backup import story
 from tests.hosting.backup.released import BACKUPS, DATABASES, opened
+from tests.rooms.support import column, game_of, miss
 from tests.support import PASSWORD, Browser, text
+from tests.training.support import export
+from training.models import Attempt
+
+FIRST_RELEASE = [each for each in BACKUPS + DATABASES if each.name.startswith("1.0.0.")]
+name = attrgetter("name")
 
 
-@pytest.fixture(params=BACKUPS + DATABASES, ids=lambda path: path.name)
+@pytest.fixture(params=BACKUPS + DATABASES, ids=name)
 def restored(request, key_file, settings):
     with opened(request.param, key_file, settings):
         yield
 
 
-def returning(user_id):
-    """A browser that still has its cookie from before the backup."""
+def returning(who):
+    """A browser that still has its cookie from before the backup. `who` is a user's id or a guest's key."""
     browser = Browser()
-    sessions = (each for each in Session.objects.all() if each.get_decoded().get("_auth_user_id") == user_id)
+    sessions = (each for each in Session.objects.all() if who in each.get_decoded().values())
     browser.cookies["sessionid"] = next(sessions).session_key
     return browser
+
+
+def test_this_version_has_a_sample():
+    assert f"{version('puzzlesite')}.backup" in map(name, BACKUPS)
 
 
 def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     ada = Browser()
     assert ada.post("/accounts/login/", {"username": "ada", "password": PASSWORD}).status_code == 302
-    assert len(ada.get("/players/ada/games.csv").getvalue().splitlines()) == 1 + 10
+    assert ada.get("/players/ada/games.csv").getvalue().count(b"ada,Bulls & Cows,Classic,Won,") == 10
     assert "100%" in text(ada.get("/leaderboard/bulls/classic/?by=rate"))
     assert "小明" in text(ada.get("/leaderboard/mines/beginner/"))
 
@@ -45,13 +62,13 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     assert ada.reach(GameSession, "/daily/mines/") == GameSession.objects.get(entry__challenge__day__isnull=False)
 
     ming = returning(str(User.objects.get(username="小明").pk))
-    board = GameSession.objects.get(game_key="mines", level="custom")
+    board = GameSession.objects.get(game_key="mines", level="custom", mode="solo")
     assert ming.export(board)["view"] == ["01##", "0111", "0000"]
     ming.click(board, "0,3")
     assert ming.export(board)["status"] == "won"
 
-    code = GameSession.objects.get(player=None)
-    assert returning(None).export(code)["guesses"] == [{"guess": "978", "a": 1, "b": 2}]
+    code = GameSession.objects.get(player=None, mode="solo")
+    assert returning(code.guest_key).export(code)["guesses"] == [{"guess": "978", "a": 1, "b": 2}]
 
     root, player = Browser(), User.objects.get(username="ada")
     root.force_login(User.objects.get(username="root"), "accounts.backends.PlayerBackend")
@@ -61,6 +78,35 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     assert (player.date_joined, Report.objects.get(reporter__username="小明").reason) == (story.JOINED, story.REASON)
 
 
+@pytest.mark.parametrize("restored", [each for each in BACKUPS if each not in FIRST_RELEASE], indirect=True, ids=name)
+def test_a_later_sample_has_its_rooms_class_drills_and_import(restored):
+    ada, ming = (returning(str(User.objects.get(username=each).pk)) for each in ("ada", "小明"))
+
+    race = Room.objects.get(seats__name="李 明")
+    assert set(column(ada, race, "status")) == {"ada", "小明", "李 明"}
+    duel = Room.objects.get(format="duel")
+    with time_machine.travel(duel.rounds.get().starts_at):
+        miss(ada, game_of(ada, duel))
+        ming.move(game_of(ming, duel), guess=story.DUEL_SECRET)
+        assert column(ada, duel, "status")["小明"] == "won"
+
+    school_class = SchoolClass.objects.get(name=story.TITLE)
+    (pupil,) = pupils_of(school_class)  # by the card that was printed before the backup
+    assert "Zoë 李" in text(pupil.get("/"))
+    assert "0012" in ada.get(at(school_class, "marks.csv")).getvalue().decode()
+    assert "1 of 1 right" in marks(ada, school_class)[0]
+
+    drills = Attempt.objects.filter(learner__player__username="小明")
+    assert sorted(export(ming, drill)["status"] for drill in drills) == ["open", "wrong"]
+    download = json.loads(ming.get("/players/小明/games.json").getvalue())
+    assert [lesson["lesson"] for lesson in download["lessons"]] == ["places"]
+
+    imported = GameSession.objects.get(mode="imported")
+    assert ming.export(imported)["stats"]["left"] > 0
+    assert ming.get(f"{imported.get_absolute_url()}review/").status_code == 200
+
+
+@pytest.mark.parametrize("restored", FIRST_RELEASE, indirect=True, ids=name)
 def test_the_upgrade_measures_old_games_and_ranks_them_as_a_recount_would(restored):
     game = GameSession.objects.get(game_key="mines", status="won", player__username="小明")
     export = Browser().export(game)
