@@ -33,6 +33,24 @@ def test_enter_sends_the_code_and_then_starts_the_next_drill(visit, ada, device)
     expect(page.locator("#guess")).to_be_empty()
 
 
+def test_a_phone_types_a_guess_on_the_keypad_which_shows_the_notes(visit, ada):
+    attempt = start_drill(ada, "bulls")
+    page = visit(attempt.get_absolute_url(), ada, **PHONE)
+    expect(page.locator("#guess")).to_have_attribute("inputmode", "none")
+    page.get_by_label("7", exact=True).check()
+    expect(button(page, "7")).to_have_attribute("data-mark", "x")
+    for key in ("7", "Delete a digit", *attempt.solution["secret"]):
+        button(page, key).tap()
+    follow(button(page, "Guess"))
+    expect(page.locator("#result")).to_contain_text("Right!")
+
+
+def test_without_scripts_a_phone_brings_up_its_own_keys(visit, ada):
+    page = visit(start_drill(ada, "bulls").get_absolute_url(), ada, **NO_SCRIPT)
+    expect(page.locator("#guess")).to_have_attribute("inputmode", "numeric")
+    expect(page.locator(".keypad")).to_be_hidden()
+
+
 def test_drills_and_insights_pass_the_audit(visit, ada):
     guess_needlessly(ada)
     paths = ["/drills/bulls/", "/leaderboard/bulls/drills/", "/players/ada/"]

@@ -31,7 +31,7 @@ def test_the_arrow_keys_move_between_the_cells_that_can_be_chosen(visit):
 
 def test_a_code_is_typed_and_sent_with_enter(visit):
     page = visit("/learn/bulls/places/", **PHONE)
-    page.get_by_label("Your code").fill("312")
+    page.get_by_label("Your guess").fill("312")
     page.keyboard.press("Enter")
     expect(page.locator("#result")).to_contain_text("Right!")
 

@@ -98,5 +98,6 @@ def _show(
         "left_by_guest": progress.left_by_guest(visitor).exists(),
         "refusal": refusal,
         "draft": request.POST.get("guess", ""),
+        "crossed": request.POST.getlist("out"),
     }
     return page(request, "training/lessons/lesson.html", context, refusal)

@@ -15,7 +15,7 @@ from training.trainers.protocol import Trainer
 
 
 class BullsTrainer(Trainer):
-    task = _("Exactly one code fits these answers. Find it.")
+    task = _("Exactly one number fits these answers. Find it.")
     field = "guess"
     pattern_names = wording.PATTERN_NAMES
     patterns = [pattern.value for pattern in Pattern]

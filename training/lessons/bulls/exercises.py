@@ -79,7 +79,7 @@ class ClueExercise(ABC):
         return read_code(text, self.setup.length)
 
     def page(self, answer: str | None) -> Json:
-        return {"clues": self.clues, "reasons": self._reasons(answer) if answer else []}
+        return {"setup": self.setup, "clues": self.clues, "reasons": self._reasons(answer) if answer else []}
 
     @abstractmethod
     def _reasons(self, answer: str) -> list[str]: ...
@@ -128,7 +128,7 @@ class FindDigit(ClueExercise):
 class FindCode(ClueExercise):
     @property
     def task(self) -> str:
-        return _("Only one code fits. Find it.") if len(self.codes) == 1 else _("Type a code that could be the secret.")
+        return _("Only one number fits. Find it.") if len(self.codes) == 1 else _("Type a number that could be the secret.")
 
     def is_right(self, answer: str) -> bool:
         return answer in self.codes
@@ -145,7 +145,7 @@ class FindCode(ClueExercise):
 class FindProbe(ClueExercise):
     @property
     def task(self) -> str:
-        text = _("The codes left are %(codes)s. Type a guess that would score differently for each.")
+        text = _("The numbers left are %(codes)s. Type a guess that would score differently for each.")
         return text % {"codes": wording.listed(self.codes)}
 
     def is_right(self, answer: str) -> bool:
@@ -156,7 +156,7 @@ class FindProbe(ClueExercise):
         scores = [text % {"code": code, "guess": answer, "answer": score(code, answer)} for code in self.codes]
         if self.is_right(answer):
             return [*scores, _("Whatever it scores, you will know the secret.")]
-        return [*scores, _("Some codes give the same answer, so you might still have to guess between them.")]
+        return [*scores, _("Some numbers give the same answer, so you might still have to guess between them.")]
 
 
 def _chosen(text: str, choices: list[str]) -> str:

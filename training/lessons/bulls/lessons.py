@@ -15,7 +15,7 @@ LESSONS = (
         slug="answers",
         title=_("Reading an answer"),
         paragraphs=[
-            _("The secret is a code whose digits all differ. You guess, and each guess gets an answer such as 1A2B."),
+            _("The secret is a number whose digits all differ. You guess, and each guess gets an answer such as 1A2B."),
             _(
                 "A counts the digits that are in the right place. B counts those that are in the secret, but in "
                 "another place. The answer does not say which digits they are: that is for you to work out."
@@ -140,8 +140,8 @@ LESSONS = (
         title=_("Choosing a probe"),
         paragraphs=[
             _(
-                "With a few codes left, trying them one by one can be slow. A probe is a guess that cannot win, but "
-                "whose answer tells you which code it is."
+                "With a few numbers left, trying them one by one can be slow. A probe is a guess that cannot win, but "
+                "whose answer tells you which number it is."
             ),
             _(
                 "Say one place could hold any of three digits. Put the first in that place, put the second somewhere "
