@@ -1,10 +1,12 @@
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from django import forms
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 from django_stubs_ext import StrOrPromise
@@ -16,6 +18,14 @@ from leaderboard.boards import board
 
 BY = {"best": _("Best"), "rate": _("Success rate"), "average": _("Average")}
 PERIODS = {"all": _("All time"), "week": _("This week")}
+
+
+class Switch(NamedTuple):
+    """A link that turns one filter on or off."""
+
+    title: StrOrPromise
+    on: bool
+    query: str
 
 
 class BoardForm(forms.Form):
@@ -45,21 +55,30 @@ def board_context(request: HttpRequest, game_type: AnyGameType, name: str, among
         raise Http404
     shown = next((level for level in named if level.variant and _ticked(request, level.variant.checkbox)), named[0])
     style = game_type.style.key if game_type.style and _ticked(request, game_type.style.key) else ""
+    switches = [
+        _switch(request, each.variant.title, each.variant.checkbox, on=each == shown) for each in named if each.variant
+    ]
+    if game_type.style and by != "rate":
+        switches.append(_switch(request, game_type.style.title, game_type.style.key, on=bool(style)))
+    switches.append(_switch(request, PERIODS["week"], "period", "week", on=period == "week"))
+    ranking = board(game_type, shown, by=by, period=period, style="" if by == "rate" else style, among=among)
     return {
         "boards_url": reverse("leaderboard:index"),
         "game_types": GAME_TYPES.values(),
         "game_type": game_type,
         "level": shown,
-        "variants": named,
         "by": by,
+        "by_choices": by_choices,
         "period": period,
         "style": style,
-        "by_choices": by_choices,
-        "period_choices": PERIODS,
-        "table": board(game_type, shown, by=by, period=period, style="" if by == "rate" else style, among=among).table(
-            request
-        ),
+        "switches": switches,
+        "table": ranking.table(request),
     }
+
+
+def _switch(request: HttpRequest, title: StrOrPromise, name: str, value: str = "on", *, on: bool) -> Switch:
+    query = {key: each for key, each in request.GET.dict().items() if key not in (name, "page")}
+    return Switch(title, on, f"?{urlencode(query if on else query | {name: value})}")
 
 
 def _ticked(request: HttpRequest, checkbox: str) -> bool:

@@ -89,6 +89,15 @@ def test_ranks_hold_across_pages_and_the_viewers_own_is_always_shown(db):
     assert ranks == [24, 24, 28]
 
 
+def test_each_switch_turns_its_own_filter_on_or_off_and_goes_to_the_first_page(guest):
+    switches = guest.get("/leaderboard/mines/expert/?no_guess=on&page=2").context["switches"]
+    assert switches == [
+        ("No-guess", True, "?"),
+        ("No flags", False, "?no_guess=on&no_flags=on"),
+        ("This week", False, "?no_guess=on&period=week"),
+    ]
+
+
 def test_an_empty_board_is_still_a_table(guest):
     assert "<table" in guest.get("/leaderboard/mines/expert/").text
 
