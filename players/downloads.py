@@ -21,6 +21,7 @@ from common.spreadsheets import csv_response, seconds
 from games.access import EXPORT_FORMAT, GameAccess, with_hidden_stats
 from games.modes import why_unranked
 from games.protocol import Json
+from games.templatetags.game_tags import result_label
 from players.forms import STATS, STYLES
 
 SHORT = 500  # games; a longer history counts towards a limit
@@ -53,7 +54,7 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
             player.username,
             game.game_type.title,
             game.level_info.title,
-            game.get_status_display(),
+            result_label(game),
             game.turn,
             seconds(game.elapsed_ms),
             game.ended_at,

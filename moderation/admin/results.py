@@ -4,16 +4,17 @@ from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.visitors import Visitor
+from challenges.models import Entry
 from common.templatetags.formats import duration
 from games.access import GameAccess
 from games.models import MAX_REASON, SOLO, GameSession, Ruling
 from games.modes import mode_of
+from games.templatetags.game_tags import result_label
 from moderation import rulings
 from moderation.admin.base import AdminAction, ReadOnlyAdmin, link, yes_or_no
 from moderation.admin.forms import ActionForm
@@ -64,7 +65,7 @@ ACTIONS: list[AdminAction[GameSession]] = [
 class GameAdmin(ReadOnlyAdmin[GameSession]):
     subject = "game"
     row_actions = ACTIONS
-    list_display = ["public_id", "owner", "played", "status", "turn", "time", "ruling", "ended_at"]
+    list_display = ["public_id", "owner", "played", "result", "turn", "time", "ruling", "ended_at"]
     search_fields = ["public_id"]
     search_help_text = _("A game's link or id, or a player's whole name.")
     change_form_template = "admin/game.html"
@@ -73,7 +74,7 @@ class GameAdmin(ReadOnlyAdmin[GameSession]):
         return super().get_queryset(request).prefetch_related("player")
 
     def get_fields(self, request: HttpRequest, obj: GameSession | None = None) -> list[Any]:
-        fields = ["owner", "played", "status", "time", "hint", "started_at", "ended_at"]
+        fields = ["owner", "played", "result", "time", "hint", "started_at", "ended_at"]
         if obj and obj.mode != SOLO:
             fields.append("part_of")
         if obj and mode_of(obj).why_unranked(obj):
@@ -99,11 +100,15 @@ class GameAdmin(ReadOnlyAdmin[GameSession]):
     def played(self, game: GameSession) -> str:
         return f"{game.game_type.title} · {game.level_info.title}"
 
+    @admin.display(description=_("result"))
+    def result(self, game: GameSession) -> str:
+        return result_label(game)
+
     @admin.display(description=_("part of"))
     def part_of(self, game: GameSession) -> str:
-        mode = mode_of(game)
-        url, title = mode.link(game), mode.title(game)
-        return format_html('<a href="{}"><bdi>{}</bdi></a>', url, title) if url else title
+        """Only a challenge is linked: the page of a class or a room is for its members."""
+        entry = Entry.objects.filter(game=game).first()
+        return link(entry and entry.challenge) or mode_of(game).title(game)
 
     @admin.display(description=_("why unranked"))
     def why_unranked(self, game: GameSession) -> str:

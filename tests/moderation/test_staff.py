@@ -1,6 +1,7 @@
 """Who gets in, and what a moderator may not do."""
 
 import pytest
+from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.core.management import call_command
@@ -156,3 +157,9 @@ def test_a_url_cannot_filter_on_a_hidden_column(mod, query):
 def test_no_odd_url_breaks_a_section(mod, ada, tail):
     classic_win(ada)
     assert {mod.get(url + tail, follow=True).status_code for url in SECTIONS} <= {200, 400, 404}
+
+
+def test_the_menu_and_the_overview_lead_to_every_list(mod):
+    page = mod.get("/admin/").text
+    for model in admin.site._registry:
+        assert page.count(f'href="/admin/{model._meta.app_label}/{model._meta.model_name}/"') == 2
