@@ -33,7 +33,9 @@ class Streak(NamedTuple):
 
 
 def streak(player: User, game_type: AnyGameType) -> Streak:
-    dailies = counted(player.games.all()).filter(game_key=game_type.key, entry__challenge__day__isnull=False)
+    # With every level named, the index leads straight to the attempts among a long history.
+    games = player.games.filter(game_key=game_type.key, level__in=game_type.levels)
+    dailies = counted(games).filter(entry__challenge__day__isnull=False)
     results = dailies.values_list("entry__challenge__day", ExpressionWrapper(CLEAN_WIN, BooleanField()))
     return count_streak({day: won for day, won in results if day}, timezone.localdate())
 

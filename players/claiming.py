@@ -21,6 +21,7 @@ from games.models import GameSession
 from games.modes import mode_of, why_unranked, with_settings, with_titles
 from games.services.claiming import claim_games, forget_games, guest_games
 from leaderboard.boards import leaderboard_url
+from players.signals import guest_claimed
 
 JUST_NOW = timedelta(minutes=10)
 
@@ -37,8 +38,10 @@ def claim(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _list(request)
     only = request.POST.getlist("game") if "choosing" in request.POST else None
-    if only == []:
-        return _list(request, _("Tick the games that you played."))
+    if only is None or "training" in request.POST:
+        guest_claimed.send(User, request=request)
+    elif not only:
+        return _list(request, _("Tick what is yours."))
 
     player = signed_in(request)
     claimed = claim_games(player=player, guest_key=Visitor.of(request).guest_key, only=only)

@@ -14,6 +14,10 @@ TIME = Stat("time", _("Time"), "elapsed_ms", lowest_first=True)
 SORTS = {stat.key: stat for stat in (TIME, *STATS)}
 
 
+class TabForm(forms.Form):
+    show = forms.ChoiceField(label=_("Page"), required=False, choices=[(key, key) for key in ("charts", "insights")])
+
+
 class HistoryFilter(forms.Form):
     game = forms.ChoiceField(
         label=_("Game"), required=False, choices=ANY + [(key, game_type.title) for key, game_type in GAME_TYPES.items()]

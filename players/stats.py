@@ -85,16 +85,15 @@ class Stats:
 
 def stats_of(player: User) -> dict[str, list[Stats]]:
     """By game, in the game type's order of levels."""
-    results = player.games.results().exclude(mode__in=[key for key, mode in MODES.items() if not mode.counts_in_stats])
     # Two passes in the order of the index are quicker than one that sorts every game.
-    by_level = [*_totals(results, *GROUP, as_guest=False), *_totals(results, *GROUP, as_guest=True)]
+    by_level = [row for as_guest in (False, True) for row in _totals(player.games.all(), *GROUP, as_guest=as_guest)]
     by_game = {}
     for key, game_type in GAME_TYPES.items():
         rows = [row for row in by_level if row.game_type == game_type]
         # Settings cost a join, so only custom games pay for it.
         if custom := {row.level.key for row in rows if not row.level.ranked}:
             rows = [row for row in rows if row.level.ranked]
-            games = results.filter(game_key=key, level__in=custom)
+            games = player.games.filter(game_key=key, level__in=custom)
             rows += _totals(games, *GROUP, *_setting_fields(game_type).values())
         by_game[key] = sorted(rows, key=_order)
     return by_game
@@ -116,8 +115,9 @@ def recent_average(player: User, row: Stats) -> float | None:
 
 
 def _totals(games: GameSessionQuerySet, *fields: str, **only: bool) -> Iterator[Stats]:
-    for row in games.filter(**only).values(*fields).annotate(**TOTALS):
-        yield Stats({field: row[field] for field in fields} | only, **{name: row[name] for name in TOTALS})
+    for row in games.filter(**only).results().values(*fields).annotate(**TOTALS):
+        if MODES[row["mode"]].counts_in_stats:
+            yield Stats({field: row[field] for field in fields} | only, **{name: row[name] for name in TOTALS})
 
 
 def _setting_fields(game_type: AnyGameType) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Looking a player up: their stats, progress and history."""
 
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -18,7 +19,7 @@ from games.protocol import AnyGameType, Json
 from games.registry import GAME_TYPES
 from players import history, progress
 from players.calendar import calendar_of
-from players.forms import SORTS, TIME, HistoryFilter
+from players.forms import SORTS, TIME, HistoryFilter, TabForm
 from players.stats import Stats, most_played, recent_average, stats_of
 
 
@@ -35,11 +36,36 @@ def search(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def player(request: HttpRequest, username: str) -> HttpResponse:
-    shown = visible_player(request, username)
-    form = HistoryFilter(request.GET)
-    wanted = cleaned(form)
+    shown, form = visible_player(request, username), HistoryFilter(request.GET)
+    level, show = cleaned(form)["level"], cleaned(TabForm(request.GET))["show"]
+    context: Json = {"player": shown, "show": show}
+    if show == "insights":
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        return render(request, "players/insights.html", context) if shown == request.user else redirect(shown)
+    stats = stats_of(shown)
+    if show == "charts":
+        sections = [_charts(shown, game_type, stats[key], level) for key, game_type in GAME_TYPES.items()]
+        return render(request, "players/charts.html", context | {"sections": sections, "calendar": calendar_of(shown)})
+    sections = [_figures(shown, game_type, stats[key]) for key, game_type in GAME_TYPES.items()]
+    return render(request, "players/games.html", context | {"sections": sections} | _history(request, shown, form))
+
+
+def _figures(shown: User, game_type: AnyGameType, stats: list[Stats]) -> Json:
+    rows = most_played(stats)
+    return {
+        "game_type": game_type,
+        "stats": rows,
+        "streak": streak(shown, game_type),
+        "recent": [(row.level, mean) for row in rows if (mean := recent_average(shown, row)) is not None],
+        "left_out": len(stats) - len(rows),
+        "has_guest_games": any(row.as_guest for row in rows),
+    }
+
+
+def _history(request: HttpRequest, shown: User, form: HistoryFilter) -> Json:
+    wanted, visitor = form.cleaned_data, Visitor.of(request)
     games, stat = form.narrow(shown.games.finished()), SORTS.get(wanted["sort"])
-    visitor = Visitor.of(request)
     if stat and stat != TIME:
         games = games.exclude(pk__in=with_hidden_stats(visitor, games))
     if stat:
@@ -48,11 +74,7 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
         page = history.by_date(request, games, fold_restarts=not wanted["result"])
     with_settings(with_titles(page.rows))
     with_speed = [game.pk for game in page.rows if game.speed is not None and game.mode != SOLO]
-    stats = stats_of(shown)
-    context = {
-        "player": shown,
-        "sections": [_section(shown, game_type, stats[key], wanted["level"]) for key, game_type in GAME_TYPES.items()],
-        "calendar": calendar_of(shown),
+    return {
         "form": form,
         "filtered": any(wanted.values()),
         "page": page,
@@ -60,21 +82,19 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
         "stat": None if stat == TIME else stat,
         "with_stats": [game_type for game_type in GAME_TYPES.values() if game_type.stats],
     }
-    return render(request, "players/player.html", context)
 
 
-def _section(shown: User, game_type: AnyGameType, stats: list[Stats], level: str) -> Json:
-    """One game's stats, with charts of the level that the filter names, or else of the most played."""
-    rows = most_played(stats)
-    section: Json = {"game_type": game_type, "stats": rows, "streak": streak(shown, game_type)}
-    section["recent"] = [(row.level, mean) for row in rows if (mean := recent_average(shown, row)) is not None]
-    section["left_out"] = len(stats) - len(rows)
-    section["has_guest_games"] = any(row.as_guest for row in rows)
-    own_games = [row for row in rows if row.mode == SOLO and not row.all_hinted]
-    if charted := max(
-        own_games, key=lambda row: (row.level.key == level, row.won > 0, row.level.ranked, row.played), default=None
-    ):
-        results = shown.games.results().filter(**charted.group)
-        section |= {"charted": charted, "trend": progress.trend(results)}
-        section["distribution"] = game_type.counts_guesses and progress.distribution(results)
-    return section
+def _charts(shown: User, game_type: AnyGameType, stats: list[Stats], level: str) -> Json:
+    """Of the level that was asked for, or else of the most played."""
+    rows = [row for row in stats if row.mode == SOLO and not row.all_hinted]
+    if not rows:
+        return {"game_type": game_type}
+    charted = max(rows, key=lambda row: (row.level.key == level, row.won > 0, row.level.ranked, row.played))
+    results = shown.games.results().filter(**charted.group)
+    return {
+        "game_type": game_type,
+        "levels": list({row.level.key: row.level for row in rows}.values()),
+        "charted": charted,
+        "trend": progress.trend(results),
+        "distribution": game_type.counts_guesses and progress.distribution(results),
+    }

@@ -37,8 +37,8 @@ def test_a_mistake_is_offered_once_it_is_due(ada, bo, time_machine):
     assert "Carry on" not in text(ada.get("/"))
     answer(ada, start_drill(ada, "bulls"), right=False)
     time_machine.move_to(timezone.now() + timedelta(days=1))
-    assert "Carry on My mistakes (1) Bulls & Cows" in text(ada.get("/"))
-    assert "My mistakes" not in text(bo.get("/"))
+    assert "Carry on Your mistakes (1) Bulls & Cows" in text(ada.get("/"))
+    assert "Your mistakes" not in text(bo.get("/"))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Mistakes come back as drills, at growing intervals, until they are right three times running."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import datetime, timedelta
 
@@ -36,18 +35,17 @@ def reschedule(mistake: Mistake, *, right: bool) -> None:
     Mistake.objects.filter(pk=mistake.pk).update(streak=mistake.streak, due_at=mistake.due_at)
 
 
-def due(learner: Learner) -> Iterator[Mistake]:
+def due(learner: Learner) -> list[Mistake]:
     """The freshest first."""
-    if learner.pk:
-        rows = learner.mistakes.filter(due_at__lte=timezone.now()).select_related("verdict__game").order_by("-due_at")
-        for mistake in rows[:MOST_OFFERED]:
-            if not mistake.verdict or _may_return(mistake.verdict.game, learner):
-                yield mistake
+    if not learner.pk:
+        return []
+    rows = learner.mistakes.filter(due_at__lte=timezone.now()).select_related("verdict__game").order_by("-due_at")
+    return [each for each in rows[:MOST_OFFERED] if not each.verdict or _may_return(each.verdict.game, learner)]
 
 
 def count_due(visitor: Visitor) -> list[tuple[AnyGameType, int]]:
     """For each game type that has any."""
-    counts = {learner.game_key: len(list(due(learner))) for learner in Learner.objects.of(visitor)}
+    counts = {learner.game_key: len(due(learner)) for learner in Learner.objects.of(visitor)}
     return [(game_type, counts[key]) for key, game_type in GAME_TYPES.items() if counts.get(key)]
 
 

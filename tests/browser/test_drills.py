@@ -53,7 +53,8 @@ def test_without_scripts_a_phone_brings_up_its_own_keys(visit, ada):
 
 def test_drills_and_insights_pass_the_audit(visit, ada):
     guess_needlessly(ada)
-    paths = ["/drills/bulls/", "/leaderboard/bulls/drills/", "/players/ada/"]
+    paths = ["/drills/bulls/", "/leaderboard/bulls/drills/", "/learn/"]
+    paths += [f"/players/ada/?show={tab}" for tab in ("", "charts", "insights")]
     for game_key in ("mines", "bulls"):
         answer(ada, attempt := start_drill(ada, game_key), right=False)
         paths += [attempt.get_absolute_url(), start_drill(ada, game_key).get_absolute_url()]

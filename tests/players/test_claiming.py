@@ -30,7 +30,7 @@ def test_games_left_unticked_stay_the_guests(guest, ada):
     sign_in(guest)
     guest.post("/games/keep/", {"choosing": "on", "game": mine.public_id})
     assert (list(ada.player.games.all()), guest.get("/games/keep/").context["games"]) == ([mine], [theirs])
-    assert alert(guest.post("/games/keep/", {"choosing": "on"})) == "Tick the games that you played."
+    assert alert(guest.post("/games/keep/", {"choosing": "on"})) == "Tick what is yours."
 
 
 def test_a_win_with_a_hint_is_not_offered_for_recording(guest):

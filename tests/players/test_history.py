@@ -86,4 +86,4 @@ def test_a_players_page_has_the_average_of_the_last_12_wins(ada, wait):
         wait(1)
         ada.win(ada.start("mines", "beginner"), seconds=seconds)
     ada.lose(ada.start("mines", "beginner"))
-    assert "Average of the last 12 wins Beginner 25.500 s" in text(ada.get("/players/ada/"))
+    assert "Average of the last 12 wins · Beginner 25.500 s" in text(ada.get("/players/ada/"))

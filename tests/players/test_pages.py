@@ -32,7 +32,7 @@ def test_anyone_sees_figures_for_each_level_with_a_hinted_win_as_a_loss(guest, h
     assert "Classic 1 with a hint, 1 of them solved 3 33.3% 4 8.67" in page
     assert "Custom digits: 2, guesses: 8 · no 0 first 1 100% 3 3.00" in page
     assert "Custom 12×12, 40 mines 1 100% 30.000 s" in page
-    assert "Won at guess 2: 0 Won at guess 3: 0 Won at guess 4: 1" in page
+    assert "Won at guess 2: 0 Won at guess 3: 0 Won at guess 4: 1" in text(guest.get("/players/ada/?show=charts"))
 
 
 def test_practice_at_a_known_answer_stands_apart_from_the_level(ada):
@@ -67,9 +67,21 @@ def test_the_charts_have_their_figures_as_text(db, time_machine):
         for guesses in day:
             ada.win(ada.start("bulls", "classic"), guesses)
         time_machine.shift(timedelta(days=1))
-    page = text(ada.get("/players/ada/"))
+    page = text(ada.get("/players/ada/?show=charts"))
     assert "2030-01-01 6 7.00 2030-01-02 6 9.00 2030-01-03 4 4.00" in page
     assert "2030-01-01: 2 games 2030-01-02: 1 game 2030-01-03: 1 game" in page
+
+
+def test_the_charts_are_of_the_most_played_level_or_of_the_one_chosen(ada, history):
+    assert "over time · Classic" in text(ada.get("/players/ada/?show=charts"))
+    assert "over time · Custom · digits: 2" in text(ada.get("/players/ada/?show=charts&level=custom"))
+    assert ada.get("/players/ada/?show=more").status_code == 400
+
+
+def test_games_that_count_in_no_figure_are_not_said_to_be_none(ada):
+    game = ada.lose(ada.start("bulls", "easy"))
+    ada.player.games.filter(pk=game.pk).update(ruling="voided")
+    assert "No finished games yet" not in text(ada.get("/players/ada/"))
 
 
 def test_a_player_is_found_by_their_name_or_its_start(guest, ada, bo):

@@ -6,13 +6,15 @@ from django.utils import timezone
 
 from common import lanes
 from games.models import GameSession
-from tests.support import text
+from tests.support import Browser, text
 from tests.training.support import answer, guess_needlessly, miss_the_secret, start_drill
 from training.insights import studying
 from training.insights.patterns import missed_patterns
 from training.insights.summary import Insights, Judged
 from training.lessons.catalogue import lesson_for
 from training.models import Mistake, Verdict
+
+INSIGHTS = "/players/ada/?show=insights"
 
 
 def lose_a_toss_up(browser):
@@ -26,13 +28,14 @@ def test_losses_are_split_into_luck_and_mistakes_for_the_player_alone(ada, bo):
     for play in (guess_needlessly, guess_needlessly, lose_a_toss_up):
         assert play(ada).status == "lost"
     ada.win(ada.start("mines", "beginner"))
-    assert "4 games have not been studied yet" in text(ada.get("/players/ada/"))
+    assert "4 games have not been studied yet" in text(ada.get(INSIGHTS))
     for _ in range(2):
         page = text(ada.post("/insights/", follow=True))
     assert "Latest games 4 Lost by bad luck 1 Lost by a mistake 2" in page
     assert "Patterns that you miss most" in page
     assert "not been studied" not in page
-    assert "Lost by" not in text(bo.get("/players/ada/"))
+    assert bo.get(INSIGHTS).url == "/players/ada/"
+    assert Browser().get(INSIGHTS).url.startswith("/accounts/login/?next=")
 
 
 def test_neither_finishing_a_game_nor_the_page_solves_anything(ada, monkeypatch):
@@ -41,7 +44,7 @@ def test_neither_finishing_a_game_nor_the_page_solves_anything(ada, monkeypatch)
     for lane in (lanes.SOLVING, lanes.REVIEWING):
         monkeypatch.setattr(lane, "_work_out", lambda call: pytest.fail("solved"))
     miss_the_secret(ada)
-    assert "Lost by a mistake 1" in text(ada.get("/players/ada/"))
+    assert "Lost by a mistake 1" in text(ada.get(INSIGHTS))
 
 
 def test_a_players_finished_game_is_left_for_the_background(
@@ -53,7 +56,7 @@ def test_a_players_finished_game_is_left_for_the_background(
         game = guess_needlessly(ada)
         guess_needlessly(guest)
     assert (added, Verdict.objects.count()) == ([game.pk], 0)
-    ada.get("/players/ada/")  # which notices what a restart has lost
+    ada.get(INSIGHTS)  # which notices what a restart has lost
     assert added == [game.pk] * 2
 
 
@@ -98,7 +101,7 @@ def test_a_missed_pattern_leads_to_its_lesson_and_that_back_to_drills(ada):
     page = answer(ada, start_drill(ada, "bulls", pattern="compare"), right=False)
     link = lesson_for("bulls", "compare").get_absolute_url()
     assert link in page.text
-    assert link in ada.get("/players/ada/").text
+    assert link in ada.get(INSIGHTS).text
     assert 'name="pattern" value="compare"' in ada.get(link).text
 
 

@@ -28,7 +28,7 @@ def test_a_wrong_drill_returns_unrated_at_growing_intervals_until_it_is_learned(
         clock.shift(wait - timedelta(minutes=1))
         assert nothing_is_due(ada, "bulls")
         clock.shift(timedelta(minutes=1))
-        assert "My mistakes (1)" in text(ada.get("/drills/bulls/"))
+        assert "Your mistakes (1)" in text(ada.get("/drills/bulls/"))
         again = start_drill(ada, "bulls", mistakes="on")
         page = answer(ada, again, right=right)
         assert (again.position, again.learner.rating, again.learner.tries) == (first.position, first.rating_after, 1)
@@ -66,10 +66,10 @@ def test_a_mistake_in_a_puzzle_waits_until_the_puzzle_has_closed(ada, bo):
     ada.post("/insights/")
     assert nothing_is_due(ada, "bulls")
     assert start_drill(ada, "bulls").kind == "mixed"
-    assert "My mistakes" not in text(ada.get("/drills/bulls/"))
+    assert "Your mistakes" not in text(ada.get("/drills/bulls/"))
 
     Challenge.objects.update(closes_at=timezone.now() - timedelta(hours=1))
-    assert "My mistakes (1)" in text(ada.get("/drills/bulls/"))
+    assert "Your mistakes (1)" in text(ada.get("/drills/bulls/"))
 
 
 def test_a_claimed_game_takes_its_mistakes_to_the_player(ada, guest):
@@ -95,3 +95,16 @@ def test_a_drill_outlives_the_game_that_it_came_from(ada):
     attempt = start_drill(ada, "mines")
     game.delete()
     assert "Right!" in text(answer(ada, attempt, right=True))
+
+
+def test_learn_leads_to_the_mistakes_and_each_to_the_next(ada):
+    for _ in range(2):
+        guess_needlessly(ada)
+    ada.post("/insights/")
+    page, words = ada.get("/learn/"), "Your mistakes (2)"
+    for _ in range(2):
+        assert words in text(page)
+        attempt = start_drill(ada, "mines", mistakes="on")
+        assert attempt.kind == "mistake"
+        page, words = answer(ada, attempt, right=True), "Next mistake"
+    assert "Next drill" in text(page)

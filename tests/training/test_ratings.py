@@ -59,7 +59,8 @@ def test_the_leaderboard_lists_settled_ratings_of_public_players_in_order(guest)
 def test_a_rating_is_marked_and_unlisted_until_it_settles_and_has_a_chart(ada, bo):
     answer(ada, start_drill(ada, "bulls"), right=True)
     Learner.objects.update(tries=rating.SETTLED_AFTER - 1)
-    page = bo.get("/players/ada/")
+    assert "Drill rating" in text(bo.get("/players/ada/"))
+    page = bo.get("/players/ada/?show=charts")
     assert "It settles after 1 more drill." in text(page)
     assert "Rating after each drill" in page.text
     assert listed(bo) == []
@@ -85,7 +86,7 @@ def test_a_moderator_takes_a_rating_off_and_puts_it_back(ada, bo, moderator):
         moderator.post(f"{url}take-off/", {"reason": "a solver"})
     answer(ada, start_drill(ada, "bulls"), right=True)
     assert listed(bo) == []
-    assert "Drill rating" not in text(bo.get("/players/ada/"))
+    assert "Drill rating" not in text(bo.get("/players/ada/")) + text(bo.get("/players/ada/?show=charts"))
     assert "A moderator took this rating off" in text(ada.get("/drills/bulls/"))
     moderator.post(f"{url}put-back/", {"reason": "it was not"})
     assert listed(bo) == [(1, "ada")]

@@ -38,8 +38,8 @@ def next_drill(*, visitor: Visitor, game_type: AnyGameType, pattern: str = "", o
         catch_up(visitor, game_type.key)
     learner = learner_or_new(visitor, game_type.key)
     wants_mistake = only_mistakes or not (pattern or _last_was_a_mistake(learner))
-    if wants_mistake and (due := next(mistakes.due(learner), None)):
-        return _begin(visitor, learner.game_key, Drill(**due.drill), Kind.MISTAKE, due)
+    if wants_mistake and (due := mistakes.due(learner)):
+        return _begin(visitor, learner.game_key, Drill(**due[0].drill), Kind.MISTAKE, due[0])
     if only_mistakes:
         raise Refusal(gettext_noop("None of your mistakes is due now."))
     rng = Random()

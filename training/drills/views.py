@@ -53,7 +53,7 @@ def start(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
         "learner": learner,
         "chart": rating_chart(learner),
         "open": services.open_attempt(learner),
-        "due": len(list(mistakes.due(learner))),
+        "due": len(mistakes.due(learner)),
         "refusal": refusal,
     }
     return page(request, "training/drills/start.html", context, refusal)
@@ -138,6 +138,7 @@ def _page(request: HttpRequest, attempt: Attempt, refusal: str = "") -> HttpResp
         "pattern_name": trainer.pattern_names[attempt.pattern],
         "lesson": lesson_for(learner.game_key, attempt.pattern),
         "notes": [note for _receiver, said in drill_shown.send(Attempt, attempt=attempt) for note in said or ()],
+        "due": len(mistakes.due(learner)) if attempt.kind == Kind.MISTAKE else 0,
         "refusal": refusal,
         "draft": request.POST.get(trainer.field, "")[:MAX_DRAFT],
         "crossed": request.POST.getlist("out"),

@@ -16,4 +16,4 @@ def study(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     for game in unstudied(Visitor(player))[:AT_ONCE]:
         study_game(game.pk)
-    return redirect(f"{player.get_absolute_url()}#insights")
+    return redirect(f"{player.get_absolute_url()}?show=insights")

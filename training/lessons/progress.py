@@ -27,11 +27,6 @@ def progress_in(visitor: Visitor, lesson: Lesson) -> LessonProgress:
     return progress_of(visitor).filter(game_key=lesson.game_key, slug=lesson.slug).first() or LessonProgress()
 
 
-def left_by_guest(visitor: Visitor) -> QuerySet[LessonProgress]:
-    """What this browser did before its player signed in."""
-    return progress_of(Visitor(guest_key=visitor.guest_key if visitor.player else ""))
-
-
 def is_newcomer(visitor: Visitor) -> bool:
     return not (GameSession.objects.begun_by(visitor).exists() or progress_of(visitor).exists())
 
@@ -41,11 +36,13 @@ def record(*, visitor: Visitor, lesson: Lesson, index: int) -> None:
 
 
 @transaction.atomic
-def keep_guest_progress(*, visitor: Visitor) -> None:
-    for progress in left_by_guest(visitor):
+def take_from_guest(visitor: Visitor) -> None:
+    """Add what this browser solved as a guest to its player's own."""
+    left = progress_of(Visitor(guest_key=visitor.guest_key))
+    for progress in left:
         if lesson := find_lesson(progress.game_key, progress.slug):
             _add(visitor, lesson, progress.solved)
-    left_by_guest(visitor).delete()
+    left.delete()
 
 
 def old_guest_progress() -> QuerySet[LessonProgress]:

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from training.lessons import views
+from training.lessons.views import lesson
+from training.views import index, keep
 
 app_name = "lessons"
 urlpatterns = [
-    path("learn/", views.index, name="index"),
-    path("learn/keep/", views.keep, name="keep"),
-    path("learn/<game:game_type>/<slug:slug>/", views.lesson, name="lesson"),
+    path("learn/", index, name="index"),
+    path("learn/keep/", keep, name="keep"),
+    path("learn/<game:game_type>/<slug:slug>/", lesson, name="lesson"),
 ]

@@ -1,11 +1,10 @@
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods
 
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
@@ -13,9 +12,8 @@ from common.responses import cleaned, page, reason
 from games.protocol import AnyGameType, Json, Query
 from games.registry import GAME_TYPES
 from training.lessons import progress
-from training.lessons.catalogue import find_lesson, lesson_after, lessons_of
+from training.lessons.catalogue import find_lesson, lesson_after
 from training.lessons.lesson import Lesson
-from training.models import LessonProgress
 
 
 class PositionForm(forms.Form):
@@ -26,21 +24,6 @@ class PositionForm(forms.Form):
         self.fields["position"] = forms.IntegerField(
             label=_("Position"), required=required, min_value=1, max_value=len(lesson.exercises)
         )
-
-
-@require_safe
-@never_cache
-def index(request: HttpRequest) -> HttpResponse:
-    visitor = Visitor.of(request)
-    begun = {(each.game_key, each.slug): each for each in progress.progress_of(visitor)}
-    courses = []
-    for key, game_type in GAME_TYPES.items():
-        rows = [(lesson, begun.get((key, lesson.slug), LessonProgress())) for lesson in lessons_of(key)]
-        left = [lesson for lesson, done in rows if not done.finished_at]
-        if rows:
-            courses.append({"game_type": game_type, "rows": rows, "left": left, "finished": len(rows) - len(left)})
-    context = {"courses": courses, "left_by_guest": progress.left_by_guest(visitor).exists()}
-    return render(request, "training/lessons/index.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -59,13 +42,6 @@ def lesson(request: HttpRequest, game_type: AnyGameType, slug: str) -> HttpRespo
         return _show(request, found, number, None, reason(refusal))
 
 
-@require_POST
-@login_required
-def keep(request: HttpRequest) -> HttpResponse:
-    progress.keep_guest_progress(visitor=Visitor.of(request))
-    return redirect("lessons:index")
-
-
 def _answer(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
     exercise = lesson.exercises[number - 1]
     answer = exercise.read(request.POST.get(exercise.field, ""))
@@ -77,8 +53,7 @@ def _answer(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
 def _show(
     request: HttpRequest, lesson: Lesson, number: int | None, tried: str | None, refusal: str = ""
 ) -> HttpResponse:
-    visitor = Visitor.of(request)
-    done = progress.progress_in(visitor, lesson)
+    done = progress.progress_in(Visitor.of(request), lesson)
     solved = [done.has_solved(index) for index in range(len(lesson.exercises))]
     unsolved = [each for each, yes in enumerate(solved, 1) if not yes]
     number = number or next(iter(unsolved), 1)
@@ -95,7 +70,6 @@ def _show(
         "solved": solved,
         "next_number": number + 1 if number < len(solved) else next(iter(unsolved), None),
         "next_lesson": lesson_after(lesson),
-        "left_by_guest": progress.left_by_guest(visitor).exists(),
         "refusal": refusal,
         "draft": request.POST.get("guess", ""),
         "crossed": request.POST.getlist("out"),

@@ -88,8 +88,8 @@ def test_progress_is_kept_and_a_lesson_opens_at_the_first_position_left(request,
     assert "What the numbers mean 2 / 3" in text(browser.get("/learn/"))
     assert 'name="position" value="2"' in browser.get(RULES.get_absolute_url()).text
     solve(browser, RULES, 2)
-    assert "Minesweeper 1 of 13 done Next lesson Only just enough room" in text(browser.get("/learn/"))
-    assert "Minesweeper 0 of 13 done" in text(Browser().get("/learn/"))
+    assert "Next lesson Only just enough room All lessons · 1 of 13 done" in text(browser.get("/learn/"))
+    assert "0 of 13 done" in text(Browser().get("/learn/"))
 
 
 def test_a_lesson_keeps_the_time_at_which_it_was_first_finished(ada):

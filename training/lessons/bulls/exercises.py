@@ -128,7 +128,9 @@ class FindDigit(ClueExercise):
 class FindCode(ClueExercise):
     @property
     def task(self) -> str:
-        return _("Only one number fits. Find it.") if len(self.codes) == 1 else _("Type a number that could be the secret.")
+        if len(self.codes) == 1:
+            return _("Exactly one number fits these answers. Find it.")
+        return _("Type a number that could be the secret.")
 
     def is_right(self, answer: str) -> bool:
         return answer in self.codes

@@ -1,0 +1,64 @@
+"""Giving a guest's lessons and drills to the player who then signed in at that browser."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.visitors import Visitor, signed_in
+from games.services.playing import lock_player
+from training.learners import locked_learner
+from training.lessons import progress
+from training.models import Attempt, Learner
+from training.models.drills import Result
+
+RECENT = timedelta(hours=1)
+
+
+class Left(NamedTuple):
+    """What a guest left in this browser."""
+
+    lessons: int
+    drills: int
+    latest: datetime
+
+    @property
+    def is_recent(self) -> bool:
+        """Older work may be a stranger's."""
+        return timezone.now() - self.latest < RECENT
+
+
+def left_by_guest(visitor: Visitor) -> Left | None:
+    if not (visitor.player and visitor.guest_key):
+        return None
+    lessons = progress.progress_of(Visitor(guest_key=visitor.guest_key)).values_list("updated_at", flat=True)
+    answered = Attempt.objects.filter(learner__guest_key=visitor.guest_key).exclude(status=Result.OPEN)
+    drills = answered.values_list("answered_at", flat=True)
+    times = [time for time in (*lessons, *drills) if time]
+    return Left(len(lessons), len(drills), max(times)) if times else None
+
+
+@transaction.atomic
+def claim(request: HttpRequest) -> None:
+    visitor = Visitor.of(request)
+    lock_player(signed_in(request).pk)
+    if not left_by_guest(visitor):
+        return
+    progress.take_from_guest(visitor)
+    for guest in Learner.objects.select_for_update().filter(guest_key=visitor.guest_key).order_by("game_key"):
+        _take_drills(locked_learner(visitor, guest.game_key), guest)
+    messages.success(request, _("Those lessons and drills are now yours."))
+
+
+def _take_drills(learner: Learner, guest: Learner) -> None:
+    """A guest can start afresh until luck helps, so their drills never count towards a listed rating."""
+    guest.attempts.exclude(status=Result.OPEN).update(learner=learner, rating_before=None, rating_after=None)
+    guest.mistakes.filter(verdict=None).update(learner=learner)  # those from games go with their games
+    if guest.tries and not learner.tries:
+        learner.rating = guest.rating  # only a place to start from: it is as uncertain as any new rating
+        learner.save(update_fields=["rating"])
+    guest.delete()
