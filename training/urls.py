@@ -1,7 +1,15 @@
 from django.urls import include, path
 
+from training import views
+from training.lessons.views import lesson
+
+learn = [
+    path("", views.index, name="index"),
+    path("keep/", views.keep, name="keep"),
+    path("<game:game_type>/<slug:slug>/", lesson, name="lesson"),
+]
 urlpatterns = [
-    path("", include("training.lessons.urls")),
+    path("learn/", include((learn, "lessons"))),
     path("", include("training.retries.urls")),
     path("", include("training.drills.urls")),
     path("", include("training.insights.urls")),

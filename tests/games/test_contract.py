@@ -83,13 +83,8 @@ def test_it_has_its_pages_a_custom_level_and_a_daily_that_can_be_stored(ada, gam
     assert game_type.levels["custom"] == CUSTOM
     spec = game_type.share(game_type.puzzle(game_type.shared_level)).spec
     assert json.loads(json.dumps(spec)) == spec
-    for url in (
-        "/",
-        "/daily/",
-        f"/{game_type.key}/new/",
-        f"/{game_type.key}/new/?challenge=on",
-        "/players/ada/?show=charts",
-    ):
+    new = f"/{game_type.key}/new/"
+    for url in ("/", "/daily/", new, f"{new}?challenge=on", "/players/ada/?show=charts"):
         assert str(game_type.title) in text(ada.get(url))
 
 
