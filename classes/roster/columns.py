@@ -8,7 +8,7 @@ from classes.roster.words import CHINESE, NAMING, SEX, Holds, heading_of
 from common.refusal import Refusal, gettext_noop
 
 COUNTING = re.compile(r"\(?([1-9]\d{0,2})(\.0|[.):、．）])?")
-NUMBER = re.compile(r"[A-Za-z]{0,4}-?\d[\d.-]*([Xx]|E\+\d+)?")
+NUMBER = re.compile(r"[A-Za-z]{0,4}-?\d[\d.-]*([Xx]|E\+\d+)?|\d{1,3}([, ]\d{3})+")
 DATE = re.compile(r"\d{1,4}[-/.年]\d{1,2}[-/.月]\d{1,4}.*")
 
 

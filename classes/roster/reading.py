@@ -1,7 +1,7 @@
 """The pupils in a list, and what was left out of it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from classes.roster import columns
@@ -34,11 +34,13 @@ class Roster:
     pupils: list[Listed]
     skipped: list[Row]  # titles, headers and totals
     unused: list[str]  # each column that was not read, by its heading or its first cell
+    sheet: str = ""  # the one that was read, of a workbook with several
 
 
 def read_file(data: bytes) -> Roster:
     if data.startswith(ZIP):
-        return _read(read_workbook(data))
+        sheet = read_workbook(data)
+        return replace(_read(sheet.rows), sheet=sheet.title)
     if data.startswith(DOCUMENTS) or (text := decode(data)) is None:
         raise Refusal(gettext_noop("This file is not text, CSV or XLSX. Save it as one of those, or paste its names."))
     return read_text(text)

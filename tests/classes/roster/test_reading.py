@@ -125,3 +125,8 @@ def test_any_text_is_read_or_refused(pieces):
         return
     assert roster.pupils
     assert all(pupil.name == pupil.name.strip() != "" for pupil in roster.pupils)
+
+
+@pytest.mark.parametrize("number", ["1,001", "1 001"])
+def test_a_number_that_a_spreadsheet_grouped_is_kept(number):
+    assert read_text(f"{number}\tLi Ming").pupils == [("Li Ming", number)]

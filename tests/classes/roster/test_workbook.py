@@ -63,3 +63,12 @@ def test_another_archive_is_refused_and_a_huge_one_is_not_unpacked(size, message
         archive.writestr("word/document.xml", bytes(size))
     with pytest.raises(Refusal, match=message):
         read_file(file.getvalue())
+
+
+def test_a_cover_sheet_is_passed_over_and_the_sheet_that_was_read_is_named():
+    book = workbook(["Exported from the school office"])
+    assert read_file(saved(book)).sheet == ""
+    sheet = book.create_sheet("7B")
+    sheet.append(["Name"]), sheet.append(["Ann"])
+    roster = read_file(saved(book))
+    assert (roster.pupils, roster.sheet) == ([("Ann", "")], "7B")
