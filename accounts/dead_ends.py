@@ -38,10 +38,17 @@ class DeadEndMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, SignedOut) or wants_json(request):
+        if not isinstance(exception, Http404) or wants_json(request) or request.user.is_authenticated:
             return None
-        banned = User.objects.filter(pk=request.session.get(auth.SESSION_KEY, 0), is_active=False).exists()
-        return render(request, "accounts/signed_out.html", {"banned": banned}, status=404)
+        # The session still names an account that was banned or deleted.
+        player_id = request.session.get(auth.SESSION_KEY)
+        deleted = player_id and not User.objects.filter(pk=player_id).exists()
+        if deleted:
+            request.session.flush()  # so that it is said once, and not to the next person here
+        elif not isinstance(exception, SignedOut):
+            return None
+        context = {"deleted": deleted, "banned": player_id and not deleted}
+        return render(request, "accounts/signed_out.html", context, status=404)
 
 
 def _wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:

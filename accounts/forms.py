@@ -31,7 +31,7 @@ class RegisterForm(auth.BaseUserCreationForm[User]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["password1"].help_text = PASSWORD_RULE
-        self.fields["password2"].help_text = _("The same password again.")
+        self.fields["password2"].label, self.fields["password2"].help_text = _("The same password again"), ""
         if not settings.EMAIL_HOST:
             del self.fields["email"]
 

@@ -139,7 +139,9 @@ class DeleteClassForm(forms.Form):
 class WorkForm(forms.Form):
     """Which form to show, or to read."""
 
-    kind = forms.ChoiceField(label=_("Kind of work"), choices=[(kind, kind.label) for kind in SETTABLE], required=False)
+    kind = forms.ChoiceField(
+        label=_("Kind of assignment"), choices=[(kind, kind.label) for kind in SETTABLE], required=False
+    )
     game = forms.ChoiceField(label=_("Game"), choices=lambda: [(key, key) for key in GAME_TYPES], required=False)
 
     def clean_kind(self) -> Kind:
@@ -159,7 +161,7 @@ class TermsForm(forms.Form):
     )
     due_at = forms.DateTimeField(
         label=_("Due"),
-        help_text=_("In the site's time zone. Work that is finished later is marked late."),
+        help_text=_("In the site's time zone. Whoever finishes after this is marked late."),
         required=False,
         initial=usual_due_time,
         widget=forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),

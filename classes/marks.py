@@ -41,6 +41,10 @@ class Mark(NamedTuple):
         return self.state in FINISHED
 
     @property
+    def in_play(self) -> bool:
+        return bool(self.game) and not self.finished
+
+    @property
     def to_do(self) -> bool:
         return self.may_retry or not self.finished
 
@@ -84,7 +88,7 @@ def roster_of(school_class: SchoolClass) -> list[tuple[Pupil, str]]:
 
 
 def _puzzles(assignments: dict[int, Assignment], player_ids: Collection[int]) -> Found:
-    """A later try replaces an earlier one."""
+    """A later attempt replaces an earlier one."""
     entries = Entry.objects.filter(assignment__in=assignments, game__player__in=player_ids).annotate(
         late=ExpressionWrapper(Q(game__ended_at__gt=F("assignment__due_at")), BooleanField())
     )
@@ -118,7 +122,7 @@ def _puzzle_words(
         state, text = State.DONE, _("Not solved") if status == Status.LOST else str(Status.GAVE_UP.label)
     text %= {"count": score}
     return state, _late_or_not(
-        _("%(mark)s, try %(number)d") % {"mark": text, "number": tries} if tries > 1 else text, late
+        _("%(mark)s, attempt %(number)d") % {"mark": text, "number": tries} if tries > 1 else text, late
     )
 
 

@@ -1,3 +1,5 @@
+from typing import Self
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -34,6 +36,11 @@ class SchoolClass(models.Model):
         return reverse("classes:class", args=[self.public_id])
 
 
+class PupilQuerySet(models.QuerySet["Pupil"]):
+    def with_cards(self) -> Self:
+        return self.exclude(code=None)
+
+
 class Pupil(models.Model):
     """A place on a roster. With a `code` its account is a card's, which the class made and the teachers look after."""
 
@@ -44,6 +51,8 @@ class Pupil(models.Model):
     # Not hashed: teachers print it again, and it is too long to guess.
     code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001
     may_keep = models.BooleanField(default=False)  # the card's account, as their own
+
+    objects = PupilQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]  # as in the teacher's list

@@ -37,7 +37,7 @@ class AssignmentMode(Mode):
         return _("assignment")
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
-        return _("An assignment goes into the class's marks, and on no leaderboard.")
+        return _("An assignment goes on no leaderboard.")
 
     def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
         assignment = _assignment(game)
@@ -52,7 +52,7 @@ class AssignmentMode(Mode):
         if not player or not (member or player.is_staff or game.belongs_to(visitor)):
             return _("This was an assignment, so only its class can see the moves.")
         if not (may_see_answers(assignment, member) if member else assignment.shows_answers):
-            return _("The answers stay hidden until this is due or your teacher shows them, and you have had your try.")
+            return _("The answers stay hidden until you have finished, and this is due or your teacher shows them.")
         return ""
 
     def at_open_puzzles(self) -> Q:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from django.db.models import Q
+from django.db.models import Count, Q
 
 from accounts.models import User
 from classes.access import classes_of
@@ -39,14 +39,14 @@ def overview_of(player: User) -> Overview:
         if not SchoolClass.objects.filter(Q(pk__in=classes_of(player)) | Q(pk__in=invited)).exists():
             return overview
         overview.invited_to = list(SchoolClass.objects.filter(pk__in=invited, archived=False).order_by("-pk"))
-        for taught in player.classes_taught.order_by("-pk"):
+        for taught in player.classes_taught.annotate(size=Count("pupils")).order_by("-pk"):
             (overview.archived if taught.archived else overview.taught).append(taught)
     for pupil in player.class_places.select_related("school_class").order_by("-pk"):
         overview.keepable |= pupil.may_keep
         if pupil.school_class.archived:
             overview.archived.append(pupil.school_class)
         else:
-            lesson = under_way().filter(school_class=pupil.school_class).first()
+            lesson = under_way().filter(school_class=pupil.school_class).only("room__code").first()
             overview.attended.append(ClassNews(pupil, lesson, _to_do(pupil)))
     return overview
 

@@ -39,7 +39,7 @@ def leave_classes(player: User, **kwargs: object) -> None:
 def say_what_becomes_of_classes(player: User, **kwargs: object) -> list[str]:
     notes = []
     for school_class in player.classes_taught.order_by("pk"):
-        cards = school_class.pupils.exclude(code=None).count()
+        cards = school_class.pupils.with_cards().count()
         if school_class.teachers.count() > 1:
             words = _("The class “%(name)s” goes on with its other teachers.")
         else:

@@ -11,6 +11,7 @@ class Pass(NamedTuple):
     name: str  # what the player is called in the room
     hosts: bool = False  # and then only watches
     back: tuple[str, str] | None = None  # the name and address of the page that the room belongs to
+    over: bool = False  # it stays for its results, and has no more rounds
 
 
 Gate = Callable[[Room, User], Pass | None]

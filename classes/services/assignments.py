@@ -82,7 +82,7 @@ def allow_another_try(*, assignment: Assignment, player: User) -> None:
     with _working_on(assignment):
         latest = tries_of(assignment, player).first()
         if not (latest and latest.over):
-            raise Refusal(gettext_noop("That pupil has not finished their try yet."))
+            raise Refusal(gettext_noop("That pupil has not finished their attempt yet."))
         assignment.extra_tries.get_or_create(player=player)
 
 

@@ -5,11 +5,11 @@ from datetime import timedelta
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from accounts.limits import Limit
 from accounts.models import User
-from classes.models import CODE_LENGTH, Pupil
+from classes.models import CODE_LENGTH, Pupil, PupilQuerySet
 from common.refusal import Refusal, gettext_noop
 from rooms import codes
 
@@ -49,37 +49,33 @@ def find_card(typed: str, address: str) -> Pupil:
     return pupil
 
 
-def sign_out(pupils: QuerySet[Pupil]) -> None:
+def sign_out(pupils: PupilQuerySet) -> None:
     """Those with cards, everywhere."""
-    holders = pupils.exclude(code=None).values("player")
+    holders = pupils.with_cards().values("player")
     User.objects.filter(pk__in=holders, is_private=True).update(sign_in_epoch=F("sign_in_epoch") + 1)
 
 
 @transaction.atomic
-def replace_cards(*, pupils: QuerySet[Pupil]) -> None:
+def replace_cards(*, pupils: PupilQuerySet) -> None:
     sign_out(pupils)
     for pk in pupils.values_list("pk", flat=True):
-        Pupil.objects.filter(pk=pk).exclude(code=None).update(code=new_code())
+        Pupil.objects.filter(pk=pk).with_cards().update(code=new_code())
 
 
 @transaction.atomic
 def keep_account(*, player: User) -> None:
     """Store the name and password that `player` now has. The card stops working, and they stay in the class."""
     User.objects.lock(player.pk)
-    if not player.class_places.filter(may_keep=True).exclude(code=None).update(code=None, may_keep=False):
+    if not player.class_places.filter(may_keep=True).with_cards().update(code=None, may_keep=False):
         raise Refusal(gettext_noop("Your teacher has not allowed you to keep this account."))
     player.is_private = False
     player.save(update_fields=["username", "password", "email", "is_private"])
 
 
-def loose_accounts() -> QuerySet[User]:
-    """Card accounts that are on no roster any more. Nobody can sign in to them."""
-    return User.objects.filter(is_private=True, class_places=None)
-
-
 def delete_loose_accounts(among: Collection[int] | None = None) -> int:
-    """One at a time, so that other people's moves get their turn. Housekeeping finishes what a crash left."""
-    loose = list(loose_accounts() if among is None else loose_accounts().filter(pk__in=among))
-    for player in loose:
+    """Card accounts that are on no roster any more. Housekeeping finishes what a crash left."""
+    accounts = User.objects.filter(is_private=True, class_places=None)
+    loose = list(accounts if among is None else accounts.filter(pk__in=among))
+    for player in loose:  # one at a time, so that other people's moves get their turn
         player.delete()
     return len(loose)

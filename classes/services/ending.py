@@ -21,7 +21,7 @@ def delete_class(*, school_class: SchoolClass) -> None:
     """The class and its cards go at once. Its accounts and rooms follow on commit, since they take a while."""
     cards.sign_out(school_class.pupils.all())
     with changing(school_class, even_archived=True):
-        holders = list(school_class.pupils.exclude(code=None).values_list("player", flat=True))
+        holders = list(school_class.pupils.with_cards().values_list("player", flat=True))
         rooms = list(Room.objects.filter(live_lesson__school_class=school_class))
         list(school_class.assignments.select_for_update().values_list("pk"))  # waits for a drill that is being counted
         SchoolClass.objects.filter(pk=school_class.pk).delete()

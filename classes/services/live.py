@@ -26,11 +26,12 @@ QUIET = timedelta(hours=2)  # a lesson that nobody ended leaves the home pages a
 
 
 def admit(room: Room, player: User) -> Pass | None:
-    school_class = SchoolClass.objects.filter(live_lessons__room=room).first()
-    if not (school_class and (member := member_of(school_class, player))):
+    lesson = LiveLesson.objects.filter(room=room).select_related("school_class").first()
+    if not (lesson and (member := member_of(lesson.school_class, player))):
         return None
     name = _seat_name(member.pupil) if member.pupil else player.username
-    return Pass(name, hosts=member.teaches, back=(school_class.name, school_class.get_absolute_url()))
+    back = (lesson.school_class.name, lesson.school_class.get_absolute_url())
+    return Pass(name, hosts=member.teaches, back=back, over=lesson.ended)
 
 
 def _seat_name(pupil: Pupil) -> str:
@@ -71,7 +72,7 @@ def put_into_marks(*, lesson: LiveLesson) -> None:
             return
         room = lesson.room
         if not room.rounds.exists():
-            raise Refusal(gettext_noop("No round was played in that lesson, so it has no results."))
+            raise Refusal(gettext_noop("No round was played in that live lesson, so it has no results."))
         assignment = Assignment(
             school_class=lesson.school_class, kind=Kind.LIVE, game_key=room.game_key, due_at=room.created_at
         )

@@ -52,6 +52,9 @@ def make_class(*, teacher: User, name: str, pupils: Sequence[Listed], address: s
 
 def add_pupils(*, school_class: SchoolClass, pupils: Sequence[Listed], address: str) -> None:
     with changing(school_class):
+        # As after Back. One name alone may be a namesake.
+        if len(pupils) > 1 and set(pupils) <= set(school_class.pupils.values_list("name", "number")):
+            raise Refusal(gettext_noop("All these pupils are in the class already. Add a namesake on their own."))
         check_room_for(school_class, len(pupils))
         if not NEW_CARDS.spend(address, len(pupils)):
             raise Refusal(

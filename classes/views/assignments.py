@@ -86,7 +86,7 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
     if assignment.kind == Kind.PUZZLE:
         return redirect(assignments.play_puzzle(assignment=assignment, player=member.player))
     if assignment.school_class.archived:
-        raise Refusal(gettext_noop("This class is archived, and takes no more work."))
+        raise Refusal(gettext_noop("This class is archived, so its assignments are closed."))
     if assignment.kind == Kind.DRILLS:
         return redirect(next_drill(visitor=Visitor(member.player), game_type=assignment.game_type))
     return redirect((assignment.lesson or assignment).get_absolute_url())
@@ -121,9 +121,9 @@ def allow_again(request: HttpRequest, public_id: str) -> HttpResponse:
     pupil = get_object_or_404(assignment.school_class.pupils, pk=cleaned(PupilChoice(request.POST))["pupil"])
     assignments.allow_another_try(assignment=assignment, player=pupil.player)
     if assignment.chosen:
-        said = _("%(name)s may try your puzzle again, and may know its answer.")
+        said = _("%(name)s has another attempt at your puzzle, and may know its answer.")
     else:
-        said = _("%(name)s may try again, with a new puzzle.")
+        said = _("%(name)s has another attempt, with a new puzzle.")
     messages.success(request, said % {"name": pupil.name})
     return redirect(assignment)
 

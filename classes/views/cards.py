@@ -3,7 +3,6 @@
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -17,7 +16,7 @@ from accounts.visitors import next_url
 from classes.access import taught_class
 from classes.forms import CodeForm
 from classes.marks import roster_of
-from classes.models import Pupil, SchoolClass
+from classes.models import PupilQuerySet, SchoolClass
 from classes.services.cards import find_card, replace_cards
 from common.addresses import shared_url
 from common.refusal import Refusal
@@ -56,8 +55,8 @@ def _replace(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return redirect(reverse("classes:cards", args=[school_class.public_id], query={"username": pupil.player.username}))
 
 
-def _holder(school_class: SchoolClass, username: str) -> QuerySet[Pupil]:
-    holder = school_class.pupils.filter(player__in=User.objects.named(username)).exclude(code=None)
+def _holder(school_class: SchoolClass, username: str) -> PupilQuerySet:
+    holder = school_class.pupils.filter(player__in=User.objects.named(username)).with_cards()
     if not holder.exists():
         raise Http404
     return holder
@@ -67,7 +66,7 @@ def _holder(school_class: SchoolClass, username: str) -> QuerySet[Pupil]:
 @login_required
 @never_cache
 def cards_json(request: HttpRequest, public_id: str) -> HttpResponse:
-    pupils = taught_class(request, public_id).pupils.exclude(code=None).select_related("player")
+    pupils = taught_class(request, public_id).pupils.with_cards().select_related("player")
     found = [
         {"name": pupil.name, "number": pupil.number, "username": pupil.player.username, "code": pupil.printed_code}
         for pupil in pupils

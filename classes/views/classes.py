@@ -1,5 +1,7 @@
 """The list of classes, a new one, and a class's own page."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -15,15 +17,17 @@ from accounts.visitors import Visitor, signed_in
 from classes.access import find_member, may_make_classes, taught_class
 from classes.forms import ClassNameForm, NewClassForm
 from classes.marks import Marks, assignments_of, roster_of
-from classes.models import SchoolClass
+from classes.models import Assignment, LiveLesson, SchoolClass
 from classes.overview import overview_of
 from classes.services import live, rosters
 from classes.views.pupils import say_what_was_read
 from common.refusal import Refusal
 from common.responses import form_page, posted, reason
 from games.registry import GAME_TYPES
+from rooms.models import MOST_PLAYERS
 
 LESSONS_SHOWN = 5
+ASSIGNMENTS_SHOWN = 10
 
 
 @require_safe
@@ -68,18 +72,25 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
     if member.pupil:
         work = zip(assignments, Marks(assignments, [member.player.pk]).row(member.player.pk), strict=True)
         return render(request, "classes/for_pupil.html", {**context, "pupil": member.pupil, "work": list(work)})
+    return render(request, "classes/for_teacher.html", context | _for_teacher(school_class, assignments, lesson))
+
+
+def _for_teacher(school_class: SchoolClass, assignments: list[Assignment], lesson: LiveLesson | None) -> dict[str, Any]:
     roster = roster_of(school_class)
-    finished = Marks(assignments, [pupil.player_id for pupil, _label in roster]).finished_counts()
+    latest = assignments[:ASSIGNMENTS_SHOWN]
+    finished = Marks(latest, [pupil.player_id for pupil, _label in roster]).finished_counts()
     lessons = school_class.live_lessons.filter(room__closed=False).annotate(rounds=Count("room__rounds"))
     past = lessons.filter(rounds__gt=0, assignment=None).exclude(pk=lesson.pk if lesson else 0)
-    teaching = {
+    holders = [pupil.player for pupil, _label in roster if pupil.code]
+    return {
         "roster": roster,
-        "cards_unused": not any(pupil.player.last_login for pupil, _label in roster),
-        "work": [(assignment, finished[assignment.pk]) for assignment in assignments],
+        "cards_unused": bool(holders) and not any(player.last_login for player in holders),
+        "work": [(assignment, finished[assignment.pk]) for assignment in latest],
+        "has_older": len(assignments) > len(latest),
         "past_lessons": past.select_related("room").order_by("-pk")[:LESSONS_SHOWN],
+        "most_players": MOST_PLAYERS,
         "game_types": GAME_TYPES.values(),
     }
-    return render(request, "classes/for_teacher.html", {**context, **teaching})
 
 
 @login_required

@@ -16,6 +16,7 @@ from accounts.models import NAME_TAKEN, User
 from accounts.visitors import signed_in
 from classes.access import taught_class
 from classes.forms import DeleteClassForm
+from classes.models import SchoolClass
 from classes.services import cards, ending
 from common.refusal import Refusal
 from common.responses import cleaned, form_page, posted, reason
@@ -31,9 +32,12 @@ class KeepingForm(forms.Form):
 @never_cache
 def choices(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
-    holders = school_class.pupils.exclude(code=None)
-    context = {"school_class": school_class, "cards": holders.count(), "allowed": holders.filter(may_keep=True).count()}
-    return render(request, "classes/end.html", context)
+    return render(request, "classes/end.html", _with_counts(school_class))
+
+
+def _with_counts(school_class: SchoolClass) -> dict[str, object]:
+    holders = school_class.pupils.with_cards()
+    return {"school_class": school_class, "cards": holders.count(), "allowed": holders.filter(may_keep=True).count()}
 
 
 @require_POST
@@ -47,7 +51,7 @@ def archive(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 @login_required
 def let_keep(request: HttpRequest, public_id: str) -> HttpResponse:
-    holders = taught_class(request, public_id).pupils.exclude(code=None)
+    holders = taught_class(request, public_id).pupils.with_cards()
     data = cleaned(KeepingForm(request.POST))
     chosen = holders if data["pupil"] is None else holders.filter(pk=data["pupil"])
     chosen.update(may_keep=data["allow"])
@@ -65,9 +69,7 @@ def delete(request: HttpRequest, public_id: str) -> HttpResponse:
         ending.delete_class(school_class=school_class)
         messages.success(request, _("“%(title)s” is deleted.") % {"title": school_class})
         return redirect("classes:index")
-    holders = school_class.pupils.exclude(code=None)
-    counts = {"cards": holders.count(), "allowed": holders.filter(may_keep=True).count()}
-    return form_page(request, "classes/delete.html", form, school_class=school_class, **counts)
+    return form_page(request, "classes/delete.html", form, **_with_counts(school_class))
 
 
 @login_required

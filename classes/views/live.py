@@ -26,7 +26,7 @@ def start(request: HttpRequest, public_id: str) -> HttpResponse:
 def end(request: HttpRequest, public_id: str, code: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     live.end_lesson(lesson=get_object_or_404(school_class.live_lessons, room__code=code))
-    messages.success(request, _("The lesson has ended."))
+    messages.success(request, _("The live lesson has ended."))
     return redirect(school_class)
 
 

@@ -34,6 +34,8 @@ def say_what_was_read(request: HttpRequest, school_class: SchoolClass, roster: R
         count,
     )
     said = [added % {"count": count}]
+    if roster.sheet:
+        said.append(_("Only the sheet “%(title)s” was read.") % {"title": roster.sheet})
     if roster.skipped:
         lines = (_("line %(line)d (“%(text)s”)") % {"line": row.line, "text": row.excerpt} for row in roster.skipped)
         said.append(_("Not read as pupils: %(list)s.") % {"list": _some(lines)})
@@ -56,7 +58,9 @@ def _some(words: Iterable[str]) -> str:
 def roster(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     rows, changes = name_rows(school_class, request.POST or refilling.take(request))
-    refusal = _("Nothing was saved. Mend the marked names.") if request.POST and any(row.error for row in rows) else ""
+    refusal = (
+        _("Nothing was saved. Correct the marked names.") if request.POST and any(row.error for row in rows) else ""
+    )
     if request.method == "POST" and not refusal:
         rosters.rename_pupils(school_class=school_class, changes=changes)
         messages.success(request, _("Saved."))
@@ -87,11 +91,11 @@ def detail(request: HttpRequest, public_id: str, pupil_id: int) -> HttpResponse:
     pupil = taught_pupil(request, public_id, pupil_id)
     assignments = assignments_of(pupil.school_class)[::-1]
     marks = Marks(assignments, [pupil.player_id]).row(pupil.player_id)
-    tries: dict[int, list[str]] = {assignment.pk: [] for assignment in assignments}
-    entries = Entry.objects.filter(assignment__in=tries, game__player=pupil.player).order_by("pk")
+    attempts: dict[int, list[str]] = {assignment.pk: [] for assignment in assignments}
+    entries = Entry.objects.filter(assignment__in=attempts, game__player=pupil.player).order_by("pk")
     for assignment_id, game in entries.values_list("assignment", "game__public_id"):
-        tries[assignment_id].append(game)
-    work = [(each, mark, tries[each.pk][:-1]) for each, mark in zip(assignments, marks, strict=True)]
+        attempts[assignment_id].append(game)
+    work = [(each, mark, attempts[each.pk][:-1]) for each, mark in zip(assignments, marks, strict=True)]
     return render(request, "classes/pupil.html", {"school_class": pupil.school_class, "pupil": pupil, "work": work})
 
 

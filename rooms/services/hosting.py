@@ -7,6 +7,7 @@ from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
 from games.services.playing import give_up
 from games.services.starting import check_start_limit
+from rooms import gates
 from rooms.models import Choice, Codebreaker, Presence, Room, Seat
 from rooms.services import rounds
 from rooms.services.changing import changing, lock_players
@@ -18,6 +19,8 @@ from rooms.state import RoomState
 def start_race(*, seen: RoomState, host: Seat) -> None:
     if seen.room.is_duel:
         raise Refusal(gettext_noop("A duel starts when both players are ready."))
+    if (admitted := gates.pass_for(seen.room, host.player)) and admitted.over:
+        raise Refusal(gettext_noop("This live lesson has ended. Start a new one from the class's page."))
     if not seen.running:
         with transaction.atomic():
             check_start_limit(host.visitor)

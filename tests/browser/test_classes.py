@@ -14,8 +14,8 @@ SUBMIT = "main button[type=submit]"
 @pytest.mark.parametrize(
     ("locale", "pasted", "name", "join"),
     [
-        ("en-GB", "Year 7\nSurname\tFirst name\nLi\tMing\nChen\tMia", "Li Ming", "Join the lesson"),
-        ("zh-CN", "二班名单\n序号\t姓名\n1\t李明\n2\t王芳", "李明", "加入比赛"),
+        ("en-GB", "Year 7\nSurname\tFirst name\nLi\tMing\nChen\tMia", "Li Ming", "Join the live lesson"),
+        ("zh-CN", "二班名单\n序号\t姓名\n1\t李明\n2\t王芳", "李明", "加入课堂比赛"),
     ],
 )
 def test_from_a_pasted_list_to_a_race_on_the_projector(visit, ada, locale, pasted, name, join):

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from classes.models import MOST_ASSIGNMENTS, Assignment
 from tests.classes.support import OWN_CODE, assign, at, join, make_due, marks, play
-from tests.support import alert, text
+from tests.support import alert, form_of, text
 
 
 def sees_answer(browser, game):
@@ -98,11 +98,11 @@ def test_another_try_is_one_more_and_has_a_new_puzzle_if_it_can(teacher, tigers,
     ming.act(first, "give-up")
     for _ in range(2):
         teacher.post(at(assignment, "again/"), {"pupil": ming.pupil.pk})
-    assert "another try allowed" in text(ming.get("/"))
+    assert "another attempt allowed" in text(ming.get("/"))
     second = ming.win(play(ming, assignment))
     assert (second.code.secret == first.code.secret) == same
     assert play(ming, assignment) == second != first
-    assert marks(teacher, tigers)[0] == ["Solved in 5 guesses, try 2"]
+    assert marks(teacher, tigers)[0] == ["Solved in 5 guesses, attempt 2"]
     assert at(first) in teacher.get(at(ming.pupil)).text
 
 
@@ -155,3 +155,39 @@ def test_a_secret_is_not_dropped_in_silence_at_a_standard_level(teacher, tigers)
     fields = {"kind": "puzzle", "game": "bulls", "level": "classic", "secret": "9071"}
     assert "needs the level Custom" in alert(teacher.post(at(tigers, "assign/"), fields))
     assert not tigers.assignments.exists()
+
+
+def test_an_attempt_that_was_begun_before_archiving_can_be_finished(teacher, tigers, ming, mia):
+    assignment = assign(teacher, tigers, **OWN_CODE)
+    game = play(ming, assignment)
+    teacher.post(at(tigers, "end/archive/"))
+    assert ming.post(*form_of(ming.get(at(assignment)), "Continue")).url == at(game)
+    assert "assignments are closed" in text(mia.get(at(assignment)))
+
+
+def test_a_banned_pupils_game_has_no_link(teacher, tigers, ming):
+    assignment = assign(teacher, tigers, **OWN_CODE)
+    game = play(ming, assignment)
+    assert at(game) in teacher.get(at(assignment)).text
+    ming.player.is_active = False
+    ming.player.save()
+    assert not any(at(game) in teacher.get(at(page)).text for page in (assignment, ming.pupil))
+
+
+def test_a_pupil_who_is_signed_out_during_an_attempt_is_told_why(teacher, tigers, ming, mia):
+    assignment = assign(teacher, tigers, **OWN_CODE)
+    replaced, removed = play(ming, assignment), play(mia, assignment)
+    teacher.post(at(tigers, "cards/"), {"username": ming.player.username})
+    teacher.post(at(mia.pupil, "remove/"))
+    page = ming.see(replaced)
+    assert ("a new card" in text(page), f"/classes/sign-in/?next={at(replaced)}" in page.text) == (True, True)
+    assert "signed in here has been deleted" in text(mia.see(removed))
+    assert "signed in here" not in text(mia.see(removed))
+
+
+def test_the_class_page_lists_the_latest_and_leads_to_the_rest(teacher, tigers):
+    for count in range(1, 12):
+        assign(teacher, tigers, "drills", count=count)
+    page = teacher.get(at(tigers))
+    assert [assignment.count for assignment, _finished in page.context["work"]] == list(range(11, 1, -1))
+    assert "Older ones are in the marks" in text(page)

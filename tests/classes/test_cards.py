@@ -87,5 +87,5 @@ def test_a_cards_account_has_no_password_to_change_or_guess(ming, guest):
     assert not ming.player.has_usable_password()
     page = text(ming.get("/accounts/"))
     assert "Change password" not in page
-    assert "Download all my games" in page
+    assert "Download all your games" in page
     assert "Sign in with a card" in text(guest.get("/accounts/login/"))

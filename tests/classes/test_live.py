@@ -26,20 +26,20 @@ def test_the_class_joins_with_one_tap_and_its_results_go_into_the_marks(teacher,
     room = start_lesson(teacher, tigers)
     assert start_lesson(teacher, tigers) == room
     for pupil in (ming, ada):
-        assert pupil.post(*form_of(pupil.get("/"), "Join the lesson")).url == at(room)
+        assert pupil.post(*form_of(pupil.get("/"), "Join the live lesson")).url == at(room)
     assert f'href="{at(tigers)}"' in look(teacher, room).text
     clock.start(teacher, room)
     solve(ming, game_of(ming, room))
     assert column(teacher, room, "status") == {"Li Ming": "won", "Ada King": "playing"}
 
     teacher.post(at(tigers, f"live/{room.code}/end/"))
-    assert "Join the lesson" not in text(mia.get("/"))
+    assert "Join the live lesson" not in text(mia.get("/"))
     assert marks(teacher, tigers) == [[], [], []]
     action, fields = form_of(teacher.get(at(tigers)), "Put into the marks")
     teacher.post(action, fields), teacher.post(action)
     expected = [["2 points, 1 of 1 solved"], ["Did not play"], ["0 points, 0 of 1 solved"]]
     assert marks(teacher, tigers) == expected
-    assert "You have no work to do" in text(mia.get("/"))
+    assert "You have no assignments to do" in text(mia.get("/"))
     clock.wait(days=29)
     assert marks(teacher, tigers) == expected
     assert all(each.get(at(tigers.assignments.get())).status_code == 200 for each in (teacher, ming, mia))
@@ -63,7 +63,7 @@ def test_the_room_follows_the_roster(teacher, tigers, ming, mia, ada):
 def test_a_forgotten_lesson_leaves_the_home_pages_and_is_cleared_unless_it_is_marked(teacher, tigers, ming, clock):
     forgotten = start_lesson(teacher, tigers)
     clock.wait(hours=3)
-    assert "Join the lesson" not in text(ming.get("/"))
+    assert "Join the live lesson" not in text(ming.get("/"))
     marked = start_lesson(teacher, tigers)
     assert marked != forgotten
     act(ming, marked, "join"), clock.start(teacher, marked)
@@ -94,3 +94,18 @@ def test_namesakes_are_told_apart_on_the_screen(teacher):
 def test_a_pupil_who_scans_the_screen_before_signing_in_is_led_to_their_card(teacher, tigers, guest):
     page = look(guest, start_lesson(teacher, tigers))
     assert (page.status_code, "Sign in with a card" in text(page)) == (404, True)
+
+
+@pytest.mark.parametrize("ending", ["live/{}/end/", "end/archive/"])
+def test_an_ended_live_lesson_has_no_more_rounds(teacher, tigers, ming, ending):
+    room = start_lesson(teacher, tigers)
+    ming.post(at(room, "join/"))
+    teacher.post(at(tigers, ending.format(room.code)))
+    assert "This live lesson has ended" in text(teacher.post(at(room, "start/"), follow=True))
+    assert not room.rounds.exists()
+
+
+@pytest.mark.parametrize("size", [100, 101])
+def test_the_teacher_is_told_beforehand_if_the_class_does_not_fit(teacher, size):
+    school_class = make_class(teacher, "Mia\n" * size)
+    assert (f"Only the first 100 of your {size} pupils" in text(teacher.get(at(school_class)))) == (size > 100)

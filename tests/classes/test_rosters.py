@@ -106,3 +106,9 @@ def test_a_host_can_leave_it_to_moderators_to_say_who_makes_classes(settings, te
     assert teacher.get("/classes/new/").status_code == 403
     assert teacher.get(at(tigers)).status_code == 200
     assert LogEntry.objects.filter(player=teacher.player).count() == 2
+
+
+def test_a_list_is_not_added_twice_but_a_namesake_is(teacher, tigers):
+    assert "in the class already" in alert(teacher.post(at(tigers, "pupils/add/"), {"pupils": "Li Ming\nMia Chen"}))
+    teacher.post(at(tigers, "pupils/add/"), {"pupils": "Li Ming"})
+    assert [pupil.name for pupil in tigers.pupils.all()] == ["Li Ming", "Mia Chen", "Li Ming"]
