@@ -14,9 +14,9 @@ TWINS = str.maketrans(
 )
 
 
-def needs_nickname(player: User | None) -> bool:
-    """Strangers may not learn a private account's name."""
-    return player is None or player.is_private
+def needs_nickname(player: User | None, nicknames: Iterable[str] = ()) -> bool:
+    """A private account's name is not for strangers. Any other may be among a room's `nicknames` already."""
+    return player is None or player.is_private or _look(player.username) in map(_look, nicknames)
 
 
 def read_nickname(typed: str, others: Iterable[str]) -> str:

@@ -43,10 +43,11 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
     state = visit.state
     ended_race = state.round if state.status == FINISHED and not state.room.is_duel else None
     refusal = None if visit.seat else obstacle(state, visit.old_seat)
+    nicknames = state.nicknames_beside(visit.old_seat)
     return panel_context(visit) | {
         "link": shared_url(request, state.room.get_absolute_url()),
         "site": shared_url(request, reverse("home")).url.partition("://")[2].rstrip("/"),
-        "asks_nickname": not state.room.gate and needs_nickname(visit.visitor.player),
+        "asks_nickname": not state.room.gate and needs_nickname(visit.visitor.player, nicknames),
         "obstacle": reason(refusal) if refusal else "",
         "standings": results.standings(state) if state.number > 1 or state.status == FINISHED else [],
         "podium": ended_race and results.podium(state),

@@ -65,6 +65,9 @@ class RoomState:
     def _by_holder(self) -> dict[int | str, Seat]:
         return {holder: seat for seat in self.seats if (holder := seat.player_id or seat.guest_key)}
 
+    def nicknames_beside(self, seat: Seat | None) -> list[str]:
+        return [other.name for other in self.seats if other.name and other != seat]
+
     def is_away(self, seat: Seat) -> bool:
         return not seat.computer and self.now - seat.seen_at > AWAY
 

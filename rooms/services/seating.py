@@ -1,6 +1,6 @@
 """What a player does in a room: join, get ready, leave."""
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import User
 from accounts.visitors import Visitor, new_guest_key
@@ -52,12 +52,19 @@ def join(*, room: Room, visitor: Visitor, nickname: str = "") -> None:
         else:
             # A host who comes back to a full room can still run it.
             seat.watching = seat.is_host and (seat.watching or len(state.players) >= room.most_players)
-            if needs_nickname(seat.player):
-                others = [str(each) for each in state.seats if each != seat] + list(map(str, Codebreaker.labels))
-                seat.name = read_nickname(nickname or seat.name, others)
+            seat.name = _name_for(state, seat, nickname or seat.name)
         seat.presence, seat.seen_at = Presence.IN, state.now
         if lock_players([seat]):
             seat.save()
+
+
+def _name_for(state: RoomState, seat: Seat, nickname: str) -> str:
+    """Empty for a player who goes by their username."""
+    if not needs_nickname(seat.player, state.nicknames_beside(seat)):
+        return ""
+    if seat.player and not seat.player.is_private:
+        nickname = nickname or seat.player.username  # which is refused, with the reason
+    return read_nickname(nickname, map(str, [*(each for each in state.seats if each != seat), *Codebreaker.labels]))
 
 
 def leave(*, room: Room, visitor: Visitor) -> None:
@@ -81,8 +88,9 @@ def keep_seat(*, room: Room, visitor: Visitor) -> None:
 
 def give_seats(seats: QuerySet[Seat], player: User) -> None:
     """A guest's seats become the player's, except in a room where they have one."""
-    name = F("name") if needs_nickname(player) else ""
-    seats.filter(player=None).exclude(room__seats__player=player).update(player=player, guest_key="", name=name)
+    for seat in seats.filter(player=None).exclude(room__seats__player=player):
+        name = seat.name if needs_nickname(player, RoomState.read(seat.room_id).nicknames_beside(seat)) else ""
+        Seat.objects.filter(pk=seat.pk, player=None).update(player=player, guest_key="", name=name)
 
 
 def vacate(seat: Seat, presence: Presence) -> None:

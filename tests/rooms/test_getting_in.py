@@ -6,7 +6,7 @@ from rooms import codes
 from rooms.access import WRONG_CODES
 from rooms.models import MOST_PLAYERS, Room
 from tests.rooms.support import act, column, join, look, open_room, post, state
-from tests.support import Browser, alert, text
+from tests.support import PASSWORD, Browser, alert, text
 
 
 def test_a_guest_opens_a_room_from_the_home_page_and_another_joins_by_its_code(guest):
@@ -80,6 +80,26 @@ def test_a_nickname_cannot_pass_for_anyone_else(room, guest, nickname, message):
     response = post(guest, room, "join", nickname=nickname)
     assert (response.status_code, message in alert(response)) == (400, True)
     assert len(state(guest, room)["players"]) == 3
+
+
+@pytest.mark.parametrize("username", ["Mia", "m_i_a"])
+def test_an_account_named_like_a_guest_in_the_room_joins_under_a_nickname(room, ada, username):
+    join(room, "Mia")
+    namesake = Browser.of(username)
+    assert f"already “{username}”. Choose another nickname. Your nickname" in text(look(namesake, room))
+    assert f"already “{username}”" in alert(post(namesake, room, "join"))
+    act(namesake, room, "join", nickname="Mia B")
+    assert list(column(ada, room, "status")) == ["ada", "bo", "Mia", "Mia B"]
+
+
+@pytest.mark.parametrize(("username", "shown"), [("Mia", "Cy"), ("cy", "cy")])
+def test_a_guest_who_registers_takes_no_other_guests_name_into_the_room(room, ada, username, shown):
+    join(room, "Mia")
+    cy = join(room, "Cy")
+    cy.post("/accounts/register/", {"username": username, "password1": PASSWORD, "password2": PASSWORD})
+    act(cy, room, "keep")
+    assert list(column(ada, room, "status")) == ["ada", "bo", "Mia", shown]
+    assert room.seats.filter(player__username=username).exists()
 
 
 def test_a_refused_nickname_is_still_in_its_field(room, guest):
