@@ -9,12 +9,13 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.visitors import Visitor
+from common.refusal import Refusal, gettext_noop
 from games.mines import levels
 from games.mines.click_log import LoggedClick, write_log
 from games.mines.files.replays.reading import RecordedGame
 from games.mines.models import Board, Import
-from games.models import GameSession
-from games.modes import Mode
+from games.models import SOLO, GameSession
+from games.modes import Mode, is_secret
 from games.protocol import Status
 from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
@@ -39,11 +40,19 @@ def import_game(*, player: User, recorded: RecordedGame) -> tuple[GameSession, b
     # Before the write lock is taken, since there may be 20,000 clicks.
     fingerprint = recorded.fingerprint
     log = [LoggedClick(click.action, click.cell, click.at_ms, click.changed) for click in recorded.clicks]
+    _check_not_secret(player, recorded)
     with transaction.atomic():
         check_start_limit(Visitor(player))  # which also makes two uploads take turns
         if known := Import.objects.filter(fingerprint=fingerprint, game__player=player).first():
             return known.game, False
         return Import.objects.create(game=_store(player, recorded, log), fingerprint=fingerprint).game, True
+
+
+def _check_not_secret(player: User, recorded: RecordedGame) -> None:
+    """Imports are public, and a winner can download their game while others are still playing its board."""
+    shared = player.games.exclude(mode__in=[SOLO, Imported.key]).filter(board__mines=recorded.layout.marks)
+    if any(map(is_secret, shared)):
+        raise Refusal(gettext_noop("Others may still be playing this board. Import it when its puzzle has closed."))
 
 
 def _store(player: User, recorded: RecordedGame, log: list[LoggedClick]) -> GameSession:

@@ -3,8 +3,9 @@
 from datetime import timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.support import JSON, Browser, sign_in, text
+from tests.support import JSON, Browser, alert, sign_in, text
 
 PARTS = ("export.json", "review/", "review.json")
 BOARD_PARTS = (*PARTS, "review/frame/", "board.txt", "board.mbf")
@@ -80,3 +81,16 @@ def test_the_result_to_share_spoils_nothing(challenge, ada):
     shared = page[page.index("readonly>") + 9 : page.index("</textarea>")]
     assert shared.startswith("7B &lt;b&gt;: solved in 3 guesses, 20.000 s")
     assert shared.endswith(f" s\nhttp://testserver/challenges/{challenge.public_id}/")
+
+
+def test_a_winners_replay_is_not_imported_until_the_puzzle_has_closed(teacher, ada):
+    challenge = teacher.challenge("mines", "beginner")
+    replay = ada.see(ada.win(ada.attempt(challenge)), "replay.evf").content
+
+    def upload():
+        return ada.post("/mines/replays/", {"replay_file": SimpleUploadedFile("a.evf", replay)})
+
+    assert "Import it when its puzzle has closed" in alert(upload())
+    assert ada.player.games.count() == 1
+    teacher.post(f"{challenge.get_absolute_url()}close/")
+    assert upload().url.endswith("/review/")
