@@ -3,7 +3,7 @@ import math
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import Count, Q
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -13,15 +13,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.visitors import Visitor, ensure_guest, signed_in
-from challenges import daily, results, services
+from challenges import daily, listing, results, services
 from challenges.forms import ChallengeForm
-from challenges.models import ATTEMPT, Challenge
+from challenges.models import Challenge
 from common.addresses import shared_url
 from common.paging import page_of
 from common.refusal import Refusal
 from common.responses import first_error, page, posted, reason
 from common.spreadsheets import csv_response
-from games.modes import caught_up
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 
@@ -41,19 +40,17 @@ def new_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
             )
         except Refusal as refusal:
             form.add_error(None, reason(refusal))
-    context = {"game_type": game_type, "form": form, "terms": terms}
+    context = {"game_type": game_type, "game_types": GAME_TYPES.values(), "form": form, "terms": terms}
     return page(request, "challenges/new.html", context, first_error(form, terms))
 
 
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
-    context: dict[str, object] = {"game_types": GAME_TYPES.values()}
+    context = {}
     if player := Visitor.of(request).player:
-        attempts = Count("entries", filter=Q(entries__game__mode=ATTEMPT))
-        tried = player.games.filter(mode=ATTEMPT, entry__challenge__day=None)
-        context["page"] = page_of(request, player.challenges.annotate(attempt_count=attempts).order_by("-pk"))
-        context["tried"] = caught_up(tried.select_related("entry__challenge").order_by("-entry__challenge")[:10])
+        shown = page_of(request, listing.challenges_of(player))
+        context = {"page": shown, "challenges": listing.with_attempts(player, shown.rows)}
     return render(request, "challenges/index.html", context)
 
 

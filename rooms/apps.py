@@ -10,11 +10,11 @@ class RoomsConfig(AppConfig):
 
     def ready(self) -> None:
         from games import modes
-        from players import downloads
-        from rooms import results
+        from players.downloads import SECTIONS
+        from rooms import downloads
         from rooms.modes import Duel, Race
 
         modes.register(Race())
         modes.register(Duel())
-        downloads.SECTIONS.update(rooms=results.seats_download, room_ranks=results.ranks_download)
+        SECTIONS.update(rooms=downloads.seats_of, room_ranks=downloads.ranks_of)
         import_module("rooms.receivers")

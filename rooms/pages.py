@@ -34,7 +34,7 @@ def panel_context(visit: Visit) -> Json:
         "sheets": _sheets(visit) if state.room.is_duel else [],
         "places": places,
         "headline": results.headline(state, places) if state.status == FINISHED else "",
-        "sits_out": seat and seat.sits_out == state.number + (not state.running),
+        "sits_out": seat and state.sits_out(seat),
         "stall_minutes": STALL.seconds // 60,
     }
 

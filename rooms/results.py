@@ -1,7 +1,6 @@
 """Who won what, in rounds that have ended."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,10 +8,11 @@ from django.db.models import Count, F, OuterRef, Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from common.spreadsheets import seconds
-from games.protocol import Json
 from rooms.models import Entry, Placing, Result, Room, Seat
+from rooms.scoring import DUEL_WIN
 from rooms.state import RoomState
+
+MOST_NAMED = 3  # in a headline: half a class may have got equally far
 
 
 class Place(NamedTuple):
@@ -39,9 +39,16 @@ def standings(state: RoomState) -> list[Place]:
     return [Place(points.index(seat.points) + 1, seat, state.entries.get(seat.pk)) for seat in seats]
 
 
+def result_in(entry: Entry, room: Room) -> str:
+    by_forfeit = room.is_duel and entry.points == DUEL_WIN and not entry.won
+    return _("Won: the rival stopped") if by_forfeit else entry.get_status_display()
+
+
 def headline(state: RoomState, places: list[Place]) -> str:
     first = [place for place in places if place.rank == 1 and place.entry and place.entry.points]
     names = {"names": _(", ").join(str(place.seat) for place in first)}
+    if len(first) > MOST_NAMED:
+        names = {"names": _("%(count)d players") % {"count": len(first)}}
     if not first:
         return _("Nobody won this round.")
     if state.room.is_duel:
@@ -49,44 +56,6 @@ def headline(state: RoomState, places: list[Place]) -> str:
     if not any(place.entry and place.entry.won for place in first):
         return _("Nobody solved it. %(names)s got furthest.") % names
     return _("%(names)s wins!") % names if len(first) == 1 else _("%(names)s share the win!") % names
-
-
-def header() -> list[str]:
-    return [
-        _("Round"),
-        _("Game"),
-        _("Level"),
-        _("Rank"),
-        _("Player"),
-        _("Result"),
-        _("Progress (%)"),
-        _("Moves"),
-        _("Seconds"),
-        _("Points"),
-        _("Points so far"),
-    ]
-
-
-def rows(room: Room) -> Iterator[list[object]]:
-    seats = {seat.pk: seat for seat in room.seats.select_related("player")}
-    rounds = {each.pk: each for each in room.rounds.exclude(ended_at=None).defer("spec")}
-    so_far: Counter[int] = Counter()
-    for entry in Entry.objects.filter(round__room=room, rank__isnull=False).order_by("round", "rank", "seat"):
-        if played := rounds.get(entry.round_id):
-            so_far[entry.seat_id] += entry.points
-            yield [
-                played.number,
-                played.game_type.title,
-                played.level_info.title,
-                entry.rank,
-                str(seats[entry.seat_id]),
-                entry.get_status_display(),
-                entry.percent,
-                entry.turn,
-                seconds(entry.elapsed_ms),
-                entry.points,
-                so_far[entry.seat_id],
-            ]
 
 
 @dataclass
@@ -121,15 +90,3 @@ def record_against(player: User, rival: User) -> dict[str, int]:
         draws=Count("pk", filter=Q(rank=F("own_rank"))),
         losses=Count("pk", filter=Q(rank__lt=F("own_rank"))),
     )
-
-
-def seats_download(player: User) -> list[Json]:
-    return [
-        {"code": seat.room.code, "format": seat.room.format, "name": str(seat), "points": seat.points}
-        for seat in player.seats.select_related("room").order_by("pk")
-    ]
-
-
-def ranks_download(player: User) -> list[Json]:
-    placings = Placing.objects.filter(game__player=player).order_by("pk").values_list("game__public_id", "rank")
-    return [{"game": public_id, "rank": rank} for public_id, rank in placings]

@@ -51,7 +51,8 @@ class RoomState:
     def summary(self) -> str:
         """The game of the running round, or else of the next, in words that give nothing away."""
         played = self.running or self.room
-        return f"{played.game_type.title} · {played.level_info.title} · {played.game_type.summary(played.spec)}"
+        level = played.level_info
+        return f"{played.game_type.title} · {level.title if level.ranked else played.game_type.summary(played.spec)}"
 
     def seat_of(self, visitor: Visitor) -> Seat | None:
         """Someone who signs in keeps the seat that they took as a guest, until they leave it."""
@@ -100,10 +101,14 @@ class RoomState:
         starters = self.starters
         return not self.running and len(starters) >= 2 and all(seat.ready or seat.computer for seat in starters)
 
+    def sits_out(self, seat: Seat) -> bool:
+        """Whether they set the answer of the running round, or else of the next."""
+        return seat.sits_out == self.number + (not self.running)
+
     def is_late(self, seat: Seat) -> bool:
         """Whether a race is on that the seat should be in, and is not."""
         racing = self.running is not None and not self.room.is_duel
-        return racing and seat.plays and seat.sits_out != self.number and seat.pk not in self.entries
+        return racing and seat.plays and not self.sits_out(seat) and seat.pk not in self.entries
 
     @property
     def deadline(self) -> datetime | None:

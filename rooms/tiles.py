@@ -26,7 +26,7 @@ def _tile(state: RoomState, seat: Seat) -> Json:
         return tile | {"status": entry.status, "note": note, "percent": entry.percent}
     if state.is_away(seat):
         return tile | {"status": "away", "note": _("Away")}
-    if seat.sits_out == state.number + (not state.running):
+    if state.sits_out(seat):
         return tile | {"status": "waiting", "note": _("Watching")}
     if seat.ready or seat.computer:
         return tile | {"status": "ready", "note": _("Ready")}

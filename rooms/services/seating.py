@@ -114,7 +114,7 @@ def get_ready(*, room: Room, visitor: Visitor, secret: str = "", ready: bool = T
             return
         if room.gate:
             raise Refusal(gettext_noop("The host starts each round."))
-        if seat.watching or seat.sits_out == state.number + 1:
+        if seat.watching or state.sits_out(seat):
             raise Refusal(gettext_noop("You are watching this round, so nobody waits for you."))
         check_round_limit(state)
         spec = state.room.spec

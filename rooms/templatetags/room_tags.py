@@ -1,18 +1,18 @@
-"""Rooms on the pages of apps that know nothing of them."""
-
 from django import template
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from accounts.models import User
+from accounts.privacy import may_see
 from games.access import GameAccess
 from rooms import gates, results
 from rooms.access import visit_room
-from rooms.models import Room
+from rooms.models import Room, Seat
 from rooms.pages import panel_context
 from rooms.state import COUNTDOWN
 
 register = template.Library()
+register.filter(results.result_in)
 
 
 @register.simple_tag
@@ -35,6 +35,13 @@ def room_panel(request: HttpRequest, access: GameAccess, template_name: str) -> 
     return render_to_string(
         template_name, panel_context(visit) | {"access": access, "played_by": played_by[0]}, request
     )
+
+
+@register.filter
+def shows_games_to(seat: Seat, viewer: object) -> bool:
+    """A gate lets in only those who know each other."""
+    known = seat.room.gate or not seat.player or may_see(viewer if isinstance(viewer, User) else None, seat.player)
+    return bool(known) and not seat.is_gone
 
 
 @register.inclusion_tag("rooms/parts/record.html")

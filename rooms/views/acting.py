@@ -10,6 +10,7 @@ from rooms.access import Visit, visit_room
 from rooms.forms import CodebreakerForm, RoundForm, SeatForm
 from rooms.models import Codebreaker
 from rooms.services import hosting, seating
+from rooms.services.advancing import advance_by_id
 from rooms.views.base import host_of, in_room
 
 
@@ -24,7 +25,7 @@ def join(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
     seating.leave(room=visit.room, visitor=visit.visitor)
-    _done(request, visit)
+    advance_by_id(visit.room.pk)  # the others may all be ready
     return redirect("rooms:index")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -10,6 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.dead_ends import SignedOut
 from accounts.visitors import Visitor
+from challenges.listing import challenges_of, with_attempts
 from common.refusal import Refusal
 from common.responses import page, reason
 from rooms.access import NoRoom, Visit, find_room, visit_room
@@ -23,6 +25,8 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
 
     @wraps(view)
     def found(request: HttpRequest, code: str) -> HttpResponse:
+        if "signed_in" in request.POST and not request.user.is_authenticated:  # or they would act as a stranger
+            return redirect_to_login(request.get_full_path())
         try:
             room = find_room(request, code)
         except NoRoom as refusal:
@@ -51,5 +55,12 @@ def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResp
 
 
 def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:
-    context = {"rooms": rooms_of(Visitor.of(request)), "typed": typed[:40], "refusal": refusal, "kept_days": KEPT.days}
+    visitor = Visitor.of(request)
+    context = {
+        "rooms": rooms_of(visitor),
+        "challenges": (player := visitor.player) and with_attempts(player, list(challenges_of(player)[:5])),
+        "typed": typed[:40],
+        "refusal": refusal,
+        "kept_days": KEPT.days,
+    }
     return page(request, "rooms/index.html", context, refusal)

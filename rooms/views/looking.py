@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import Visitor
 from common.responses import json_response, reason
 from common.spreadsheets import csv_response
-from rooms import live, results
+from rooms import downloads, live
 from rooms.access import NoRoom, Visit, find_room
 from rooms.models import Room, Seat
 from rooms.pages import panel_context, room_context
@@ -100,4 +100,4 @@ def state_json(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def results_csv(request: HttpRequest, visit: Visit) -> HttpResponse:
     host_of(visit)
-    return csv_response(f"results-{visit.room.code}.csv", results.header(), results.rows(visit.room))
+    return csv_response(f"results-{visit.room.code}.csv", downloads.header(), downloads.rows(visit.room))

@@ -39,7 +39,7 @@ def shows_own_board(field):
 def test_two_guests_race_from_the_home_page_to_a_rematch(visit):
     host = visit("/")
     follow(link(host, "Open a room"))
-    follow(link(host, "Minesweeper race"))
+    follow(link(host, "Minesweeper"))
     host.get_by_label("Your nickname").fill("Mia")
     follow(button(host, "Open the room"))
 
@@ -140,7 +140,7 @@ def test_the_screen_holds_forty_tiles_and_ends_with_the_podium_and_the_answer(vi
     expect(screen.locator(".podium .place-1")).to_contain_text("name 7")
     screen.get_by_text("Show the answer").click()
     expect(screen.locator("#answer .digits")).to_have_text(game.code.secret)
-    follow(link(screen, "Review").first)
+    follow(screen.locator(".room-result a").first)
     expect(screen.locator("#room")).to_contain_text("Pupil with a long name 7")
 
 
@@ -208,6 +208,7 @@ def test_every_page_of_a_room_is_accessible(visit, ada, bo, room_format):
 def test_a_challenges_page_updates_by_itself(visit, ada):
     challenge = ada.challenge("bulls", "classic")
     page = visit(challenge.get_absolute_url(), ada)
+    page.get_by_text("Close or delete").click()
     page.get_by_text("Close now").click()
     cy = Browser.of("cy")
     cy.win(cy.attempt(challenge))

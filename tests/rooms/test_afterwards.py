@@ -7,7 +7,7 @@ import pytest
 from accounts.models import User
 from games.models import GameSession
 from moderation.models import LogEntry
-from moderation.users import appoint
+from moderation.users import appoint, ban
 from puzzlesite.housekeeping import clear_old
 from rooms.models import KEPT, Room
 from tests.rooms.support import act, column, game_of, join, look, open_room, solve, state
@@ -98,6 +98,31 @@ def test_an_account_deleted_in_mid_round_leaves_no_name_and_holds_nobody_up(ada,
     assert column(bo, room, "rank") == {"A former player": 2, "bo": 1}
     assert state(bo, room)["host"] == "bo"
     assert not any("ada" in text(look(bo, room, part)).split() for part in ("", "screen/"))
+
+
+@pytest.mark.parametrize("room_format", ["race", "duel"])
+def test_a_player_banned_in_mid_round_holds_nobody_up(ada, bo, clock, room_format):
+    room = open_room(ada, room_format)
+    clock.all_ready(room, ada, act(bo, room, "join"))
+    solve(bo, game_of(bo, room))
+    ban(moderator=User.objects.create_superuser("root"), player=ada.player, reason="Rude")
+    assert column(bo, room, "status") == {"A former player": "gave_up", "bo": "won"}
+    assert state(bo, room)["status"] == "finished"
+    assert "You are the host for now" in text(look(bo, room))
+
+
+def test_a_deleted_player_shows_as_having_given_up_while_the_race_goes_on(race, ada, bo):
+    ada.player.delete()
+    assert column(bo, race, "status") == {"A former player": "gave_up", "bo": "playing"}
+
+
+def test_a_headline_counts_the_players_where_many_are_level(race, ada):
+    for name in "cy", "di", "ed", "flo":
+        player = join(race, name)
+        game = game_of(player, race)
+        player.move(game, guess=game.code.secret[::-1])
+    act(ada, race, "end")
+    assert "Nobody solved it. 4 players got furthest." in text(look(ada, race))
 
 
 def test_a_banned_players_name_is_not_shown(played, ada, bo):

@@ -90,7 +90,7 @@ def test_a_player_who_stalls_forfeits_after_the_stated_time(room, games, ada, bo
     clock.wait(seconds=1)
     solve(bo, games[1])
     assert result(ada, room) == [("stopped", 1, 2), ("stalled", 2, 0)]
-    assert "3 minutes after the last one loses" in text(look(ada, room))
+    assert "waiting for 3 minutes loses" in text(look(ada, room))
 
 
 def test_two_who_stall_get_nothing(room, games, ada, clock):
@@ -149,3 +149,5 @@ def test_a_win_by_forfeit_is_in_history_and_is_no_loss_in_the_players_table(room
     assert result(ada, room)[0] == ("stopped", 1, 2)
     assert games[0].get_absolute_url() in ada.get("/players/ada/").text
     assert stats_of(ada.player)["bulls"] == []
+    pages = look(ada, room), look(ada, room, "results.csv"), ada.see(games[0])
+    assert all(b"Won: the rival stopped" in page.getvalue() for page in pages)

@@ -6,7 +6,7 @@ from rooms import codes
 from rooms.access import WRONG_CODES
 from rooms.models import MOST_PLAYERS, Room
 from tests.rooms.support import act, column, join, look, open_room, post, state
-from tests.support import PASSWORD, Browser, alert, text
+from tests.support import PASSWORD, Browser, alert, form_of, text
 
 
 def test_a_guest_opens_a_room_from_the_home_page_and_another_joins_by_its_code(guest):
@@ -26,6 +26,27 @@ def test_a_guest_opens_a_room_from_the_home_page_and_another_joins_by_its_code(g
         "players": [{"name": "Li Ming", **player}, {"name": "米娅", **player}],
     }
     assert room.code in text(guest.get("/rooms/"))
+
+
+def test_play_together_leads_to_each_way_of_playing_and_to_what_is_yours(ada, bo):
+    room, made, played = open_room(ada), ada.challenge("bulls", "easy"), bo.challenge("mines", "beginner")
+    other = bo.challenge("bulls", "easy")
+    ada.lose(ada.attempt(played))
+    page = ada.get("/rooms/")
+    links = ["/rooms/new/", "/rooms/new/?format=duel", "/bulls/new/?challenge=on", "/daily/", "/challenges/"]
+    links += [each.get_absolute_url() for each in (room, made, played)]
+    assert [link for link in links if f'href="{link}"' not in page.text] == []
+    assert other.public_id not in page.text
+    assert "Minesweeper challenge Lost 1 attempt" in text(page)
+    assert "Bulls & Cows challenge Made by you · 0 attempts" in text(page)
+
+
+@pytest.mark.parametrize("words", ["I'm ready", "Leave the room"])
+def test_a_button_pressed_after_the_sign_in_has_ended_leads_to_signing_in(room, ada, bo, words):
+    action, fields = form_of(look(bo, room), words)
+    bo.logout()
+    assert "nothing was changed" in text(bo.post(action, fields, follow=True))
+    assert column(ada, room, "ready") == {"ada": False, "bo": False}
 
 
 def test_a_code_has_no_look_alikes():

@@ -1,0 +1,29 @@
+"""The challenges that a player has made or attempted, without the dailies."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db.models import Count, Q, QuerySet
+
+from accounts.models import User
+from challenges.models import ATTEMPT, Challenge
+from games.models import GameSession
+from games.modes import caught_up
+
+
+class Listed(NamedTuple):
+    challenge: Challenge
+    attempt: GameSession | None  # the player's own
+
+
+def challenges_of(player: User) -> QuerySet[Challenge]:
+    """The newest first."""
+    attempted = player.games.filter(mode=ATTEMPT).values("entry__challenge")
+    theirs = Challenge.objects.filter(Q(maker=player) | Q(pk__in=attempted), day=None)
+    return theirs.annotate(attempt_count=Count("entries", filter=Q(entries__game__mode=ATTEMPT))).order_by("-pk")
+
+
+def with_attempts(player: User, challenges: Sequence[Challenge]) -> list[Listed]:
+    attempts = player.games.filter(mode=ATTEMPT, entry__challenge__in=challenges).select_related("entry__challenge")
+    by_challenge = {attempt.entry.challenge_id: attempt for attempt in caught_up(attempts)}
+    return [Listed(challenge, by_challenge.get(challenge.pk)) for challenge in challenges]
