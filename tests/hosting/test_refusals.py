@@ -121,9 +121,10 @@ def test_the_answer_to_head_has_no_body(server):
     assert (head.split()[1], body) == (b"200", b"")
 
 
-def test_pages_allow_no_inline_or_foreign_script(guest):
+def test_pages_allow_no_inline_or_foreign_script(server, guest):
     policy = guest.get("/").headers["Content-Security-Policy"]
     assert guest.request("POST", "/", "x" * (LIMIT + 1)).headers["Content-Security-Policy"] == policy
     assert set(policy.split("; ")) == {
-        *("default-src 'self'", "base-uri 'none'", "object-src 'none'", "form-action 'self'", "frame-ancestors 'none'")
+        *("default-src 'self'", "base-uri 'none'", "object-src 'none'", "form-action 'self'", "frame-ancestors 'none'"),
+        f"connect-src 'self' ws://127.0.0.1:{server.port} wss://127.0.0.1:{server.port}",
     }

@@ -1,0 +1,27 @@
+"""The part of the Content Security Policy that depends on the request. The rest is in the settings."""
+
+from csp.constants import SELF
+from csp.middleware import CSPMiddleware, PolicyParts
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponseBase
+
+
+class ContentPolicyMiddleware(CSPMiddleware):
+    """Names the site's own sockets, which Safari before 15.4 does not count as 'self'."""
+
+    def get_policy_parts(
+        self, request: HttpRequest, response: HttpResponseBase, report_only: bool = False
+    ) -> PolicyParts:
+        parts = super().get_policy_parts(request, response, report_only)
+        if not report_only:
+            parts.update = {"connect-src": [SELF, *_socket_origins(request)]}
+        return parts
+
+
+def _socket_origins(request: HttpRequest) -> list[str]:
+    try:
+        host = request.get_host()
+    except DisallowedHost:
+        return []
+    # A policy has no way to write an IPv6 address. Both schemes, since a proxy may not say which it serves.
+    return [] if host.startswith("[") else [f"ws://{host}", f"wss://{host}"]
