@@ -17,29 +17,29 @@ if TYPE_CHECKING:  # they load NumPy, which is slow
 
 NAMES = {
     Verdict.SOLVED: gettext_lazy("Worked out"),
-    Verdict.HIT: gettext_lazy("A hit"),
+    Verdict.HIT: gettext_lazy("Lucky hit"),
     Verdict.BEST: gettext_lazy("Great guess"),
     Verdict.GOOD: gettext_lazy("Good guess"),
-    Verdict.PROBE: gettext_lazy("Good probe"),
-    Verdict.FAIR: gettext_lazy("Fair try"),
-    Verdict.LAST_CHANCE: gettext_lazy("Fair last try"),
+    Verdict.PROBE: gettext_lazy("Good test"),
+    Verdict.FAIR: gettext_lazy("Fair guess"),
+    Verdict.LAST_CHANCE: gettext_lazy("Fair last guess"),
     Verdict.WEAK: gettext_lazy("Weak guess"),
     Verdict.WASTED: gettext_lazy("Nothing to learn"),
     Verdict.MISSED: gettext_lazy("Missed the secret"),
     Verdict.NO_CHANCE: gettext_lazy("No chance"),
 }
 REASONS = {
-    Verdict.SOLVED: gettext_lazy("Only this code was left, and you found it."),
-    Verdict.HIT: gettext_lazy("It was one of %(codes)s codes that fitted."),
-    Verdict.BEST: gettext_lazy("It could have won, and it asked about as much as the site's guess."),
-    Verdict.GOOD: gettext_lazy("It could have won, and it asked nearly as much as the site's guess."),
-    Verdict.PROBE: gettext_lazy("It could not win, but it was a good way to tell the codes apart."),
-    Verdict.FAIR: gettext_lazy("It asked something useful, but %(best)s was better."),
-    Verdict.LAST_CHANCE: gettext_lazy("It was one of %(codes)s codes that fitted."),
-    Verdict.WEAK: gettext_lazy("It asked little that was new. %(best)s would have asked much more."),
+    Verdict.SOLVED: gettext_lazy("Only this number was left, and you found it."),
+    Verdict.HIT: gettext_lazy("It was one of %(codes)s numbers that fitted."),
+    Verdict.BEST: gettext_lazy("It could have won, and it was as useful as the site's guess."),
+    Verdict.GOOD: gettext_lazy("It could have won, and it was nearly as useful as the site's guess."),
+    Verdict.PROBE: gettext_lazy("It could not win, but it was a good way to rule numbers out."),
+    Verdict.FAIR: gettext_lazy("It was useful, but %(best)s was better."),
+    Verdict.LAST_CHANCE: gettext_lazy("It was one of %(codes)s numbers that fitted."),
+    Verdict.WEAK: gettext_lazy("It tested little that was new. %(best)s was much better."),
     Verdict.WASTED: gettext_lazy("The earlier answers already showed what it would score."),
     Verdict.MISSED: gettext_lazy("Only %(best)s was left."),
-    Verdict.NO_CHANCE: gettext_lazy("The last guess must be a code that fits, such as %(best)s."),
+    Verdict.NO_CHANCE: gettext_lazy("The last guess must be a number that fits, such as %(best)s."),
 }
 
 
@@ -52,10 +52,8 @@ def why_good(hint: "Hint") -> str:
     if hint.worst == 1:
         parts.append(_("Whatever it scores, you will know the secret."))
     else:
-        parts.append(
-            _("It can score in %(answers)d ways, and the worst leaves %(worst)s codes.")
-            % {"answers": hint.answers, "worst": thousands(hint.worst)}
-        )
+        text = _("It can score in %(answers)d ways, and will leave %(worst)s numbers at most.")
+        parts.append(text % {"answers": hint.answers, "worst": thousands(hint.worst)})
     return joined(*parts)
 
 
@@ -76,22 +74,24 @@ def what_decided(judgements: Sequence["Judgement"], max_guesses: int) -> str:
         text = _("You could have won at guess %(number)d: only %(best)s was left.")
     elif not won and len(judgements) < max_guesses:
         text = (
-            _("You gave up with one code left.") if last.remaining == 1 else _("You gave up with %(left)s codes left.")
+            _("You gave up with one number left.")
+            if last.remaining == 1
+            else _("You gave up with %(left)s numbers left.")
         )
     elif last.verdict is Verdict.NO_CHANCE:
         text = _("Your last guess could not win: it did not fit the earlier answers.")
     elif mistakes:
         text = (
-            _("You won, though guess %(number)d asked little.")
+            _("You won, though guess %(number)d was weak.")
             if won
-            else _("Guess %(number)d asked too little, and the guesses ran out.")
+            else _("Guess %(number)d was weak, and the guesses ran out.")
         )
     elif last.verdict is Verdict.SOLVED:
-        text = _("You worked it out: by guess %(number)d only one code was left.")
+        text = _("You worked it out: by guess %(number)d only one number was left.")
     elif won:
-        text = _("Sound guesses and some luck: %(codes)s codes still fitted when you hit the secret.")
+        text = _("Good guesses and some luck: %(codes)s numbers still fitted when you hit the secret.")
     else:
-        text = _("Bad luck: your guesses were sound, but %(codes)s codes still fitted at the last one.")
+        text = _("Bad luck: your guesses were good, but %(codes)s numbers still fitted at the last one.")
     return text % {
         "number": judgements.index(shown) + 1,
         "best": shown.best_guess,

@@ -61,7 +61,7 @@ def misfit_text(code: str, clues: Clues) -> str:
     guess, answer = clues[index]
     said = {"code": code, "number": index + 1, "guess": guess, "would": score(code, guess), "answer": answer}
     text = _(
-        "%(code)s contradicts answer %(number)d: if it were the secret, "
+        "%(code)s does not fit answer %(number)d: if it were the secret, "
         "%(guess)s would score %(would)s, not %(answer)s."
     )
     return text % said
@@ -85,7 +85,7 @@ def _line(facts: list["Fact"], clues: Clues) -> FactLine:
     reasons = list(dict.fromkeys(step_text(step, clues) for fact in facts for step in fact.steps))
     if tried := [fact.claim for fact in facts if not fact.steps]:
         reasons.append(
-            _("In every code that fits, %(claims)s. There is no short reason: it takes trying the cases.")
+            _("In every number that fits, %(claims)s. There is no short reason: you have to try them all.")
             % {"claims": _claims(tried)}
         )
     return FactLine(text, reasons)

@@ -55,4 +55,4 @@ def describe(position: Position, found: Hint | None) -> Part:
 
 
 def _too_hard() -> Part:
-    return Part(_("This position is too hard to explain exactly."))
+    return Part(_("This position is too hard to work out exactly."))

@@ -67,7 +67,7 @@ class UnfoldingHint:
         steps = news(self.position, self.found.steps)
         numbers = [clue.origin for step in reversed(steps) for clue in step.clues]
         text = joined(
-            _("There is a safe cell to find. Look at what is outlined."),
+            _("There is a safe cell to find. Look at the outlined cells."),
             _("Think of how many mines are left.") if any(step.by_total for step in steps) else "",
             _("The idea is called “%(pattern)s”.") % {"pattern": wording.PATTERN_NAMES[main_pattern(steps)]},
         )

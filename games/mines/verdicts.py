@@ -38,7 +38,7 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
     if judgement is None:
         removed = position.view[click.cell] == FLAG
         return (_("Took the flag off %(place)s.") if removed else _("Flagged %(place)s.")) % place
-    action = _("Opened %(place)s.") if position.view[click.cell] == HIDDEN else _("Chorded at %(place)s.")
+    action = _("Opened %(place)s.") if position.view[click.cell] == HIDDEN else _("Opened the cells around %(place)s.")
     if judgement.risk == 1:
         return joined(action % place, _("That was certain to hit a mine."))
     verdict = {
@@ -49,7 +49,7 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
         ),
         RISKY_GUESS: _("Too risky a guess. No cell was safe, but it risked %(risk)s where %(lowest)s was possible."),
         Verdict.NEEDLESS_GUESS: _("A needless guess with a risk of %(risk)s: another cell was certainly safe."),
-        Verdict.UNKNOWN: _("This position was too hard to work out exactly."),
+        Verdict.UNKNOWN: _("This position is too hard to work out exactly."),
     }[key(judgement)]
     return joined(action % place, verdict % _risks(judgement))
 
@@ -65,7 +65,7 @@ def what_was_visible(position: Position, near: int) -> str:
     """The easiest thing that there was to see near a cell."""
     found = hint(position, near)
     if found is None:
-        return _("This position was too hard to work out exactly.")
+        return _("This position is too hard to work out exactly.")
     if found.risk:
         return _("No cell was safe. The lowest risk was %(lowest)s.") % {"lowest": percent(found.risk)}
     return _("%(pattern)s: %(safe)s was safe.") % {

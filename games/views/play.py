@@ -27,6 +27,7 @@ from games.services.starting import levels_at_stake
 
 MAX_CARRIED = 40
 STALE = _("This page was behind the game, so your last move was not played. It is up to date now.")
+ENDED = _("This game has ended, so your last move was not played.")
 
 
 class TurnForm(forms.Form):
@@ -63,7 +64,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
     if wants_json(request):
         return json_response(_reply(request, access, result) | ({} if result else {"stale": True}))
     if result is None and access.game.sender != sender:
-        messages.warning(request, STALE)
+        messages.warning(request, ENDED if access.game.over else STALE)
     return _back_to(game, request.POST, game.game_type.carried)
 
 
@@ -133,6 +134,7 @@ def _context(access: GameAccess, query: Query) -> Json:
         "game_type": game.game_type,
         "mode": mode,
         "stale_notice": STALE,
+        "ended_notice": ENDED,
         "visible": access.visible,
         "offers_hint": not (game.over or mode.why_no_hint),
         "at_stake": set() if is_at_stake else levels_at_stake(access.visitor),

@@ -108,6 +108,7 @@ class Minefield(GamePage):
         self.pressed = self.board.locator(".pressed")
         self.flags = self.board.locator(".flag")
         self.mines_left = page.locator("#mines-left")
+        self.settings = page.locator("#extras > summary")
 
     def cell(self, row, col):
         return self.board.locator(f'[value="{row},{col}"]')

@@ -106,7 +106,7 @@ def test_a_hint_gives_a_guess_and_a_count_until_the_next_move(bulls):
     game = bulls()
     game.type("5123")
     game.take_hint()
-    expect(game.hint).to_contain_text("180 codes still fit")
+    expect(game.hint).to_contain_text("180 numbers still fit")
     guess = game.hint.locator("strong").inner_text()
     game.type(guess)
     game.expect_guesses("5123", guess)

@@ -22,7 +22,7 @@ def test_a_hints_words_cover_no_cell_of_its_step(mines):
     game.open(0, 0)
     game.expect_turn(1)
     game.take_hint()
-    follow(link(game.page, "What follows?"))
+    follow(link(game.page, "Next step"))
     expect(game.board.locator(".clue:focus")).to_be_in_viewport()
     expect(game.hint.get_by_role("link").first).to_be_in_viewport(ratio=1)
     lowest = game.board.locator(".proof").last.bounding_box()

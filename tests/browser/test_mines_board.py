@@ -22,6 +22,7 @@ def test_cells_stay_big_enough_to_tap_on_a_phone(mines, settings):
 
 def test_the_cell_size_is_adjustable_and_remembered(mines):
     game = mines()
+    game.settings.click()
     slider = game.page.get_by_role("slider", name="Cell size")
     for key, size in [("Home", "24px"), ("End", "64px")]:
         slider.press(key)
@@ -30,6 +31,7 @@ def test_the_cell_size_is_adjustable_and_remembered(mines):
     game.restart(button(game.page, "Restart").click)
     game.page.reload()
     expect(game.cell(0, 0)).to_have_css("width", "64px")
+    game.settings.click()
     expect(slider).to_have_value("64")
 
 
@@ -39,7 +41,7 @@ def test_a_hint_unfolds_to_a_safe_cell_and_stays_until_the_next_move(mines):
     expect(game.page.locator(".ask > summary", has_text="Hint")).to_contain_text("a win won't count")
     game.take_hint()
     expect(game.board.locator(".clue:focus")).to_be_visible()
-    follow(link(game.page, "What follows?"))
+    follow(link(game.page, "Next step"))
     expect(game.board.locator(".shut.proof").first).to_be_visible()
     follow(link(game.page, "Show the cell"))
     expect(game.hint).to_contain_text("is safe")

@@ -109,7 +109,7 @@ def test_focus_and_scroll_position_outlast_a_move(mines):
 
 def test_the_board_is_a_labelled_grid_and_moves_are_announced(mines):
     game = mines()
-    expect(game.page.get_by_role("grid", name="Minefield").get_by_role("gridcell")).to_have_count(81)
+    expect(game.page.get_by_role("grid", name="Board").get_by_role("gridcell")).to_have_count(81)
     game.open(0, 0)
     expect(game.announcer).to_have_text("row 1, column 1: 1")
     game.flag(0, 1)

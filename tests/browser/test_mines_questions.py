@@ -4,6 +4,7 @@ from tests.browser.pages import PHONE
 
 
 def switch_on(game):
+    game.settings.click()
     game.page.get_by_label("Question marks").check()
     return game
 

@@ -15,13 +15,13 @@ def choose(page, *files):
 
 def test_replays_are_imported_reviewed_and_found_in_the_history(visit, ada):
     page = visit("/mines/new/", ada)
-    follow(link(page, "Import replays"))
+    follow(page.get_by_role("link", name="Import replays"))
     choose(page, ("game.avf", REPLAY), ("cut.avf", REPLAY[:200]))
     follow(button(page, "Import"))
     expect(page.get_by_text("cut.avf: This file is cut short.")).to_be_visible()
     found = problems(page)
     follow(link(page, "Minesweeper · Beginner"))
-    page.get_by_text("What the numbers mean").click()
+    page.get_by_text("More figures").click()
     found += problems(page)
     for path in ("/players/ada/?sort=ioe", "/leaderboard/mines/beginner/?by=speed"):
         page.goto(path)

@@ -123,4 +123,4 @@ def test_the_review_of_bulls_and_cows_counts_codes_and_names_a_contradiction(bul
         game.type(guess)
     follow(link(game.page, "Review"))
     judgements = game.page.locator(".judgements > li")
-    expect(judgements).to_contain_text(["Codes left180", "4679 contradicts answer 1", "Codes left1"])
+    expect(judgements).to_contain_text(["Numbers left180", "4679 does not fit answer 1", "Numbers left1"])

@@ -35,10 +35,10 @@ def test_a_ranked_level_can_be_won_ranked_reviewed_and_played_again(ada, game_ty
 
 @every_game
 @pytest.mark.parametrize("ending", ["lose", "give-up"])
-def test_every_ending_offers_a_new_game_a_review_and_the_menu(guest, game_type, ending):
+def test_every_ending_offers_a_new_game_a_review_and_home(guest, game_type, ending):
     game = guest.start(game_type.key, game_type.default_level.name)
     guest.lose(game) if ending == "lose" else guest.act(game, "give-up")
-    assert "New game Review Menu" in text(guest.see(game))
+    assert "New game Review Home" in text(guest.see(game))
     assert guest.see(game, "review/").status_code == 200
 
 
@@ -54,7 +54,7 @@ def test_a_move_that_says_nothing_is_refused_and_costs_nothing(guest, game_type)
 def test_it_plays_in_chinese_too(guest, game_type):
     guest.cookies["django_language"] = "zh-hans"
     game = guest.win(guest.start(game_type.key, game_type.default_level.name))
-    assert "再来一局 复盘 主菜单" in text(guest.see(game))
+    assert "再来一局 复盘 首页" in text(guest.see(game))
     assert "返回对局" in text(guest.see(game, "review/"))
 
 

@@ -39,7 +39,7 @@ def test_the_clock_stands_still_however_often_each_form_is_sent(ada, game, wait)
 def test_nothing_shows_the_board_until_the_game_is_resumed(ada, game):
     ada.act(game, "hint")
     before = ada.export(game)
-    assert "the time won't count" in text(ada.see(game))
+    assert "its time does not count. Yes, pause" in text(ada.see(game))
     ada.act(game, "pause")
     page = ada.see(game)
     assert "Resume" in text(page)

@@ -74,7 +74,8 @@ function newOutbox() {
 
 function show(reply, unplayed) {
   if (reply.paused) location.reload(); // by another tab
-  refusal.textContent = reply.error ?? (unplayed.length ? WORDS.stale : "");
+  const whyUnplayed = reply.status === "playing" ? WORDS.stale : WORDS.ended;
+  refusal.textContent = reply.error ?? (unplayed.length ? whyUnplayed : "");
   if (!reply.error) {
     if (String(reply.turn) !== form.elements.turn.value) showTurn(reply.turn);
     game.dataset.status = reply.status;

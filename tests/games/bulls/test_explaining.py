@@ -74,14 +74,14 @@ def test_what_a_hint_says_of_its_guess_is_true(seed):
     ("guesses", "limit", "verdict", "decided"),
     [
         (["456", "789", "231", "145", "123"], 10, Verdict.SOLVED, "You worked it out: by guess 5"),
-        (["456", "123"], 10, Verdict.HIT, "Sound guesses and some luck: 210 codes"),
+        (["456", "123"], 10, Verdict.HIT, "Good guesses and some luck: 210 numbers"),
         (["456", "789", "231", "145", "321", "123"], 10, Verdict.SOLVED, "You won, but could have won at guess 5"),
         (["456", "789", "231", "145", "321"], 5, Verdict.MISSED, "You could have won at guess 5: only 123"),
-        (["456", "654"], 10, Verdict.WASTED, "You gave up with 210 codes left."),
+        (["456", "654"], 10, Verdict.WASTED, "You gave up with 210 numbers left."),
         (["456", "457"], 2, Verdict.NO_CHANCE, "Your last guess could not win"),
-        (["456", "789"], 2, Verdict.LAST_CHANCE, "Bad luck: your guesses were sound, but 210 codes"),
-        (["456", "457", "120"], 3, Verdict.LAST_CHANCE, "Guess 2 asked too little"),
-        (["456", "457", "123"], 10, Verdict.HIT, "You won, though guess 2 asked little."),
+        (["456", "789"], 2, Verdict.LAST_CHANCE, "Bad luck: your guesses were good, but 210 numbers"),
+        (["456", "457", "120"], 3, Verdict.LAST_CHANCE, "Guess 2 was weak"),
+        (["456", "457", "123"], 10, Verdict.HIT, "You won, though guess 2 was weak."),
     ],
 )
 def test_a_review_opens_with_what_decided_the_game(guesses, limit, verdict, decided):
@@ -96,7 +96,7 @@ def test_a_good_probe_that_could_not_win_is_no_warning(guest):
     probe = guest.see(game, "review.json").json()["moves"][1]
     assert (probe["contradicts"], probe["verdict"]) == (0, "probe")
     page = guest.see(game, "review/")
-    assert "Good probe It could not win, but" in text(page)
+    assert "Good test It could not win, but" in text(page)
     assert "mistake" not in page.text
     assert "The scale is logarithmic" in text(page)
 

@@ -122,4 +122,4 @@ def test_a_review_counts_the_codes_and_names_a_contradicted_answer(guest):
     moves = guest.see(game, "review.json").json()["moves"]
     assert [(move["guess"], move["remaining"]) for move in moves] == [("0123", 360), ("0456", 126), ("5678", 1)]
     assert moves[0].items() >= {"skill": 100, "best_guess": "0123"}.items()
-    assert "contradicts answer 1" in text(guest.see(game, "review/"))
+    assert "does not fit answer 1" in text(guest.see(game, "review/"))

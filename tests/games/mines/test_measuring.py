@@ -57,7 +57,8 @@ def test_wasted_clicks_count_for_ioe_and_not_for_throughput(ada, wait):
     ada.click(game, "0,3", "0,5", "1,5", "2,5")
     stats = {"bbbv_solved": 5, "left": 6, "right": 1, "chords": 2, "ioe": 5 / 9, "openings": 1, "islands": 1, "zini": 5}
     assert (ada.export(game)["stats"], game.style) == (stats, "")
-    assert "3BV/s 2.50 3BV 5 Left + right + chords 6 + 1 + 2 IOE 0.56 Throughput 0.83" in text(ada.see(game))
+    assert "3BV/s 2.50 3BV 5 Left + right + chords 6 + 1 + 2 IOE 0.56" in text(ada.see(game))
+    assert "Throughput · 0.83" in text(ada.see(game))
     assert_read_back(ada, game)
 
 
@@ -66,7 +67,8 @@ def test_a_free_opening_is_to_nobodys_credit(ada, bo, wait):
     wait(2)
     ada.click(game, "0,5", "1,4", "1,5", "2,5")
     page = text(ada.see(game))
-    assert "3BV/s 2.00 3BV 4 / 5 Left + right + chords 4 + 0 + 0 IOE 1.00 Throughput 1.00" in page
+    assert "3BV/s 2.00 3BV 4 / 5 Left + right + chords 4 + 0 + 0 IOE 1.00" in page
+    assert "Throughput · 1.00" in page
     assert "1 of the 3BV was open at the start" in page
     assert_read_back(ada, game, free_clicks=1)
 

@@ -17,7 +17,7 @@ def test_a_hint_unfolds_from_where_to_look_through_its_steps_to_the_cell(guest):
     game = played(guest, ONE_TWO_ONE, "2,0")
     guest.act(game, "hint")
     where, step, cell = (guest.see(game, query) for query in ("", "?hint=2", "?hint=3"))
-    assert "Look at what is outlined. The idea is called “The 1-1 pattern”." in text(where)
+    assert "Look at the outlined cells. The idea is called “The 1-1 pattern”." in text(where)
     assert (where.text.count("proof clue"), where.text.count("touched")) == (2, 0)
     assert "It must be in the dotted cells, and they touch B too." in text(step)
     assert all(mark in step.text for mark in ("letter-a", "letter-b", "shared"))

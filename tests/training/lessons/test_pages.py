@@ -35,7 +35,7 @@ def try_(browser, path, **fields):
         ),
         ("bulls/answers", {"score": "0A1B"}, "5 is in the right place: one A."),
         ("bulls/ruling-out", {"digit": "0"}, "which fits every answer and has 0 in it."),
-        ("bulls/places", {"guess": "132"}, "132 contradicts answer 1"),
+        ("bulls/places", {"guess": "132"}, "132 does not fit answer 1"),
         ("bulls/probes", {"guess": "354"}, "Some numbers give the same answer"),
     ],
 )

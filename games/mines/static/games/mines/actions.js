@@ -1,7 +1,7 @@
 // What a gesture means, whatever made it. One that will change nothing is sent too, for replays and efficiency.
 import { isClosed, neighbours, press } from "./board.js";
 import { click } from "./moves.js";
-import { cycle } from "./questions.js";
+import { cycle } from "./question-marks.js";
 import { flagging } from "./switch.js";
 
 export function flag(cell) {

@@ -1,0 +1,39 @@
+"""What the pages of both games say and offer."""
+
+from games.models import GameSession
+from tests.support import text
+
+BOARD = "*..\n...\n..*"
+
+
+def test_a_game_that_is_tried_again_says_that_it_is_practice_from_the_start(ada):
+    for key, level in [("bulls", "easy"), ("mines", "beginner")]:
+        game = ada.start(key, level)
+        assert "practice" not in text(ada.see(game))
+        retry = ada.reach(GameSession, f"/games/{ada.lose(game).public_id}/retry/", {"turn": 1})
+        assert f"{game.level_info.title} practice" in text(ada.see(retry))
+
+
+def test_a_move_after_the_end_is_told_that_the_game_has_ended(ada):
+    game = ada.start("bulls", "easy")
+    ada.act(game, "give-up")
+    ada.move(game, guess="123")
+    assert "This game has ended, so your last move was not played." in text(ada.see(game))
+
+
+def test_a_guest_is_offered_one_way_to_forget_a_game(guest):
+    won, lost = guest.win(guest.start("bulls", "easy")), guest.lose(guest.start("bulls", "easy"))
+    for game, way in [(won, "No, forget my games"), (lost, "That was not me")]:
+        page = text(guest.see(game))
+        assert [each for each in ("No, forget my games", "That was not me") if each in page] == [way]
+
+
+def test_the_form_for_your_own_board_is_folded_until_it_has_something_to_say(guest):
+    assert 'id="own" open' not in guest.get("/mines/new/").text
+    assert 'id="own" open' not in guest.post("/mines/new/", {"level": "custom", "rows": 99}).text
+    assert 'id="own" open' in guest.post("/mines/new/", {"level": "custom", "layout": "*?\n."}).text
+
+
+def test_a_review_offers_the_games_files(guest):
+    game = guest.win(guest.start("mines", layout=BOARD))
+    assert "Board as text Board as MBF Replay as EVF This game as data (JSON)" in text(guest.see(game, "review/"))
