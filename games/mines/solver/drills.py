@@ -1,24 +1,18 @@
 """Drills: positions in which some cell is certainly safe, with a difficulty that comes from the proof."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
 from games.drills import EASIEST, HARDEST, Drill
-from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import FLAG, HIDDEN, Position
-from games.mines.solver.bitboard import Bitboard, pick
-from games.mines.solver.budget import Budget, OverBudget
+from games.mines.solver.budget import OverBudget
 from games.mines.solver.clues import closed_cells, read
 from games.mines.solver.cutting import cut
 from games.mines.solver.hint import hint, news
-from games.mines.solver.rehearsal import Rehearsal
+from games.mines.solver.moments import moments
 from games.mines.solver.risk import risks
 from games.mines.solver.steps import Pattern, Step, main_pattern
-
-GRID = Grid(8, 8)
-MINE_COUNTS = range(11, 16)  # around the density of expert
 
 BASE_DIFFICULTY = {
     Pattern.ALL_SAFE: 350,
@@ -52,12 +46,14 @@ MOST_LUCK = 1 / 3  # the share of the closed cells that may be right answers
 def make_drill(rng: Random, difficulty: int, pattern: str | None = None) -> Drill:
     """A position from a game that is played on the spot, as near the difficulty as a short search finds."""
     level = BASE_DIFFICULTY[Pattern(pattern)] if pattern else difficulty - 100
-    positions, tried = _positions(rng, level), 0
+    plain, stuck = level < BASE_DIFFICULTY[Pattern.ONE_ONE], level >= BASE_DIFFICULTY[Pattern.COUNTING]
+    played, tried = moments(rng, plain=plain, stuck=stuck), 0
     best: Drill | None = None
     while not best or (tried < POSITIONS and abs(best.difficulty - difficulty) > NEAR_ENOUGH):
-        position, tried = next(positions), tried + 1
-        if level >= BASE_DIFFICULTY[Pattern.ONE_ONE] or difficulty not in UNFLAGGED:
-            position = with_plain_flags(position)
+        moment, tried = next(played), tried + 1
+        if pattern and not moment.may_show(Pattern(pattern)):
+            continue
+        position = moment.position if plain and difficulty in UNFLAGGED else with_plain_flags(moment.position)
         found = hint(position)
         if not (found and found.steps) or pattern not in (None, main_pattern(found.steps)):
             continue
@@ -112,33 +108,3 @@ def _difficulty(position: Position, steps: tuple[Step, ...]) -> int:
         + FOR_A_NUMBER_IN_SIGHT * len(in_sight - used)
     )
     return min(max(difficulty, EASIEST), HARDEST)
-
-
-def _positions(rng: Random, level: int) -> Iterator[Position]:
-    """Endless games by a careful and lucky player, at the moments when nothing easier than `level` is left."""
-    board = Bitboard(GRID)
-    while True:
-        first = board.only(rng.randrange(GRID.size))
-        mines = pick(board.everything ^ board.grow(first), rng.choice(MINE_COUNTS), rng)
-        layout = board.layout(mines)
-        numbers = [(board.only(cell), str(layout.number(cell))) for cell in range(GRID.size)]
-        for opened in _moments(Rehearsal(board, mines, first, Budget()), level, rng):
-            yield Position(GRID, layout.mine_count, "".join(mark if opened & bit else HIDDEN for bit, mark in numbers))
-
-
-def _moments(game: Rehearsal, level: int, rng: Random) -> Iterator[int]:
-    grow = game.board.grow
-    while True:
-        while more := grow(game.opened & ~grow(game.mines)) & ~game.opened:  # zeros open their neighbours
-            game.opened |= more
-        if level < BASE_DIFFICULTY[Pattern.ONE_ONE] and game.unopened:
-            yield game.opened
-        while game.read_numbers():
-            pass
-        if not game.unopened:
-            return
-        opened, stuck = game.opened, not game.compare_pairs()
-        if stuck if level >= BASE_DIFFICULTY[Pattern.COUNTING] else not stuck:
-            yield opened
-        if stuck:
-            game.opened |= pick((game.unopened & grow(opened)) or game.unopened, 1, rng)
