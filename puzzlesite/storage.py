@@ -1,4 +1,7 @@
-"""Django's stores of static files and messages, each with one change."""
+"""Django's stores of static files and messages, each a little changed."""
+
+from functools import cache
+from typing import Any
 
 from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
@@ -8,18 +11,22 @@ from django.http import HttpResponse
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
-class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # whitenoise has no types
     """Also rewrites the imports in ES modules, so that a browser never mixes two versions."""
 
     support_js_module_import_aggregation = True
     max_post_process_passes = 20  # one for each link in the longest chain of imports
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.url = cache(super().url)  # every page asks for a dozen, and they stay the same while the site runs
 
 
 class MessageCookie(CookieStorage):
     """Stays under the site's sub-path like the other cookies; Django has no setting for this one."""
 
     def _update_cookie(self, encoded_data: str | None, response: HttpResponse) -> None:
-        super()._update_cookie(encoded_data, response)  # type: ignore[misc]
+        super()._update_cookie(encoded_data, response)  # type: ignore[misc]  # not in django-stubs
         response.cookies[self.cookie_name]["path"] = settings.SESSION_COOKIE_PATH
 
 

@@ -8,8 +8,8 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Generator
+from contextlib import contextmanager, suppress
 
 import uvicorn
 from django.conf import settings
@@ -81,8 +81,9 @@ class WebServer(uvicorn.Server):
         """The first call finishes the requests in hand, and a second ends the wait for them."""
         self.force_exit, self.should_exit = self.should_exit, True
 
-    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
-        return nullcontext()  # uvicorn would raise the signal again, and so exit with a failure
+    @contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        yield  # uvicorn would raise the signal again, and so exit with a failure
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -140,12 +141,13 @@ def _warm_up() -> None:
     reverse("home")
     get_default_password_validators()
     gc.freeze()  # a full collection would walk all of it, with every thread stopped
+    gc.set_threshold(10_000)  # by default each request is stopped several times, to find next to nothing
 
 
 def _allow_open_files(count: int) -> None:
     """Each connection is one, and macOS starts a process with room for 256."""
     if sys.platform != "win32":
-        import resource
+        import resource  # which Windows lacks
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < count:  # "unlimited" may be negative
