@@ -1,15 +1,16 @@
-"""`python -m benchmarks [--against COMMIT] [NAME ...]`. They make scratch sites, and never touch a real one."""
+"""`python -m benchmarks [OPTION ...] [NAME ...]`. They make scratch sites, and never touch a real one."""
 
 import argparse
 import os
 import subprocess
 import sys
 import tempfile
+import time
 from importlib import import_module
 
 import django
 
-from benchmarks.builds import AGAINST
+from benchmarks.builds import AGAINST, UPGRADE_GAMES, compile_libraries
 
 NAMES = (
     "mines_solver",
@@ -31,18 +32,29 @@ NAMES = (
 
 
 def run_one(name: str) -> None:
+    compile_libraries()
+    start = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(PUZZLESITE_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="puzzlesite.settings")
         django.setup()
         import_module(f"benchmarks.{name}").run()
+    print(f"\n{name} took {time.monotonic() - start:.0f} s", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"some of: {' '.join(NAMES)}")
     parser.add_argument("--against", metavar="COMMIT", help="measure this too, wherever a real server is used")
+    parser.add_argument(
+        "--upgrade-games",
+        type=int,
+        default=os.environ.get(UPGRADE_GAMES, 1_000_000),
+        metavar="COUNT",
+        help="the size of the site that `upgrade` makes (default: %(default)s)",
+    )
     options = parser.parse_args()
     names = options.names
+    os.environ[UPGRADE_GAMES] = str(options.upgrade_games)
     if options.against:
         os.environ[AGAINST] = options.against
     if unknown := set(names) - set(NAMES):

@@ -7,17 +7,15 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.boards import EXPERT, winning_clicks
 from benchmarks.builds import builds
 from benchmarks.report import figure, heading, percentile
 from benchmarks.server import Server, scratch_server
 from games.mines.generator import deal
-from games.mines.grid import Grid
 from games.mines.layout import Layout
-from games.mines.rules import HIDDEN, Action, Click, Position, play
 from tests.browser.chromium import HOW_TO_GET, find_chromium, launch
 from tests.browser.proxy import proxy_to
 
-EXPERT = Grid(16, 30)
 CLICKS = 200
 WARM_UP = 10
 BURST_CLICKS = 90
@@ -36,16 +34,6 @@ STOPWATCH = """() => {
   });
 }"""
 DRAWN = "laps[laps.length - 1].then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))"
-
-
-def safe_clicks(layout: Layout, random: Random) -> list[int]:
-    """A winning game, in a random order."""
-    position, cells = Position.untouched(EXPERT, layout.mine_count), []
-    for cell in random.sample(range(EXPERT.size), EXPERT.size):
-        if position.view[cell] == HIDDEN and not layout.is_mine(cell):
-            position = play(layout, position, Click(Action.OPEN, cell))
-            cells.append(cell)
-    return cells
 
 
 class Player:
@@ -101,7 +89,7 @@ def run() -> None:
         return
     random = Random(1)
     layout = deal(EXPERT, 99, EXPERT.centre, random, no_guess=False, min_bbbv=100)
-    cells = safe_clicks(layout, random)
+    cells = [cell for cell, _ in winning_clicks(layout, random.sample(range(EXPERT.size), EXPERT.size))]
     with ExitStack() as stack:
         servers = [stack.enter_context(scratch_server(build)) for build in builds()]
         browser = stack.enter_context(launch(stack.enter_context(sync_playwright())))

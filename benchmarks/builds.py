@@ -1,15 +1,18 @@
 """What a benchmark measures: this checkout, and with `--against` another commit in the same run."""
 
+import compileall
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
-AGAINST = "BENCHMARK_AGAINST"  # a variable, so that each benchmark's process inherits it
+# Options are kept in these variables, so that each benchmark's process inherits them.
+AGAINST, UPGRADE_GAMES = "BENCHMARK_AGAINST", "BENCHMARK_UPGRADE_GAMES"
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,12 @@ THIS = Build("this checkout", Path(sys.executable))
 def builds() -> list[Build]:
     """This checkout comes last."""
     return [_install(os.environ[AGAINST]), THIS] if os.environ.get(AGAINST) else [THIS]
+
+
+def compile_libraries() -> None:
+    """As pip does and uv does not. Without bytecode, a first import of NumPy takes twice as long."""
+    for name in ("django", "numpy"):
+        compileall.compile_dir(Path(sysconfig.get_path("purelib"), name), quiet=2)
 
 
 def _install(revision: str) -> Build:

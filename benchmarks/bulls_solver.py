@@ -2,9 +2,7 @@
 
 import subprocess
 import sys
-import time
-import tracemalloc
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from itertools import chain, islice, permutations
 from pathlib import Path
@@ -12,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.report import figure, heading, percentile, timed
+from benchmarks.report import cpu, figure, heading, megabytes, percentile
 from games.bulls.rules import DIGITS, MAX_GUESSES, MAX_LENGTH, Answer, Clue, Setup, draw_secret, score
 from games.bulls.solver import reverse
 from games.bulls.solver.codes import answer_number, answer_table, as_codes
@@ -21,7 +19,6 @@ from games.bulls.solver.pool import fitting
 from games.bulls.solver.review import review
 
 Clues = tuple[Clue, ...]
-Work = Callable[[], object]
 
 SETUPS = [Setup(length, MAX_GUESSES) for length in range(1, MAX_LENGTH + 1)]
 LONGEST = SETUPS[-1]
@@ -33,18 +30,6 @@ length = int(sys.argv[1])
 play(length, read_answers(sys.argv[2], length))
 print((time.process_time() - start) * 1000)
 """
-
-
-def cpu(work: Work) -> float:
-    return timed(work, time.thread_time)
-
-
-def megabytes(work: Work) -> float:
-    tracemalloc.start()
-    work()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak / 1e6
 
 
 def wrong_guesses(secret: str, guesses: Iterable[str], count: int) -> Clues:
@@ -137,7 +122,3 @@ def run() -> None:
     reviews()
     reverse_games()
     counting()
-
-
-if __name__ == "__main__":
-    run()

@@ -9,7 +9,7 @@ from statistics import median
 from accounts.models import User
 from benchmarks import ratings
 from benchmarks.inprocess import Caller, scratch_site, won_game
-from benchmarks.report import figure, heading, percentile, timed
+from benchmarks.report import cpu, figure, heading, percentile
 from games.drills import EASIEST, HARDEST, Drill
 from training.insights.studying import study_game
 from training.models import Attempt, Learner, Mistake
@@ -85,7 +85,7 @@ def _insights() -> None:
     player = User.objects.create_user("player")
     caller, stranger = Caller(player, time.process_time), _player("stranger")
     games = [won_game(caller) for _ in range(10)]
-    studies = [timed(partial(study_game, game.pk), time.process_time) for game in games]
+    studies = [cpu(partial(study_game, game.pk)) for game in games]
     figure("studying an expert game, in the background", median(studies), "ms")
     own, public = (median(each.get(player.get_absolute_url()).ms for _ in range(20)) for each in (caller, stranger))
     figure("a player's own page, with insights", own, "ms")

@@ -1,6 +1,7 @@
 """The whole site behind its WSGI application, with no server or network in the way."""
 
 import time
+import uuid
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,7 +17,6 @@ from django.db import connection
 from django.test import Client, RequestFactory
 
 from accounts.models import User
-from games.mines.rules import HIDDEN, Action, Click, play
 from games.models import GameSession
 
 CSRF_SECRET = "x" * 32
@@ -25,9 +25,9 @@ Fields = Mapping[str, Any]
 
 @contextmanager
 def scratch_site() -> Iterator[None]:
-    """An empty database: a file, or `test_NAME` on the server that DATABASE_URL names."""
-    if connection.vendor == "sqlite":
-        connection.settings_dict["TEST"]["NAME"] = str(settings.DATA_DIR / "benchmark.sqlite3")
+    """An empty database: a file, or a new one on the server that DATABASE_URL names."""
+    name = f"scratch_{uuid.uuid4().hex}"
+    connection.settings_dict["TEST"]["NAME"] = str(settings.DATA_DIR / name) if connection.vendor == "sqlite" else name
     real_name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
     call_command("collectstatic", interactive=False, verbosity=0)
@@ -83,7 +83,7 @@ class Caller:
     def _call(self, environ: dict[str, Any]) -> Reply:
         handler = application()
         start = self.clock()
-        response = handler(environ, lambda status, headers: None)  # type: ignore[arg-type]
+        response = handler(environ, lambda status, headers: None)  # type: ignore[arg-type]  # needs no `write`
         body = b"".join(response)
         response.close()
         ms = (self.clock() - start) * 1000
@@ -97,19 +97,6 @@ def safe_cells(game: GameSession) -> Iterator[int]:
     for cell, secret in enumerate(game.board.mines):
         if secret == "." and game.board.view[cell] == "#":
             yield cell
-
-
-def winning_moves(game: GameSession) -> list[dict[str, str]]:
-    """The fields of each move that is left to a win, worked out beforehand so that nothing runs between them."""
-    layout, position = game.board.layout, game.board.position
-    assert layout is not None
-    moves: list[dict[str, str]] = []
-    for cell in safe_cells(game):
-        if position.view[cell] == HIDDEN:
-            position = play(layout, position, Click(Action.OPEN, cell))
-            place = "{},{}".format(*layout.grid.place(cell))
-            moves.append({"turn": str(game.turn + len(moves)), "cell": place, "action": "open"})
-    return moves
 
 
 def opened_game(caller: Caller) -> GameSession:

@@ -1,8 +1,6 @@
 """Dealing, probabilities, hints and reviews of Minesweeper, beside ms-toollib where it does the same work."""
 
-import time
-import tracemalloc
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import dist
@@ -11,7 +9,8 @@ from statistics import median
 
 import ms_toollib
 
-from benchmarks.report import figure, heading, percentile, timed
+from benchmarks.boards import EXPERT
+from benchmarks.report import cpu, figure, heading, megabytes, percentile
 from common.refusal import Refusal
 from games.mines.generator import deal
 from games.mines.grid import Grid
@@ -23,7 +22,6 @@ from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.review import Verdict, review
 from games.mines.solver.risk import risks, weigh
 
-EXPERT = Grid(16, 30)
 LARGEST = Grid(50, 50)
 TOOLLIB_HIDDEN = 10
 
@@ -91,7 +89,8 @@ def _worst_cases(rng: Random) -> None:
     for name, solver, limit in ("probabilities", risks, 700), ("hint", hint, 1000):
         works = [partial(solver, position) for position in positions]
         figure(f"{name} among scattered numbers", max(map(_cpu, works)), "ms", at_most=limit)
-        figure(f"{name} among scattered numbers, memory", _peak_megabytes(works), "MB", at_most=50)
+        memory = max(megabytes(partial(_cpu, work)) for work in works)
+        figure(f"{name} among scattered numbers, memory", memory, "MB", at_most=50)
     slowest = max(_cpu(partial(_review, game)) for game in scattered)
     figure("review of scattered clicks", slowest, "ms", at_most=1500)
 
@@ -152,23 +151,10 @@ def _cpu(work: Callable[[], object]) -> float:
         with suppress(OverBudget, Refusal):
             work()
 
-    return timed(attempt, time.process_time)
-
-
-def _peak_megabytes(works: Iterable[Callable[[], object]]) -> float:
-    tracemalloc.start()
-    for work in works:
-        _cpu(work)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak / 1e6
+    return cpu(attempt)
 
 
 def _compare(name: str, ours: float, theirs: float, rival: str, *, at_most: float) -> None:
     figure(f"{name}, ours", ours, "ms")
     figure(f"{name}, {rival}", theirs, "ms")
     figure(f"{name}, ours ÷ {rival}", ours / theirs, "×", at_most=at_most)
-
-
-if __name__ == "__main__":
-    run()

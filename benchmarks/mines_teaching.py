@@ -1,22 +1,20 @@
 """Minesweeper's explanations: how many need no trial of cases, and how long a hint or a drill takes."""
 
-import time
 from collections import Counter
 from functools import partial
 from random import Random
 from statistics import median
 
-from benchmarks.report import figure, heading, percentile, timed
+from benchmarks.boards import EXPERT
+from benchmarks.report import cpu, figure, heading, percentile
 from games.drills import EASIEST, HARDEST
 from games.mines.generator import deal
-from games.mines.grid import Grid
 from games.mines.rules import Action, Click, Position, play
 from games.mines.solver.drills import PATTERNS, make_drill
 from games.mines.solver.hint import hint
 from games.mines.solver.risk import risks
 from games.mines.solver.steps import Pattern, main_pattern
 
-EXPERT = Grid(16, 30)
 BOARDS = 20
 DRILLS = 40
 
@@ -34,8 +32,8 @@ def _hints(rng: Random) -> None:
         layout = deal(EXPERT, 99, cell, rng, no_guess=True, min_bbbv=100)
         position = Position.untouched(EXPERT, 99)
         while not (position := play(layout, position, Click(Action.OPEN, cell))).won:
-            times.append(timed(partial(hint, position, cell), time.process_time))
-            baseline.append(timed(partial(risks, position), time.process_time))
+            times.append(cpu(partial(hint, position, cell)))
+            baseline.append(cpu(partial(risks, position)))
             found = hint(position, cell)
             assert found
             patterns[main_pattern(found.steps)] += 1
@@ -61,4 +59,4 @@ def _drills(rng: Random) -> None:
 
 def _slow_drill(rng: Random, difficulty: int, pattern: str | None) -> float:
     make = partial(make_drill, rng, difficulty, pattern)
-    return percentile([timed(make, time.process_time) for _ in range(DRILLS)], 95)
+    return percentile([cpu(make) for _ in range(DRILLS)], 95)

@@ -12,12 +12,10 @@ from urllib.parse import urlencode, urlsplit
 
 from websockets import ClientConnection, ConnectionClosed, InvalidStatus, Origin, connect
 
+from benchmarks.boards import EXPERT, winning_clicks
 from benchmarks.server import Server
-from games.mines.grid import Grid
 from games.mines.layout import Layout
-from games.mines.rules import HIDDEN, Action, Click, Position, play
 
-EXPERT = Grid(16, 30)
 CSRF_SECRET = "x" * 32
 PATIENCE = 60
 
@@ -109,10 +107,5 @@ def seeded(server: Server, count: int, kind: str = "expert") -> list[Player]:
 
 
 def safe_cells(mines: str, view: str) -> list[int]:
-    """The clicks that are left to a win but for the last, worked out beforehand so that nothing runs between them."""
-    layout, position, cells = Layout(EXPERT, mines), Position(EXPERT, mines.count("*"), view), []
-    for cell in range(EXPERT.size):
-        if position.view[cell] == HIDDEN and not layout.is_mine(cell):
-            position = play(layout, position, Click(Action.OPEN, cell))
-            cells.append(cell)
-    return cells[:-1]
+    """The clicks that are left to a win, but for the last."""
+    return [cell for cell, _ in winning_clicks(Layout(EXPERT, mines), range(EXPERT.size), view)][:-1]

@@ -1,12 +1,11 @@
 """The pages that call a solver, as whole requests."""
 
-import tracemalloc
 from random import Random
 from statistics import median
 
 from accounts.models import User
 from benchmarks.inprocess import Caller, opened_game, safe_cells, scattered_game, scratch_site
-from benchmarks.report import figure, heading
+from benchmarks.report import figure, heading, megabytes
 from games.bulls.rules import DIGITS, Answer, score
 from games.models import GameSession
 
@@ -46,10 +45,8 @@ def _reverse(caller: Caller, rng: Random) -> None:
             answers.append(score(secret, played.guess))
     figure("Reverse move, 1 to 10 digits", max(times), "ms", at_most=150)
 
-    tracemalloc.start()
-    caller.get("/bulls/reverse/?length=10&answers=0A10B,3A7B")
-    figure("Its peak memory at 10 digits", tracemalloc.get_traced_memory()[1] / 1e6, "MB", at_most=50)
-    tracemalloc.stop()
+    memory = megabytes(lambda: caller.get("/bulls/reverse/?length=10&answers=0A10B,3A7B"))
+    figure("Its peak memory at 10 digits", memory, "MB", at_most=50)
 
 
 def _bulls(caller: Caller, rng: Random) -> None:

@@ -1,7 +1,6 @@
 """Reading and importing the largest replay files, and measuring a finished game."""
 
 import asyncio
-import time
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
@@ -12,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from benchmarks.players import CSRF_SECRET, Player, seeded
-from benchmarks.report import figure, heading, timed
+from benchmarks.report import cpu, figure, heading, timed
 from benchmarks.server import scratch_server
 from benchmarks.stalls import slowest_move
 from games.mines.files.replays.reading import MAX_BYTES, read_replay
@@ -31,7 +30,7 @@ def run() -> None:
     heading("Replay files of 2 MB: 10,000 flags, then the pointer wanders (CPU time, best of five)")
     for name in ("arbiter.avf", "2.rmv", "3.evf", "4.evf", "2005.mvf", "2007.mvf", "0.96.mvf"):
         reads = [partial(read_replay, name, _file(name, MAX_BYTES // part, MAX_MOVES // part)) for part in (1, 2)]
-        rounds = [[timed(read, time.process_time) for read in reads] for _ in range(5)]
+        rounds = [[cpu(read) for read in reads] for _ in range(5)]
         whole, half = map(min, zip(*rounds, strict=True))
         figure(name, whole, "ms", at_most=2000)
         figure("  against half the file", whole / half, "×", at_most=2.5)
@@ -51,7 +50,7 @@ def run() -> None:
         layouts = [Layout.from_mines(grid, Random(seed).sample(range(grid.size), mines)) for seed in range(50)]
         blank = Position.untouched(grid, mines)
         # Once each, since a board's ZiNi is remembered.
-        costs = [timed(partial(measure, layout, blank, blank, None), time.process_time) for layout in layouts]
+        costs = [cpu(partial(measure, layout, blank, blank, None)) for layout in layouts]
         figure(level, median(costs), "ms")
 
 

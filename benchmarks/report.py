@@ -2,6 +2,7 @@
 
 import math
 import time
+import tracemalloc
 from collections.abc import Callable, Sequence
 
 
@@ -10,6 +11,20 @@ def timed(work: Callable[[], object], clock: Callable[[], float] = time.perf_cou
     start = clock()
     work()
     return (clock() - start) * 1000
+
+
+def cpu(work: Callable[[], object]) -> float:
+    """The milliseconds of this thread's CPU time that one call takes."""
+    return timed(work, time.thread_time)
+
+
+def megabytes(work: Callable[[], object]) -> float:
+    """The most memory that one call holds at once."""
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
 
 
 def percentile(samples: Sequence[float], rank: float) -> float:

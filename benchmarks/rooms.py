@@ -15,11 +15,12 @@ import psutil
 from django.db import connection
 from websockets import ClientConnection
 
-from benchmarks.players import EXPERT, Player, safe_cells, seeded
+from benchmarks.boards import EXPERT, winning_clicks
+from benchmarks.players import Player, safe_cells, seeded
 from benchmarks.report import figure, heading, percentile
 from benchmarks.server import Server, scratch_server
 from games.mines.layout import Layout
-from games.mines.rules import Action, Click, Position, play
+from games.mines.rules import HIDDEN
 
 PLAYERS = 100
 RATE = 2
@@ -137,12 +138,9 @@ async def _play(server: Server, players: list[Player]) -> Run:
 
 def _percents(mines: str, view: str, cells: list[int]) -> list[int]:
     """What a tile shows after each click."""
-    layout, position = Layout(EXPERT, mines), Position(EXPERT, mines.count("*"), view)
-    closed, found = position.closed_count, []
-    for cell in cells:
-        position = play(layout, position, Click(Action.OPEN, cell))
-        found.append(100 * (closed - position.closed_count) // (closed - position.mine_count))
-    return found
+    layout, closed = Layout(EXPERT, mines), view.count(HIDDEN)
+    positions = (position for _, position in winning_clicks(layout, cells, view))
+    return [100 * (closed - position.closed_count) // (closed - layout.mine_count) for position in positions]
 
 
 def _delays(heard: list[Heard], schedules: list[list[float]], percents: list[int]) -> list[float]:

@@ -49,7 +49,7 @@ def _scratch_database() -> Iterator[str]:
     if not url.startswith("postgres"):
         yield ""
         return
-    import psycopg
+    import psycopg  # which only Postgres needs
 
     name = f"scratch_{uuid.uuid4().hex}"
     with psycopg.connect(url, autocommit=True) as connection:

@@ -1,7 +1,8 @@
-"""How long a site with 1,000,000 games takes to upgrade from 1.0.0, to back up and to restore."""
+"""How long a large site takes to upgrade from 1.0.0, to back up and to restore."""
 
 import gzip
 import json
+import os
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from itertools import islice
@@ -15,16 +16,18 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
+from benchmarks.boards import winning_clicks
+from benchmarks.builds import UPGRADE_GAMES
 from benchmarks.inprocess import scratch_site
 from benchmarks.report import figure, heading, timed
 from games.mines.grid import Grid
 from games.mines.layout import Layout
-from games.mines.rules import HIDDEN, Action, Click, Position, play
 from puzzlesite.backup import databases, schema
 from puzzlesite.backup.archive import Table
 from puzzlesite.database import migrate
 
-PLAYERS, GAMES = 100_000, 1_000_000
+GAMES = int(os.environ[UPGRADE_GAMES])
+PLAYERS = GAMES // 10
 RELEASE = Path(__file__).parents[1] / "tests" / "hosting" / "backup" / "samples" / "1.0.0.backup"
 BOARDS = 1000
 Row = dict[str, Any]
@@ -73,14 +76,9 @@ def _populate(rng: Random) -> None:
 
 def _won_board(rng: Random) -> tuple[Row, list[int]]:
     """A beginner board, and the cells whose opening won it."""
-    grid, mines = Grid(9, 9), rng.sample(range(81), 10)
-    layout = Layout(grid, "".join("*" if cell in mines else "." for cell in range(81)))
-    position, opened = Position.untouched(grid, len(mines)), []
-    for cell in sorted(set(range(81)) - set(mines), key=layout.number):
-        if position.view[cell] == HIDDEN:
-            position = play(layout, position, Click(Action.OPEN, cell))
-            opened.append(cell)
-    return {"rows": 9, "cols": 9, "mine_count": len(mines), "mines": layout.marks, "view": position.view}, opened
+    layout = Layout.from_mines(Grid(9, 9), rng.sample(range(81), 10))
+    cells, positions = zip(*winning_clicks(layout, sorted(range(81), key=layout.number)), strict=True)
+    return {"rows": 9, "cols": 9, "mine_count": 10, "mines": layout.marks, "view": positions[-1].view}, list(cells)
 
 
 def _games(rng: Random, turns: list[int]) -> Iterator[Row]:
