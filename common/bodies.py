@@ -13,7 +13,7 @@ def accepts_up_to(size: int) -> Callable[[View], View]:
     """Let one view take an upload over the site's limit."""
 
     def decorate(view: View) -> View:
-        view.body_limit = size  # type: ignore[attr-defined]
+        vars(view)["body_limit"] = size  # which other decorators copy
         return view
 
     return decorate

@@ -157,7 +157,7 @@ class GameSession(AtLevel):
     def get_absolute_url(self) -> str:
         return reverse("games:game", args=[self.public_id])
 
-    def get_status_display(self) -> str:  # type: ignore[no-redef]
+    def get_status_display(self) -> str:  # type: ignore[no-redef]  # replaces the one that Django makes
         return str(_("Out of time") if self.timed_out else Status(self.status).label)
 
     @property

@@ -75,5 +75,5 @@ def drop_dead_connection(**signal: object) -> None:
         try:
             driver.pgconn.consume_input()  # the server's farewell,
             driver.pgconn.consume_input()  # then the end of the stream
-        except connection.Database.Error:  # type: ignore[attr-defined]
+        except connection.Database.Error:  # type: ignore[attr-defined]  # not in django-stubs
             connection.close()

@@ -12,5 +12,4 @@ from games.mines.layout import Layout
 def deal(grid: Grid, mine_count: int, first: int, *, no_guess: bool, min_bbbv: int = 0) -> Layout:
     """A level's board takes milliseconds, and waits for nobody. A custom no-guess one can take a second."""
     work = partial(deal_at_random, grid, mine_count, first, no_guess=no_guess, min_bbbv=min_bbbv)
-    is_level = any(field[:2] == (grid, mine_count) for field in levels.FIELDS.values())
-    return lanes.SOLVING.run(work) if no_guess and not is_level else work()
+    return lanes.SOLVING.run(work) if no_guess and not levels.name_of(grid, mine_count) else work()

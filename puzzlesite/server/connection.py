@@ -14,7 +14,7 @@ class Connection(HttpToolsProtocol):
     _head_bytes: int | None = 0  # None while a body arrives
     _deadline: asyncio.TimerHandle | None = None
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]  # as uvicorn's
         super().connection_made(transport)
         self._wait_for_client()
 

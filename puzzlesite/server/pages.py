@@ -58,6 +58,7 @@ class Pages:
 
     def _respond(self, environ: WSGIEnvironment, content: IO[bytes]) -> tuple[HttpResponseBase, Event]:
         headers: list[tuple[str, str]] = []
+        # Django never uses the `write` that a WSGI server is meant to return.
         with closing(self._django(environ, lambda status, given: headers.extend(given))) as response:  # type: ignore[arg-type]
             for chunk in response:
                 content.write(chunk)

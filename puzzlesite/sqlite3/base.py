@@ -32,16 +32,16 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._end_turn_if_done()
 
     def _commit(self) -> None:
-        super()._commit()  # type: ignore[misc]
+        super()._commit()  # type: ignore[misc]  # not in django-stubs
         self._end_turn_if_done()
 
     def _rollback(self) -> None:
-        super()._rollback()  # type: ignore[misc]
+        super()._rollback()  # type: ignore[misc]  # not in django-stubs
         self._end_turn_if_done()
 
     def _close(self) -> None:
         try:
-            super()._close()  # type: ignore[misc]
+            super()._close()  # type: ignore[misc]  # not in django-stubs
         finally:
             self._end_turn()
 
