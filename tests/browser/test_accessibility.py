@@ -142,7 +142,7 @@ def test_a_guests_win_and_keeping_it(visit, audit, guest, ada):
     guest.force_login(ada.player, "accounts.backends.PlayerBackend")
     page = visit("/games/keep/", guest)
     audit(page)
-    follow(button(page, "Record these games"))
+    follow(button(page, "Record what is ticked"))
     audit(page)
 
 

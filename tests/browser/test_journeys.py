@@ -41,7 +41,7 @@ def test_a_guest_wins_registers_confirms_and_finds_their_row_marked(visit, local
     win(page, 6)
     follow(link(page, _("Yes, record it")))
     register(page, "小明")
-    follow(button(page, _("Record these games")))
+    follow(button(page, _("Record what is ticked")))
     expect(page.locator("tbody tr")).to_contain_text(["ada", "小明"])
     expect(page.locator("tr[aria-current]")).to_contain_text("小明")
 

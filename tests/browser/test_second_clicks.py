@@ -47,7 +47,7 @@ def test_a_guests_win_survives_a_double_click(visit, guest, ada, double_click, a
     double_click(button(page, action))
 
     expect(page.get_by_role("checkbox", name="Bulls & Cows")).to_be_checked()
-    follow(button(page, "Record these games"))
+    follow(button(page, "Record what is ticked"))
     expect(page.locator("tr[aria-current]")).to_be_visible()
 
 
