@@ -1,4 +1,4 @@
-"""A real double click, whose first answer the browser drops."""
+"""A real double click: the browser drops the first answer, or the second click lands on the next page."""
 
 import time
 
@@ -7,7 +7,8 @@ from django.contrib.auth.hashers import MD5PasswordHasher
 from playwright.sync_api import expect
 
 from accounts import resending
-from tests.browser.pages import NO_SCRIPT, PHONE, button, centre, follow, link
+from tests.browser.pages import LAYOUT, NO_SCRIPT, PHONE, Minefield, button, centre, follow, link
+from tests.rooms.support import open_room
 from tests.support import PASSWORD
 
 
@@ -63,3 +64,33 @@ def test_two_taps_on_forget_forget_nothing(visit, guest):
     forget.click()
     follow(button(page, "Yes, forget all my finished games"))
     expect(page.get_by_role("status")).to_contain_text("has forgotten")
+
+
+def finish_double_click(target):
+    """Its second half, where the first has already brought this page."""
+    target.hover()
+    target.page.mouse.down(click_count=2)
+    target.page.mouse.up(click_count=2)
+
+
+def test_a_double_click_on_start_opens_no_cell_of_the_only_attempt(visit, ada, bo):
+    challenge = bo.challenge("mines", layout=LAYOUT)
+    page = visit(challenge.get_absolute_url(), ada)
+    follow(button(page, "Start"))
+    mine = page.locator('[name=cell][value="0,1"]')
+    finish_double_click(mine)
+    mine.click(button="right")
+    board = Minefield(page)
+    board.expect_turn(1)
+    assert [move["action"] for move in ada.export(board.stored)["moves"]] == ["flag"]
+
+
+def test_a_double_click_on_lock_does_not_unlock_the_room(visit, ada):
+    room = open_room(ada)
+    page = visit(room.get_absolute_url(), ada)
+    follow(button(page, "Lock the room"))
+    page.evaluate("addEventListener('submit', (event) => { event.preventDefault(); window.sent = true; })")
+    finish_double_click(button(page, "Unlock the room"))
+    assert not page.evaluate("window.sent")
+    button(page, "Unlock the room").click()
+    assert page.evaluate("window.sent")
