@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import chain
 
 from django.http import HttpResponse
 from django.utils import timezone
@@ -18,9 +19,7 @@ COLUMN_WIDTH = 22  # in characters
 
 def csv_response(filename: str, header: Sequence[object], rows: Iterable[Sequence[object]]) -> HttpResponse:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(header)
-    writer.writerows([_cell(value) for value in row] for row in rows)
+    csv.writer(text).writerows(map(_cell, row) for row in chain([header], rows))
     return HttpResponse(BOM + text.getvalue(), "text/csv; charset=utf-8", headers=attachment(filename))
 
 

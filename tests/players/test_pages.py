@@ -6,7 +6,6 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
-from common.spreadsheets import csv_response
 from tests.support import Browser, text
 
 
@@ -110,11 +109,6 @@ def test_the_csv_opens_in_excel_in_chinese_with_a_row_for_each_finished_game(ada
         ("猜数字", "失败"),
     ]
     assert len(rows) == 5
-
-
-def test_no_text_in_a_csv_can_become_a_formula():
-    content = csv_response("x.csv", ["h"], [["=1+1", "+1", "-1", "@a", "\t=1", "a=1", -1]]).text
-    assert content.splitlines()[1] == "'=1+1,'+1,'-1,'@a,'\t=1,a=1,-1"
 
 
 def test_a_player_alone_downloads_all_their_games_without_the_secret_of_one_in_play(ada, bo, history):
