@@ -8,14 +8,14 @@ from games.bulls.rules import MAX_GUESSES, MAX_LENGTH, Setup, read_code
 from games.puzzles import PuzzleForm
 
 
-def length_field(*, required: bool) -> forms.IntegerField:
+def _length_field() -> forms.IntegerField:
     return forms.IntegerField(
         label=_("Digits"),
         help_text=_("1 to 10"),
         initial=4,
         min_value=1,
         max_value=MAX_LENGTH,
-        required=required,
+        required=False,
     )
 
 
@@ -23,7 +23,7 @@ class BullsForm(PuzzleForm):
     level = forms.ChoiceField(
         label=_("Level"), required=False, choices=[(key, level.title) for key, level in levels.LEVELS.items()]
     )
-    length = length_field(required=False)
+    length = _length_field()
     max_guesses = forms.IntegerField(
         label=_("Guesses"),
         help_text=_("1 to 100"),
@@ -79,4 +79,4 @@ class KeypadForm(forms.Form):
 
 
 class LengthForm(forms.Form):
-    length = length_field(required=False)
+    length = _length_field()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from math import dist
 from typing import NamedTuple
 
 from games.mines.layout import Layout
@@ -31,7 +30,6 @@ class Judgement:
     risk: float | None  # for a chord, the chance that any cell which it opens is a mine
     lowest_risk: float | None
     verdict: Verdict
-    safe_cell: int | None  # for a needless guess, the nearest cell that was certainly safe
 
     @property
     def mistake(self) -> bool:
@@ -75,24 +73,22 @@ def _opens(layout: Layout, position: Position, clicks: tuple[Click, ...]) -> Ite
 
 def _judge(move: _Open, known: Knowledge, budget: Budget, dealt: bool) -> Judgement:
     turn, cell, position, _ = move
-    grid = position.grid
     stepped_on = targets(position, cell)
     if known.safe.issuperset(stepped_on):
-        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE, None)
-    if position.closed_count == grid.size:
-        risk = 0.0 if dealt else position.mine_count / grid.size
-        return Judgement(turn, cell, risk, risk, Verdict.FIRST, None)
+        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE)
+    if position.closed_count == position.grid.size:
+        risk = 0.0 if dealt else position.mine_count / position.grid.size
+        return Judgement(turn, cell, risk, risk, Verdict.FIRST)
     try:
         with budget.at_most(DEFAULT_STATES):
             risks = weigh(known, budget)
             doubtful = [risks[target] for target in stepped_on if risks[target]]
             risk = risk_of_any(known, stepped_on, budget) if len(doubtful) > 1 else sum(doubtful)
     except OverBudget:
-        return Judgement(turn, cell, None, None, Verdict.UNKNOWN, None)
+        return Judgement(turn, cell, None, None, Verdict.UNKNOWN)
     known.learn(risks)
     if not risk:
-        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE, None)
+        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE)
     if not known.safe:
-        return Judgement(turn, cell, risk, min(risks.values()), Verdict.FORCED_GUESS, None)
-    nearest = min(known.safe, key=lambda safe: (dist(grid.place(safe), grid.place(cell)), safe))
-    return Judgement(turn, cell, risk, 0.0, Verdict.NEEDLESS_GUESS, nearest)
+        return Judgement(turn, cell, risk, min(risks.values()), Verdict.FORCED_GUESS)
+    return Judgement(turn, cell, risk, 0.0, Verdict.NEEDLESS_GUESS)

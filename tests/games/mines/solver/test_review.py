@@ -1,4 +1,3 @@
-from math import dist
 from random import Random
 
 import pytest
@@ -42,21 +41,21 @@ def test_a_game_of_flags_alone_has_nothing_to_judge():
 
 @pytest.mark.parametrize(("dealt", "risk"), [(True, 0), (False, 1 / 6)])
 def test_the_first_open_is_a_risk_only_on_a_given_layout(dealt, risk):
-    assert judged(CORNER, flags(3) + opens(0), dealt=dealt) == (Judgement(1, 0, risk, risk, "first", None),)
+    assert judged(CORNER, flags(3) + opens(0), dealt=dealt) == (Judgement(1, 0, risk, risk, "first"),)
 
 
 def test_no_click_is_the_first_when_the_start_has_an_open_area():
     judgements = review(CORNER, after(CORNER, opens(0)), opens(2), dealt=False)
-    assert judgements == (Judgement(0, 2, 0, 0, "safe", None),)
+    assert judgements == (Judgement(0, 2, 0, 0, "safe"),)
 
 
-def test_a_needless_guess_names_the_nearest_safe_cell():
-    assert judged(CORNER, opens(0, 4))[-1] == Judgement(1, 4, 1 / 3, 0, "needless_guess", 5)
+def test_a_guess_is_needless_when_a_cell_is_safe():
+    assert judged(CORNER, opens(0, 4))[-1] == Judgement(1, 4, 1 / 3, 0, "needless_guess")
 
 
 def test_a_guess_is_forced_when_no_cell_is_safe():
     layout = Layout.from_rows(["...*", "*..."])
-    assert judged(layout, opens(0, 4))[-1] == Judgement(1, 4, 1 / 3, 1 / 4, "forced_guess", None)
+    assert judged(layout, opens(0, 4))[-1] == Judgement(1, 4, 1 / 3, 1 / 4, "forced_guess")
 
 
 @pytest.mark.parametrize(
@@ -103,12 +102,9 @@ def test_every_verdict_agrees_with_solving_its_position_afresh(layout, rng):
     for judgement in judgements[1:]:
         odds = risks(seen[judgement.turn])
         risk = risk_of_any(Knowledge(seen[judgement.turn]), targets(seen[judgement.turn], judgement.cell), Budget())
-        away = {cell: dist(grid.place(cell), grid.place(judgement.cell)) for cell in odds if not odds[cell]}
         assert (judgement.risk, judgement.lowest_risk) == (risk, min(odds.values()))
-        if risk and away:
-            assert (judgement.verdict, away[judgement.safe_cell]) == ("needless_guess", min(away.values()))
-        else:
-            assert (judgement.verdict, judgement.safe_cell) == ("forced_guess" if risk else "safe", None)
+        guess = "forced_guess" if all(odds.values()) else "needless_guess"
+        assert judgement.verdict == (guess if risk else "safe")
 
 
 @pytest.mark.parametrize(("grid", "mines"), [(EXPERT, 99), (LARGEST, 500)])
