@@ -89,7 +89,7 @@ def _to_sign_in(request: HttpRequest) -> HttpResponse:
     page = _page_of_form(request)
     response = redirect_to_login(page)
     if unquote(urlsplit(page).path) == request.path and unsent.keep(request, response):
-        messages.info(request, _("What you typed is kept for an hour. Only you can get it back."))
+        messages.info(request, _("Anything that you typed is kept for an hour. Only you can get it back."))
     return response
 
 

@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.encoding import escape_uri_path
 
@@ -50,6 +51,11 @@ class UnsentFormMiddleware:
         response = self.get_response(request)
         if form and request.method == "POST" and isinstance(response, HttpResponseRedirect):
             form.delete()
+        return response
+
+    def process_template_response(self, request: HttpRequest, response: TemplateResponse) -> TemplateResponse:
+        """For the admin's pages. The site's own are filled by `common.responses.page`."""
+        refilling.refill(request, (response.context_data or {}).values())
         return response
 
 

@@ -103,7 +103,7 @@ def test_a_teacher_who_tried_a_card_in_another_tab_loses_nothing(ada):
     assert "Zoë</textarea>" in come_back(ada, page).text
 
 
-def test_mended_names_come_back(ada):
+def test_edited_names_come_back(ada):
     tigers = make_class(ada)
     page = send_too_late(ada, at(tigers, "pupils/"), "name-fields", **{f"name-{tigers.pupils.first().pk}": "Zoë"})
     assert [row.name for row in come_back(ada, page).context["rows"]] == ["Zoë", "Mia Chen"]
@@ -122,3 +122,9 @@ def test_an_assignment_comes_back_with_its_choices(ada):
 def test_so_does_a_challenge(ada):
     page = send_too_late(ada, "/bulls/new/?challenge=on", "Make the challenge", level="easy", title="Friday")
     assert 'value="Friday"' in come_back(ada, page).text
+
+
+def test_so_does_a_moderators_reason(bo):
+    root = Browser.of("ada", is_staff=True, is_superuser=True)
+    page = send_too_late(root, f"/admin/accounts/user/{bo.player.pk}/ban/", 'name="reason"', reason="Sent spam")
+    assert "Sent spam" in come_back(root, page).text

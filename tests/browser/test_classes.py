@@ -1,12 +1,14 @@
 import re
 
 import pytest
+from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from classes.models import Pupil
 from tests.browser.audit import problems
 from tests.browser.pages import PHONE
 from tests.classes.support import OWN_CODE, assign, at, make_class, play, pupils_of
+from tests.support import PASSWORD
 
 SUBMIT = "main button[type=submit]"
 
@@ -72,3 +74,15 @@ def test_the_pages_pass_the_audit(visit, ada):
             page.goto(path)
             found += problems(page)
     assert not found
+
+
+def test_a_pasted_list_outlasts_the_sign_in(visit, ada):
+    page = visit("/classes/new/", ada)
+    page.fill("[name=name]", "7B")
+    page.fill("[name=pupils]", "Li Ming\n王芳")
+    Session.objects.all().delete()
+    page.click(SUBMIT)
+    page.fill("[name=username]", "ada")
+    page.fill("[name=password]", PASSWORD)
+    page.click(SUBMIT)
+    expect(page.locator("[name=pupils]")).to_have_value("Li Ming\n王芳")
