@@ -30,8 +30,7 @@ class RegisterForm(auth.BaseUserCreationForm[User]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = PASSWORD_RULE
-        self.fields["password2"].label, self.fields["password2"].help_text = _("The same password again"), ""
+        _word_plainly(self.fields["password1"], self.fields["password2"])
         if not settings.EMAIL_HOST:
             del self.fields["email"]
 
@@ -55,7 +54,7 @@ class SignInForm(auth.AuthenticationForm):
 class ChangePasswordForm(auth.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["new_password1"].help_text = PASSWORD_RULE
+        _word_plainly(self.fields["new_password1"], self.fields["new_password2"])
 
     def clean_old_password(self) -> str:
         with _counted_if_wrong(self.user):
@@ -65,7 +64,7 @@ class ChangePasswordForm(auth.PasswordChangeForm):
 class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["new_password1"].help_text = PASSWORD_RULE
+        _word_plainly(self.fields["new_password1"], self.fields["new_password2"])
 
 
 class ConfirmPasswordForm(forms.Form):
@@ -97,6 +96,11 @@ class EmailForm(ConfirmPasswordForm):
 class ResetForm(auth.PasswordResetForm):
     def get_users(self, email: str) -> list[Any]:
         return [player for player in super().get_users(email) if limits.RESET_MAILS.spend(player.pk)]
+
+
+def _word_plainly(password: forms.Field, again: forms.Field) -> None:
+    password.help_text = PASSWORD_RULE
+    again.label, again.help_text = _("The same password again"), ""
 
 
 @contextmanager
