@@ -8,7 +8,8 @@ from django.views.decorators.cache import never_cache
 
 from accounts.visitors import Visitor
 from challenges.views import new_challenge
-from classes.overview import overview_of
+from classes.modes import AssignmentMode
+from classes.overview import Overview, overview_of
 from games.models import GameSession
 from games.modes import caught_up, with_titles
 from games.protocol import AnyGameType
@@ -27,12 +28,15 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
     begun = with_titles(GameSession.objects.begun_by(visitor).in_play().order_by("-pk")[:30])
     offer_lessons = not begun and is_newcomer(visitor)
+    overview = overview_of(visitor.player) if visitor.player else Overview()
+    # A pupil's assignments and live lessons are on their class's card, so are not offered again.
+    lessons = {news.lesson.room.pk for news in overview.attended if news.lesson}
     context = {
         "games": [(game_type, offer_lessons and first_lesson(game_type.key)) for game_type in GAME_TYPES.values()],
-        "in_play": [game for game in caught_up(begun) if not game.over],
-        "rooms": rooms_of(visitor, used_within=timedelta(days=2), most=2),
+        "in_play": [game for game in caught_up(begun) if not game.over and game.mode != AssignmentMode.key],
+        "rooms": [room for room in rooms_of(visitor, used_within=timedelta(days=2), most=2) if room.pk not in lessons],
         "mistakes_due": count_due(visitor),
-        "overview": visitor.player and overview_of(visitor.player),
+        "overview": overview,
         "at_stake": levels_at_stake(visitor) if begun else set(),
         "has_guest_games": visitor.player and visitor.guest_key and guest_games(visitor.guest_key).exists(),
     }

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from tests.classes.support import assign, at, make_class, play, pupils_of
 from tests.rooms.support import open_room
 from tests.support import text
 from tests.training.support import answer, start_drill
@@ -54,3 +55,14 @@ def test_a_mistake_is_offered_once_it_is_due(ada, bo, time_machine):
 def test_the_menu_marks_where_you_are(guest, path, entry):
     menu = menu_of(guest.get(path))
     assert re.findall(r'href="([^"]*)" aria-current', menu) == [entry]
+
+
+def test_a_pupil_sees_an_open_assignment_and_a_live_lesson_once(ada):
+    school_class = make_class(ada)
+    pupil, assignment = pupils_of(school_class)[0], assign(ada, school_class)
+    play(pupil, assignment)
+    room = ada.post(at(school_class, "live/")).url.removesuffix("screen/")
+    assert pupil.post(f"{room}join/").status_code == 302
+    home = pupil.get("/")
+    assert (links(home).count(at(assignment)), "Carry on" in text(home)) == (1, False)
+    assert room in links(ada.get("/"))
