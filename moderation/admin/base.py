@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -94,7 +94,15 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django lets a URL filter on any column, and so spell out a hidden one letter by letter.
-        return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
+        if all(lookup != getattr(each, "parameter_name", None) for each in self.list_filter):
+            raise BadRequest  # on False, Django would log an error
+        return True
+
+    def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
+        raise BadRequest  # only Django's pop-ups use it
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Row | None:
+        return super().get_object(request, object_id)  # Django fails on an empty `from_field`
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return Listing
