@@ -1,13 +1,23 @@
+import gc
+
 import pytest
-from django.utils import translation
+import time_machine
+from django.utils import timezone, translation
 from hypothesis import settings
 
 from common import lanes
 from tests.live_server import LiveServer
+from tests.rooms.support import Clock
 from tests.support import Browser
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector would spend a fifteenth of the time walking over the modules and the tests themselves."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +31,13 @@ def live_server():
 def nothing_remembered():
     lanes.SOLVING.memo.clear()
     lanes.REVIEWING.memo.clear()
+
+
+@pytest.fixture
+def clock():
+    """Stands still until it is told to wait."""
+    with time_machine.travel(timezone.now(), tick=False) as traveller:
+        yield Clock(traveller)
 
 
 @pytest.fixture

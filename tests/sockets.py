@@ -49,7 +49,7 @@ def connect(browser, path, origin="http://testserver", **headers):
     response = browser.get(path, headers={"Origin": origin, "Accept": "application/json", **headers}, **{LINE: line})
     if not isinstance(response, Accepted):
         raise Refused(response)
-    line.socket = response.socket
+    line.response, line.socket = response, response.socket
     return line
 
 

@@ -10,8 +10,8 @@ from classes import urls
 from games.models import GameSession
 from rooms.models import Room
 from tests.classes.support import assign, at, join, make_class, play, pupils_of
+from tests.routes import PARAMETER, routes
 from tests.support import Browser, text
-from tests.test_any_input import PARAMETER, routes
 
 ROUTES = sorted(set(routes(urls.urlpatterns)))
 OF_A_CLASS = [route for route in ROUTES if "<" in route]

@@ -1,15 +1,12 @@
 """The socket that carries moves. What a batch does is in test_batches.py."""
 
-import json
-
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from common.sockets import Close
 from tests.sockets import Refused, connect
-from tests.support import JSON, age
-from tests.test_any_input import NASTY
+from tests.support import age
 
 PATH = "/games/socket/"
 
@@ -100,21 +97,3 @@ def test_no_move_is_made_after_signing_out(ada, game, line):
 def test_a_bad_message_is_refused_and_the_socket_goes_on(game, line, change):
     assert "error" in line.ask(batch(game, 1, "1,2") | change)
     assert line.ask(batch(game, 1, "1,2"))["turn"] == 2
-
-
-@pytest.mark.parametrize("game_key", ["bulls", "mines"])
-def test_no_value_in_a_message_fails_by_socket_or_by_http(ada, game_key):
-    game, line = ada.start(game_key, "expert"), connect(ada, PATH)
-    values = [*NASTY, "\ud800", None, True, 0.5, -1, 2**31, 10**30, [], {}, [None]]
-    good = {"cell": "0,0", "action": "flag", "at_ms": 5, "guess": "123456"}
-    for value in values:
-        changes = [{name: value} for name in ("game", "sender", "number", "turn", "moves")]
-        for change in changes + [{"moves": [good | {name: value}]} for name in good]:
-            with transaction.atomic():
-                message = batch(game, 0, moves=[good]) | change
-                assert line.ask(message).keys() & {"error", "turn"}
-                transaction.set_rollback(True)
-            with transaction.atomic():
-                response = ada.post(f"{game.get_absolute_url()}move/", {"message": json.dumps(message)}, headers=JSON)
-                assert response.status_code in (200, 400)
-                transaction.set_rollback(True)

@@ -1,15 +1,6 @@
 import pytest
-import time_machine
-from django.utils import timezone
 
-from tests.rooms.support import Clock, act, open_room
-
-
-@pytest.fixture
-def clock():
-    """Stands still until it is told to wait."""
-    with time_machine.travel(timezone.now(), tick=False) as traveller:
-        yield Clock(traveller)
+from tests.rooms.support import act, open_room
 
 
 @pytest.fixture

@@ -1,0 +1,67 @@
+"""A race and a duel, each before, during and after a round."""
+
+from tests.examples.example import LONG_NAME, get, post
+from tests.rooms.support import act, game_of, join, miss, open_room, solve
+from tests.support import Browser
+
+
+def examples(clock):
+    ada, guest = Browser.of("ada"), Browser()
+    yield get(guest, "/rooms/")
+    yield get(guest, "/rooms/new/", format="duel")
+    yield post(guest, "/rooms/new/", format="race", game="mines", nickname="mia", minutes=5)
+    yield from _race(ada, clock)
+    yield from _duel(ada, clock)
+    yield get(ada, "/rooms/")
+
+
+def _race(ada, clock):
+    room, rival = open_room(ada), Browser.of(LONG_NAME)
+    path = room.get_absolute_url()
+    yield get(Browser(), "/rooms/", code=room.code)
+    yield get(Browser(), path)
+    yield post(Browser(), f"{path}join/", nickname="mia")
+    mia = join(room, "mia")
+    act(rival, room, "join")
+    yield get(ada, path)
+    yield post(ada, f"{path}settings/", game="bulls", level="easy", minutes=2)
+    yield post(ada, f"{path}lock/")
+    yield post(ada, f"{path}remove/", seat=room.seats.latest("pk").pk)
+    yield post(ada, f"{path}start/", round=0)
+
+    clock.start(ada, room)
+    game = game_of(mia, room)
+    miss(mia, game)
+    solve(rival, game_of(rival, room))
+    yield get(mia, game.get_absolute_url())
+    yield get(mia, f"{game.get_absolute_url()}room/")
+    yield get(rival, path)
+    for part in ("screen/", "state.json", "live.json", "panel/", "socket/"):
+        yield get(ada, path + part)
+    yield post(mia, f"{path}leave/")
+    yield post(ada, f"{path}end/", round=1)
+
+    act(ada, room, "end")
+    yield get(mia, game.get_absolute_url())
+    for part in ("", "screen/", "results.csv"):
+        yield get(ada, path + part)
+    mia.force_login(Browser.of("cy").player)
+    yield get(mia, path)
+    yield post(mia, f"{path}keep/")
+
+
+def _duel(ada, clock):
+    room = open_room(ada, "duel")
+    path = room.get_absolute_url()
+    yield get(ada, path)
+    yield post(ada, f"{path}computer/", level="best")
+    bo = join(room, "bo")
+    yield post(bo, f"{path}ready/", secret="1234")
+
+    clock.all_ready(room, ada, bo)
+    yield get(ada, game_of(ada, room).get_absolute_url())
+    yield get(Browser(), path)
+    yield get(ada, f"{path}screen/")
+    act(ada, room, "end")
+    yield get(bo, game_of(bo, room).get_absolute_url())
+    yield get(bo, path)
