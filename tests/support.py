@@ -61,7 +61,7 @@ class Browser(Client):
     def of(cls, username, **fields):
         browser = cls()
         browser.player = User.objects.create_user(username, password=PASSWORD, **fields)
-        browser.force_login(browser.player, "accounts.backends.PlayerBackend")
+        browser.force_login(browser.player)
         return browser
 
     def reach(self, model, url, fields=None):

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cache
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from games.bulls.solver.reverse import Round, play, possible_answers, read_answe
 from tests.games.bulls.solver.brute import codes_that_fit
 
 
-def honest_game(secret):
+def honest_game(secret, play=play):
     answers = ()
     while not (current := play(len(secret), answers)).solved:
         answers += (score(secret, current.guess),)
@@ -19,9 +20,9 @@ def honest_game(secret):
 
 @pytest.mark.parametrize(("length", "codes", "total"), [(3, 720, 3_575), (4, 5040, 26_274)])
 def test_all_codes_take_the_fewest_guesses_possible_and_none_more_than_7(length, codes, total):
-    games = Counter()
+    games, play_once = Counter(), cache(play)  # most games begin alike
     for secret in codes_that_fit(Setup(length, 10)):
-        end = honest_game(secret)
+        end = honest_game(secret, play_once)
         assert end.guess == secret
         games[len(end.clues)] += 1
     assert games.total() == codes
