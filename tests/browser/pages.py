@@ -163,3 +163,17 @@ class Codepad(GamePage):
         """On the page, and in the server's log."""
         expect(self.clues.locator(".digits")).to_have_text(list(guesses))
         assert [clue.guess for clue in self.stored.code.clues()] == list(guesses)
+
+
+def is_covered_at_first(target):
+    """Whether a click would miss it just after its page appears. Its guard is wound back, so no clock is raced."""
+    return target.evaluate(
+        """(element) => {
+            const guard = element.closest(".guarded");
+            guard.replaceWith(guard);
+            guard.getAnimations({ subtree: true }).forEach((animation) => animation.pause());
+            element.scrollIntoView();
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return document.elementFromPoint(x + width / 2, y + height / 2) === guard;
+        }"""
+    )

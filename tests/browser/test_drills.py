@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import problems
-from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, button, follow
+from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, button, follow, is_covered_at_first
 from tests.training.support import answer, answer_fields, guess_needlessly, start_drill
 from training.models import Attempt
 
@@ -63,3 +63,8 @@ def test_drills_and_insights_pass_the_audit(visit, ada):
     for path in paths:
         assert page.goto(path).ok
         assert not problems(page)
+
+
+def test_the_second_half_of_a_double_click_answers_no_drill(visit, ada):
+    page = visit(start_drill(ada, "mines").get_absolute_url(), ada, **PHONE)
+    assert is_covered_at_first(page.locator("[name=cell]").first)

@@ -7,7 +7,7 @@ from accounts.models import User
 from moderation import users
 from moderation.admin.base import page_url
 from tests.browser.audit import problems
-from tests.browser.pages import NO_SCRIPT, PHONE
+from tests.browser.pages import NO_SCRIPT, PHONE, is_covered_at_first
 from tests.moderation import support
 from tests.support import PASSWORD, Browser
 
@@ -38,6 +38,11 @@ def test_a_moderator_signs_in_empties_the_queue_and_bans_on_a_phone_without_scri
     page.get_by_label("Reason").fill("a bot")
     page.get_by_role("button", name="Ban").click()
     expect(page.get_by_text("Banned: a bot")).to_be_visible()
+
+
+def test_the_second_half_of_a_double_click_settles_no_other_report(visit, mod, ada):
+    support.held_win(ada)
+    assert is_covered_at_first(visit(support.QUEUE, mod).get_by_role("button", name="Void"))
 
 
 def test_a_moderator_changes_language_and_stays_on_the_page(visit, mod):
