@@ -19,6 +19,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.visitors import signed_in
+from common.refilling import refill
 from common.responses import posted
 from moderation import log
 from moderation.admin.forms import ActionForm, ReasonForm
@@ -155,6 +156,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
                     request, _("Done: %(action)s · %(subject)s") % {"action": action.label, "subject": row}
                 )
                 return redirect(page_url(row) if row.pk else f"admin:{self._route('changelist')}")
+        refill(request, [form])
         context = {"title": action.label, "opts": self.opts, "original": row, "action": action, "form": form}
         context |= self.admin_site.each_context(request)
         return TemplateResponse(request, "admin/action.html", context, status=400 if form.errors else 200)

@@ -1,6 +1,7 @@
 """Who gets in, and what a moderator may not do."""
 
 import pytest
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
@@ -17,6 +18,7 @@ from tests.moderation.support import (
     LOG,
     PLAYERS,
     QUEUE,
+    action_url,
     classic_win,
     do,
     last_logged,
@@ -24,7 +26,7 @@ from tests.moderation.support import (
     report_result,
     settle,
 )
-from tests.support import PASSWORD, Browser, alert, text
+from tests.support import PASSWORD, Browser, alert, form_of, text
 
 SECTIONS = [QUEUE, PLAYERS, GAMES, CHALLENGES, LOG]
 FIELDS = {"username": "other", "password": "another horse 43", "again": "another horse 43"}
@@ -163,3 +165,11 @@ def test_the_menu_and_the_overview_lead_to_every_list(mod):
     page = mod.get("/admin/").text
     for model in admin.site._registry:
         assert page.count(f'href="/admin/{model._meta.app_label}/{model._meta.model_name}/"') == 2
+
+
+def test_a_reason_outlasts_the_sign_in(mod, ada):
+    url, fields = form_of(mod.get(action_url(ada.player, "ban")), "Reason")
+    del mod.cookies[settings.SESSION_COOKIE_NAME]
+    mod.post(url, fields | {"reason": "a long story"})
+    mod.force_login(mod.player, "accounts.backends.PlayerBackend")
+    assert 'value="a long story"' in mod.get(url).text

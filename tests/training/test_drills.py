@@ -6,7 +6,7 @@ import time_machine
 from django.utils import timezone
 
 from puzzlesite.housekeeping import clear_old
-from tests.support import JSON, PASSWORD, Browser, alert, text
+from tests.support import JSON, PASSWORD, Browser, alert, form_of, text
 from tests.training.support import answer, answer_fields, export, guess_needlessly, send, start_drill
 from training.drills import services
 from training.models import Attempt, Learner, Mistake, Verdict
@@ -159,6 +159,13 @@ def test_new_drills_are_limited(ada, monkeypatch):
     monkeypatch.setattr(services, "NEW_DRILLS", services.Limit("drills", 1, timedelta(minutes=1)))
     answer(ada, start_drill(ada, "bulls"), right=True)
     assert "limit of 1 drills a minute" in alert(ada.post("/drills/bulls/"))
+
+
+def test_a_player_whose_sign_in_has_ended_is_asked_to_sign_in_and_not_made_a_guest(ada):
+    form = form_of(ada.get("/drills/bulls/"), "Start a drill")
+    ada.logout()
+    assert "You are not signed in" in text(ada.post(*form, follow=True))
+    assert not Attempt.objects.exists()
 
 
 def test_a_players_answer_is_announced_once(ada, guest):
