@@ -33,6 +33,7 @@ class Frame(NamedTuple):
     verdict: str
     over_budget: bool = False
     explanation: Explanation | None = None
+    shows_risks: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Replay:
             lit[explanation.safe_cell] = "hinted"
         cells = drawing.picture(position.grid, position.view, risks=heat or {}, lit=lit)
         caption = verdicts.caption(position, click, judgement)
-        return Frame(step, cells, caption, self._verdict(step), heat is None, explanation)
+        return Frame(step, cells, caption, self._verdict(step), heat is None, explanation, bool(heat))
 
     def export(self) -> list[Json]:
         return [

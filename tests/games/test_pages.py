@@ -1,5 +1,7 @@
 """What the pages of both games say and offer."""
 
+import re
+
 from games.models import GameSession
 from tests.support import text
 
@@ -37,3 +39,21 @@ def test_the_form_for_your_own_board_is_folded_until_it_has_something_to_say(gue
 def test_a_review_offers_the_games_files(guest):
     game = guest.win(guest.start("mines", layout=BOARD))
     assert "Board as text Board as MBF Replay as EVF This game as data (JSON)" in text(guest.see(game, "review/"))
+
+
+def test_a_game_that_is_tried_again_ignores_a_second_tap_and_warns_of_no_cost(ada):
+    game = ada.lose(ada.start("mines", "beginner"))
+    retry = ada.reach(GameSession, f"/games/{game.public_id}/retry/", {"turn": 1})
+    assert re.search(r'id="move"\s+class="guarded"', ada.see(retry).text)
+    pages = text(ada.see(retry))
+    assert "Pause Hint Give up Give up? This is only practice." in pages
+    for action in ("pause", "give-up"):
+        ada.act(retry, action)
+        pages += text(ada.see(retry))
+    assert "success rate" not in pages
+
+
+def test_a_review_explains_risks_only_where_it_shows_some(guest):
+    game = guest.win(guest.start("mines", "beginner"))
+    steps = (guest.see(game, f"review/?step={step}").text for step in (0, 1, game.turn))
+    assert ['id="about-risks" hidden' in page for page in steps] == [True, False, True]

@@ -30,6 +30,7 @@ export function draw(step) {
   part(".board .clicked")?.classList.remove("clicked");
   cells[clicks[step - 1]?.cell]?.classList.add("clicked");
   Object.assign(part("#caption"), { className: "verdict", textContent: `${step} / ${clicks.length}` });
+  part("#about-risks").hidden = true;
   part(".after-step").replaceChildren();
   drawn = { step, marks, cells };
   revealClick();
@@ -68,7 +69,9 @@ async function fetchFrame(step) {
 
 function show(html) {
   const frame = new DOMParser().parseFromString(html, "text/html");
-  for (const selector of ["#caption", ".board", ".after-step"]) part(selector).replaceWith(frame.querySelector(selector));
+  for (const selector of ["#caption", ".board", "#about-risks", ".after-step"]) {
+    part(selector).replaceWith(frame.querySelector(selector));
+  }
   drawn = null;
   revealClick();
 }
