@@ -54,7 +54,8 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
         "answer": ended_race and ended_race.game_type.answer(ended_race.spec),
         "removable": [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
         "removed": [seat for seat in state.seats if seat.is_removed],
-        "wants_rival": state.room.is_duel and not state.running and sum(not s.computer for s in state.players) < 2,
+        "lacks_rival": state.room.is_duel and len(state.players) < 2,
+        "fits_codebreaker": state.room.is_duel and sum(not seat.computer for seat in state.players) < 2,
         "kept_days": KEPT.days,
     }
 

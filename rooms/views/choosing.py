@@ -73,4 +73,5 @@ def _game_type(request: HttpRequest, default: str) -> AnyGameType:
 
 def _page(request: HttpRequest, template: str, form: PuzzleForm, terms: RoomForm, context: Json) -> HttpResponse:
     context = context | {"form": form, "terms": terms, "game_types": GAME_TYPES.values()}
+    context["without_answer"] = context["format"] == Format.DUEL  # each player sets one in the room
     return page(request, template, context, first_error(terms, form))

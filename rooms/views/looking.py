@@ -46,6 +46,9 @@ def of_game(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 @in_room
 def room(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """With JavaScript off, Refresh does what the script would: it goes on to a game that has begun."""
+    if "refresh" in request.GET and (game_url := live.news(visit)["game"]):
+        return redirect(game_url)
     return room_page(request, visit)
 
 

@@ -167,12 +167,23 @@ def test_with_javascript_off_a_refresh_button_does_the_same(visit, ada, bo):
     page = visit(room.get_absolute_url(), bo, **NO_SCRIPT)
     follow(button(page, "Join"))
     act(ada, room, "start")
-    while not link(page, "Go to your game").count():
+    follow(link(page, "Refresh"))
+    expect(page).to_have_url(IN_GAME)
+    while page.get_by_text("Get ready").is_visible():
         follow(link(page, "Refresh"))
-    follow(link(page, "Go to your game"))
     solve(ada, game_of(ada, room))
     follow(link(page, "Refresh"))
     expect(tile(page, "ada")).to_contain_text("Solved")
+
+
+def test_the_screen_says_when_it_has_no_connection(visit, ada):
+    page = visit("/", ada)
+    page.add_init_script("WebSocket = undefined")
+    page.goto(f"{open_room(ada).get_absolute_url()}screen/")
+    page.context.set_offline(True)
+    expect(page.get_by_text("No connection")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.get_by_text("No connection")).to_be_hidden()
 
 
 def test_a_page_of_a_room_that_is_closed_says_so(visit, ada):

@@ -151,3 +151,10 @@ def test_a_win_by_forfeit_is_in_history_and_is_no_loss_in_the_players_table(room
     assert stats_of(ada.player)["bulls"] == []
     pages = look(ada, room), look(ada, room, "results.csv"), ada.see(games[0])
     assert all(b"Won: the rival stopped" in page.getvalue() for page in pages)
+
+
+def test_a_host_is_asked_for_a_secret_only_once_there_is_a_rival(ada):
+    room = open_room(ada, "duel")
+    assert "Waiting for a rival" in text(look(ada, room))
+    assert 'name="secret"' not in look(ada, room).text + look(ada, room, "settings/").text
+    assert 'name="secret"' in look(act(ada, room, "computer"), room).text

@@ -15,11 +15,11 @@ export function listen(urls, hear) {
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     try {
       const response = await fetch(urls.news, { signal: giveUp.signal });
-      const news = response.ok ? await response.json() : response.status === 404 && { gone: true };
+      const news = response.ok ? await response.json() : { [response.status === 404 ? "gone" : "offline"]: true };
       // A socket that opened meanwhile has said something newer.
-      if (news && !socket.isOpen) hear({ ...news, reconnected });
+      if (!socket.isOpen) hear({ ...news, reconnected });
     } catch {
-      // Offline: the next try may get through.
+      if (!socket.isOpen) hear({ offline: true }); // the next try may get through
     }
     clearTimeout(timer);
   }

@@ -18,6 +18,7 @@ let gameLeft = new URLSearchParams(location.search).has("stay") ? undefined : ro
 
 function hear(news) {
   if (news.gone) return location.replace(voice.dataset.room);
+  document.getElementById("room-offline")?.toggleAttribute("hidden", !news.offline);
   if (news.tiles) showTiles(news.tiles, news.whole);
   if (!news.status) return;
   if (gameLeft === undefined) gameLeft = news.game;
