@@ -1,6 +1,7 @@
 """A way on for a browser that reopens a form's address, or whose sign-in has ended."""
 
 from collections.abc import Callable
+from functools import wraps
 from pathlib import PurePosixPath
 from urllib.parse import parse_qs, unquote, urlsplit
 
@@ -49,6 +50,18 @@ class DeadEndMiddleware:
             return None
         context = {"deleted": deleted, "banned": player_id and not deleted}
         return render(request, "accounts/signed_out.html", context, status=404)
+
+
+def unless_signed_out(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a form that guests may send too: a player whose sign-in has ended must not act as a guest unawares."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, **kwargs: object) -> HttpResponse:
+        if form_ids.author(request) and not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        return view(request, **kwargs)
+
+    return checked
 
 
 def _wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:

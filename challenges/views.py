@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.dead_ends import unless_signed_out
 from accounts.visitors import Visitor, ensure_guest, signed_in
 from challenges import daily, listing, results, services
 from challenges.forms import ChallengeForm
@@ -61,10 +62,9 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @require_POST
+@unless_signed_out
 def play(request: HttpRequest, public_id: str) -> HttpResponse:
     challenge = get_object_or_404(Challenge, public_id=public_id)
-    if "signed_in" in request.POST and not request.user.is_authenticated:  # or their one attempt would be a guest's
-        return redirect_to_login(request.get_full_path())
     if not (request.user.is_authenticated or services.admits_guests(challenge)):
         return redirect_to_login(challenge.get_absolute_url())
     try:
@@ -112,13 +112,14 @@ def dailies(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@unless_signed_out
 def play_daily(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(reverse("challenges:dailies"))
     today = daily.todays(game_type)
     if request.POST.get("attempt", today.public_id) != today.public_id:
         return _dailies_page(request, _("That page was from an earlier day. These are today's puzzles."))
-    return play(request, today.public_id)
+    return play(request, public_id=today.public_id)
 
 
 def _catch_up(challenge: Challenge, visitor: Visitor) -> None:

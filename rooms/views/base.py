@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import wraps
 
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.dead_ends import SignedOut
+from accounts.dead_ends import SignedOut, unless_signed_out
 from accounts.visitors import Visitor
 from challenges.listing import challenges_of, with_attempts
 from common.refusal import Refusal
@@ -25,8 +24,6 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
 
     @wraps(view)
     def found(request: HttpRequest, code: str) -> HttpResponse:
-        if "signed_in" in request.POST and not request.user.is_authenticated:  # or they would act as a stranger
-            return redirect_to_login(request.get_full_path())
         try:
             room = find_room(request, code)
         except NoRoom as refusal:
@@ -38,7 +35,7 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
         except Refusal as refusal:
             return room_page(request, visit_room(find_room(request, code), Visitor.of(request)), reason(refusal))
 
-    return never_cache(found)
+    return never_cache(unless_signed_out(found))
 
 
 def host_of(visit: Visit) -> Seat:

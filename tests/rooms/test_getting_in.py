@@ -41,12 +41,19 @@ def test_play_together_leads_to_each_way_of_playing_and_to_what_is_yours(ada, bo
     assert "Bulls & Cows challenge Made by you · 0 attempts" in text(page)
 
 
-@pytest.mark.parametrize("words", ["I'm ready", "Leave the room"])
-def test_a_button_pressed_after_the_sign_in_has_ended_leads_to_signing_in(room, ada, bo, words):
-    action, fields = form_of(look(bo, room), words)
-    bo.logout()
-    assert "nothing was changed" in text(bo.post(action, fields, follow=True))
-    assert column(ada, room, "ready") == {"ada": False, "bo": False}
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        *(("/rooms/{}/", words) for words in ("I'm ready", "Start now", "Leave the room")),
+        ("/rooms/new/", "Open the room"),
+        ("/daily/", "Start my attempt"),
+    ],
+)
+def test_a_button_pressed_after_the_sign_in_has_ended_leads_to_signing_in(room, ada, bo, path, words):
+    action, fields = form_of(ada.get(path.format(room.code)), words)
+    ada.logout()
+    assert "nothing was changed" in text(ada.post(action, fields, follow=True))
+    assert column(bo, room, "status") == {"ada": "waiting", "bo": "waiting"}
 
 
 def test_a_code_has_no_look_alikes():
