@@ -10,6 +10,7 @@ from accounts.models import User
 from classes.roster.reading import LONGEST_NAME, LONGEST_NUMBER
 from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, new_public_id
 from games.puzzles import Puzzle
+from rooms.codes import CARD_LENGTH
 from rooms.models import Room
 from training.lessons.catalogue import find_lesson
 from training.lessons.lesson import Lesson
@@ -19,7 +20,7 @@ MOST_TEACHERS = 10
 MOST_ASSIGNMENTS = 500
 MOST_DRILLS = 100
 LONGEST_TITLE = 80
-CODE_LENGTH = 12  # 55 bits
+CODE_LENGTH = CARD_LENGTH
 
 
 class SchoolClass(models.Model):

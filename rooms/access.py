@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.http import HttpRequest
+from django.utils.functional import cached_property
 
 from accounts import limits
 from accounts.visitors import Visitor
@@ -45,10 +46,9 @@ class Visit:
     def entry(self) -> Entry | None:
         return self.state.entries.get(seat.pk) if (seat := self.old_seat) else None
 
-    @property
-    def back(self) -> tuple[str, str] | None:
-        admitted = gates.pass_for(self.room, self.visitor.player)
-        return admitted.back if admitted else None
+    @cached_property
+    def admitted(self) -> gates.Pass | None:
+        return gates.pass_for(self.room, self.visitor.player)
 
     @property
     def hosts(self) -> bool:

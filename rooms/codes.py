@@ -7,6 +7,7 @@ from django.utils.crypto import get_random_string
 from common.typed import normalized, visible
 
 LENGTH = 6
+CARD_LENGTH = 12  # of a pupil's card: 55 bits
 ALPHABET = "23456789ACDEFHJKMNPQRTWXY"  # without 0 O, 1 I L and U V, nor the twins of 2, 5, 6 and 8
 
 

@@ -31,9 +31,6 @@ class RoomMode(Mode):
     link_label = _("Back to the room")
     templates = {"play": "rooms/beside_game.html", "review": "rooms/beside_review.html"}
 
-    def title(self, game: GameSession) -> str:
-        return f"{self.key.label} · {super().title(game)}"
-
     def link(self, game: GameSession) -> str:
         """Games are public and a room's code is not, so this leads on only for those who were there."""
         return reverse("rooms:of_game", args=[game.public_id])

@@ -13,6 +13,7 @@ from accounts.visitors import Visitor
 from challenges.listing import challenges_of, with_attempts
 from common.refusal import Refusal
 from common.responses import page, reason
+from rooms import codes
 from rooms.access import NoRoom, Visit, find_room, visit_room
 from rooms.listing import rooms_of
 from rooms.models import KEPT, Seat
@@ -53,7 +54,10 @@ def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResp
 
 def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:
     visitor = Visitor.of(request)
+    if card_code := codes.read_code(typed, codes.CARD_LENGTH):  # the first field that a new pupil sees is this one
+        refusal = _("That looks like the code of a card, not of a room.")
     context = {
+        "card_code": card_code,
         "rooms": rooms_of(visitor),
         "challenges": (player := visitor.player) and with_attempts(player, list(challenges_of(player)[:5])),
         "typed": typed[:40],

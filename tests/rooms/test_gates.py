@@ -73,3 +73,10 @@ def test_its_results_are_kept_until_its_owner_deletes_it(room, ada, bo, clock):
 def test_housekeeping_leaves_it(room, clock):
     clock.wait(2 * KEPT)
     assert clear_old()["old rooms"] == 0
+
+
+def test_a_room_that_is_over_offers_no_round(room, passes, ada):
+    assert "Start now" in look(ada, room).text
+    passes["ada"] = passes["ada"]._replace(over=True)
+    pages = look(ada, room).text + look(ada, room, "screen/").text
+    assert [words in pages for words in ("no more rounds", "Start now", "Change the game")] == [True, False, False]

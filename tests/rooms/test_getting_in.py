@@ -75,6 +75,12 @@ def test_a_wrong_code_says_what_to_do(guest, typed):
     assert "Check its 6 letters and digits with the host" in alert(response)
 
 
+def test_a_cards_code_typed_as_a_rooms_leads_to_signing_in_with_it(guest):
+    response = guest.get("/rooms/", {"code": "k7mp-q2k7-mpq2"})
+    assert "the code of a card" in alert(response)
+    assert '?code=K7MPQ2K7MPQ2">Sign in with a card' in response.text
+
+
 def test_a_wrong_link_offers_the_code_form_again(guest):
     response = guest.get("/rooms/AAAAAA/screen/")
     assert (response.status_code, 'name="code" value="AAAAAA"' in response.text) == (404, True)
