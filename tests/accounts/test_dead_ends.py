@@ -81,7 +81,8 @@ def test_a_new_password_during_a_game_leads_to_signing_in_and_back(ada, bo):
     page = ada.see(game)
     assert (page.status_code, "A new password signs you out" in alert(page)) == (404, True)
     assert f"/accounts/login/?next=%2Fgames%2F{game.public_id}%2F" in page.text
-    assert "does not exist" in alert(bo.see(game))
+    assert "This game does not exist" in alert(bo.see(game))
+    assert alert(bo.get("/nowhere/")) == "This page does not exist, or it has been deleted."
 
 
 def test_the_headers_links_keep_the_page_that_a_pupil_came_for(ada, guest):

@@ -148,3 +148,12 @@ def test_a_moderator_closes_a_room(race, ada, bo):
     assert "A moderator has closed this room" in alert(look(ada, race))
     assert bo.export(game)["status"] == "gave_up"
     assert LogEntry.objects.filter(action="Room closed", player=ada.player).exists()
+
+
+def test_the_csv_and_the_admin_name_a_stopped_game_as_its_page_does(race, ada, bo):
+    game, moderator = game_of(bo, race), Browser.of("root", is_staff=True, is_superuser=True)
+    act(ada, race, "end")
+    page = moderator.get(f"/admin/games/gamesession/{game.pk}/change/").text
+    assert "Round ended" in page
+    assert f"/games/{game.public_id}/room/" not in page  # which is for those who were there
+    assert "Round ended" in bo.get("/players/bo/games.csv").getvalue().decode()
