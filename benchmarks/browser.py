@@ -41,6 +41,8 @@ class Player:
         """The board is pasted, so that the benchmark knows where not to click."""
         self.page: Page = browser.new_page(base_url=url, viewport={"width": 1366, "height": 768})
         self.page.goto("/mines/new/")
+        for folded in self.page.locator("#own summary").all():  # older builds do not fold it
+            folded.click()
         self.page.locator("[name=layout]").fill("\n".join(layout.rows))
         with self.page.expect_navigation():
             self.page.locator("#own button").click()
