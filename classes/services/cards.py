@@ -50,9 +50,10 @@ def find_card(typed: str, address: str) -> Pupil:
 
 
 def sign_out(pupils: PupilQuerySet) -> None:
-    """Those with cards, everywhere."""
-    holders = pupils.with_cards().values("player")
-    User.objects.filter(pk__in=holders, is_private=True).update(sign_in_epoch=F("sign_in_epoch") + 1)
+    """Those with cards, everywhere. Call it inside a transaction."""
+    holders = User.objects.filter(pk__in=pupils.with_cards().values("player"), is_private=True)
+    list(holders.order_by("pk").select_for_update(no_key=True).values_list("pk"))  # by id, or a round could deadlock
+    holders.update(sign_in_epoch=F("sign_in_epoch") + 1)
 
 
 @transaction.atomic

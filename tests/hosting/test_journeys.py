@@ -1,5 +1,7 @@
 """What a host does to a real site while a class is using it."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.hosting.server import Site, free_port, wait_for
 
 
@@ -42,3 +44,22 @@ def test_a_round_backed_up_on_sqlite_ends_on_postgres_under_a_sub_path(own_postg
         teacher.submit(f"{room}start/")
         assert teacher.get(f"{room}state.json").json()["round"] == 2
         assert "Traceback" not in server.output
+
+
+def test_replacing_all_cards_locks_pupils_by_id_as_a_round_does(own_postgres, tmp_path):
+    with Site(tmp_path, postgres=own_postgres.url) as site, ThreadPoolExecutor(1) as pool:
+        for scan in ("indexscan", "bitmapscan"):  # an index might give the rows by id anyway
+            site.administer(f"ALTER DATABASE {site.database} SET enable_{scan} = off")
+        teacher = site.serve().client().register("teacher")
+        tigers = teacher.submit("/classes/new/", name="Tigers", pupils="Li Ming\nMia Chen")
+        (first,), (second,) = site.sql("SELECT player_id FROM classes_pupil ORDER BY 1")
+        # A row that has changed moves to its table's end, so a scan now meets the second pupil first.
+        site.sql(f"UPDATE accounts_user SET last_login = now() WHERE id = {first}")
+        site.sql(f"UPDATE classes_pupil SET number = '1' WHERE player_id = {first}")
+        lock = "SELECT id FROM accounts_user WHERE id = %s FOR NO KEY UPDATE SKIP LOCKED"
+        with site.connect() as a_round, a_round.transaction():
+            a_round.execute(lock, [first])
+            replacing = pool.submit(teacher.post, f"{tigers}cards/", {"all": "on"})
+            wait_for(lambda: site.sql("SELECT pid FROM pg_locks WHERE NOT granted"), "the teacher's request")
+            assert a_round.execute(lock, [second]).fetchall() == [(second,)]
+        assert replacing.result().status == 302
