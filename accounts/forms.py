@@ -61,7 +61,7 @@ class ChangePasswordForm(auth.PasswordChangeForm):
             return super().clean_old_password()
 
 
-class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]  # generic only in django-stubs
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _word_plainly(self.fields["new_password1"], self.fields["new_password2"])

@@ -54,8 +54,8 @@ class User(auth.AbstractUser):
     rename_unseen = models.BooleanField(default=False, editable=False)
     # Made for them by someone else, and kept from strangers: see `accounts.privacy`.
     is_private = models.BooleanField(default=False, editable=False)
-    first_name = None  # type: ignore[assignment]
-    last_name = None  # type: ignore[assignment]
+    first_name = None  # type: ignore[assignment]  # removes Django's field
+    last_name = None  # type: ignore[assignment]  # removes Django's field
 
     objects: ClassVar[UserManager] = UserManager()
 

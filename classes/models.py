@@ -50,7 +50,7 @@ class Pupil(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     number = models.CharField(max_length=LONGEST_NUMBER, blank=True)  # the school's own
     # Not hashed: teachers print it again, and it is too long to guess.
-    code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001
+    code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
     may_keep = models.BooleanField(default=False)  # the card's account, as their own
 
     objects = PupilQuerySet.as_manager()

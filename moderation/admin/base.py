@@ -123,7 +123,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
         kept = (self._route("changelist"), self._route("change"))
         return actions + [route for route in super().get_urls() if route.name in kept]
 
-    def render_change_form(  # type: ignore[override]
+    def render_change_form(  # type: ignore[override]  # narrower: no row is ever added here
         self, request: HttpRequest, context: dict[str, Any], *, obj: Row, **kwargs: Any
     ) -> HttpResponse:
         offered = [
