@@ -107,3 +107,10 @@ def test_the_next_pupil_at_a_computer_gets_nothing_of_the_last_ones(ada, clock):
     act(computer, room, "join")
     assert game_of(computer, room).player == play(computer, assignment).player == mia.player
     assert marks(ada, tigers) == [["Solved in 5 guesses"], ["In play"]]
+
+
+def test_a_races_heading_says_once_that_it_is_a_race(ada, clock):
+    room = open_room(ada)
+    clock.start(ada, room)
+    heading = ada.see(game_of(ada, room)).text.partition('id="game-name"')[2].partition("</div>")[0]
+    assert heading.lower().count("race") == 1
