@@ -94,6 +94,10 @@ class EmailForm(ConfirmPasswordForm):
 
 
 class ResetForm(auth.PasswordResetForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["email"].label = _("E-mail address")
+
     def get_users(self, email: str) -> list[Any]:
         return [player for player in super().get_users(email) if limits.RESET_MAILS.spend(player.pk)]
 

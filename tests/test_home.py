@@ -46,7 +46,7 @@ def test_a_mistake_is_offered_once_it_is_due(ada, bo, time_machine):
     ("path", "entry"),
     [
         ("/", "/"),
-        ("/mines/new/", "/"),
+        ("/leaderboard/mines/drills/", "/leaderboard/"),
         ("/daily/", "/rooms/"),
         ("/drills/mines/", "/learn/"),
         ("/classes/", "/classes/"),

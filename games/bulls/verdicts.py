@@ -20,7 +20,7 @@ NAMES = {
     Verdict.HIT: gettext_lazy("Lucky hit"),
     Verdict.BEST: gettext_lazy("Great guess"),
     Verdict.GOOD: gettext_lazy("Good guess"),
-    Verdict.PROBE: gettext_lazy("Good test"),
+    Verdict.PROBE: gettext_lazy("Good probe"),
     Verdict.FAIR: gettext_lazy("Fair guess"),
     Verdict.LAST_CHANCE: gettext_lazy("Fair last guess"),
     Verdict.WEAK: gettext_lazy("Weak guess"),

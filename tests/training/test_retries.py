@@ -64,6 +64,11 @@ def test_each_step_of_a_review_offers_it_until_the_game_is_over(ada, lost):
     assert "/retry/" not in ada.see(lost, "review/?step=3").text
 
 
+def test_each_guess_of_a_bulls_and_cows_review_offers_it_by_name(ada):
+    game = ada.win(ada.start("bulls", "classic"))
+    assert text(ada.get(f"{game.get_absolute_url()}review/")).count("Try again from here") == game.turn
+
+
 def test_a_game_that_was_given_up_can_be_taken_up_where_it_stopped(ada):
     original = ada.start("mines", layout=LAYOUT)
     ada.click(original, "2,0")

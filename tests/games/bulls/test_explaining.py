@@ -96,7 +96,7 @@ def test_a_good_probe_that_could_not_win_is_no_warning(guest):
     probe = guest.see(game, "review.json").json()["moves"][1]
     assert (probe["contradicts"], probe["verdict"]) == (0, "probe")
     page = guest.see(game, "review/")
-    assert "Good test It could not win, but" in text(page)
+    assert "Good probe It could not win, but" in text(page)
     assert "mistake" not in page.text
     assert "The scale is logarithmic" in text(page)
 
