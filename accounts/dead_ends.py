@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from django.contrib import auth, messages
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import get_script_prefix, is_valid_path
@@ -46,7 +47,7 @@ class DeadEndMiddleware:
         deleted = player_id and not User.objects.filter(pk=player_id).exists()
         if deleted:
             request.session.flush()  # so that it is said once, and not to the next person here
-        elif not isinstance(exception, SignedOut):
+        elif not (player_id or isinstance(exception, SignedOut)):
             return None
         context = {"deleted": deleted, "banned": player_id and not deleted}
         return render(request, "accounts/signed_out.html", context, status=404)
@@ -59,6 +60,18 @@ def unless_signed_out(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
     def checked(request: HttpRequest, **kwargs: object) -> HttpResponse:
         if form_ids.author(request) and not request.user.is_authenticated:
             return redirect_to_login(request.get_full_path())
+        return view(request, **kwargs)
+
+    return checked
+
+
+def only_its_author(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a form whose result would otherwise belong to whoever has signed in since it was opened."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, **kwargs: object) -> HttpResponse:
+        if _is_anothers_form(request):
+            raise PermissionDenied
         return view(request, **kwargs)
 
     return checked

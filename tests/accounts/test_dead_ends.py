@@ -73,6 +73,12 @@ def test_a_player_banned_during_a_game_is_told(ada):
     assert "This account is banned" in alert(ada.see(game))
 
 
+def test_a_banned_player_is_told_at_a_game_that_has_ended_too(ada):
+    game = ada.win(ada.start("bulls", "easy"))
+    User.objects.update(is_active=False)
+    assert "This account is banned" in alert(ada.move(game, guess="123"))
+
+
 def test_a_new_password_during_a_game_leads_to_signing_in_and_back(ada, bo):
     game = ada.start("bulls", "easy")
     ada.player.set_password("another one 77")

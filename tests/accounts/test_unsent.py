@@ -103,6 +103,13 @@ def test_a_teacher_who_tried_a_card_in_another_tab_loses_nothing(ada):
     assert "Zoë</textarea>" in come_back(ada, page).text
 
 
+def test_a_class_list_does_not_go_to_the_teacher_who_signed_in_meanwhile(ada, bo):
+    page = send_too_late(ada, NEW, "pupils_file", lambda: ada.force_login(bo.player), name="Lions", pupils="Zoë")
+    assert "Another account is now signed in" in text(page)
+    assert not SchoolClass.objects.exists()
+    assert "Zoë</textarea>" in come_back(ada, page).text
+
+
 def test_edited_names_come_back(ada):
     tigers = make_class(ada)
     page = send_too_late(ada, at(tigers, "pupils/"), "name-fields", **{f"name-{tigers.pupils.first().pk}": "Zoë"})
