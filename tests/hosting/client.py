@@ -122,6 +122,7 @@ class Client:
                 additional_headers={name: value for name, value in self.headers_for("GET").items() if name != "Host"},
                 open_timeout=TIMEOUT,
                 max_queue=None,
+                ping_interval=None,  # a browser sends none
             )
         )
 

@@ -13,9 +13,11 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 import uuid
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -25,6 +27,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PUZZLESITE = (sys.executable, str(ROOT / "manage.py"))
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
 POSTGRES_URL = DATABASE_URL if DATABASE_URL.startswith("postgres") else ""
+DATABASE_FILE = "puzzlesite.sqlite3"
 PATIENCE = 120  # seconds; only a failing test waits that long
 
 
@@ -93,7 +96,7 @@ class Site:
 
             connection = psycopg.connect(self.env["DATABASE_URL"], autocommit=True)
         else:
-            connection = sqlite3.connect(self.data_dir / "puzzlesite.sqlite3", PATIENCE, isolation_level=None)
+            connection = sqlite3.connect(self.data_dir / DATABASE_FILE, PATIENCE, isolation_level=None)
         with closing(connection):
             yield connection
 
@@ -126,7 +129,19 @@ class Site:
         return self.servers[-1]
 
     def serve(self, *arguments, port=None, **variables):
+        """A server that has started. Unlike `launch`, it spares a new site on SQLite the seconds of migrating."""
+        if not (self.postgres or self.data_dir.exists()) and self.program == PUZZLESITE:
+            self.data_dir.mkdir(mode=0o700)
+            (self.data_dir / DATABASE_FILE).write_bytes(_migrated_database())
         return self.launch(*arguments, port=port, **variables).ready()
+
+
+@cache
+def _migrated_database():
+    with tempfile.TemporaryDirectory() as folder, Site(folder, postgres="") as site:
+        site.run("migrate")
+        site.sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        return (site.data_dir / DATABASE_FILE).read_bytes()
 
 
 class Server:

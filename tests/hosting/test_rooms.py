@@ -1,5 +1,6 @@
 """Rooms on real servers: restarts, several nodes, and a proxy."""
 
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -11,7 +12,17 @@ from tests.hosting.nginx import Nginx
 from tests.hosting.rooms import gather, hear, my_game, state
 from tests.hosting.server import Site
 
-QUIET_SECONDS = 90  # nginx drops a line that has been quiet for 60
+# nginx drops a line that has been quiet for 60 seconds. Here that and the site's pings both come five times sooner.
+DROPS_AFTER = 60 // 5
+QUICK_PINGS = """
+import django, os
+os.environ["DJANGO_SETTINGS_MODULE"] = "puzzlesite.settings"
+django.setup()
+from puzzlesite import cli
+from puzzlesite.server import web
+web.PING_SECONDS /= 5
+cli.main()
+"""
 
 
 def at_once(*jobs):
@@ -86,12 +97,17 @@ def test_of_two_who_want_one_nickname_or_the_last_seat_one_gets_it(nodes):
 
 
 def test_a_lobby_that_is_quiet_behind_the_manuals_nginx_block_still_sees_the_start(site, tmp_path):
-    with Nginx(tmp_path, "/puzzles") as nginx, ExitStack() as tabs:
+    def impatient(block):
+        assert "proxy_read_timeout" not in block
+        return f"proxy_read_timeout {DROPS_AFTER}s;\n{block}"
+
+    site.program = (sys.executable, "-c", QUICK_PINGS)
+    with Nginx(tmp_path, "/puzzles", impatient) as nginx, ExitStack() as tabs:
         site.serve(port=nginx.node_ports[0], PUZZLESITE_URL=nginx.url, PUZZLESITE_TRUSTED_PROXY="127.0.0.1")
         host, mia = nginx.client(), nginx.client()
         room = gather(host, mia)
         sockets = [tabs.enter_context(mia.socket(f"{room}socket/")) for _ in range(7)]
-        time.sleep(QUIET_SECONDS)
+        time.sleep(DROPS_AFTER * 1.5)
         host.submit(f"{room}start/")
         for socket in sockets:
             assert hear(socket, lambda message: message.get("game"))["game"].startswith("/puzzles/games/")

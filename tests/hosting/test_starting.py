@@ -12,6 +12,12 @@ from tests.hosting.client import PASSWORD, Client
 from tests.hosting.server import PUZZLESITE, Site, free_port, wait_for
 
 
+@pytest.fixture(scope="module")
+def server(shared_site):
+    """A true first start."""
+    return shared_site.launch().ready()
+
+
 def refusal(site, *arguments, **variables):
     result = site.run(*arguments, check=False, **variables)
     assert (result.returncode, result.stdout) == (1, "")
