@@ -9,6 +9,7 @@ from pathlib import Path
 import polib
 import pytest
 
+from tests.hosting.programs import need
 from tests.support import alert, text
 
 ROOT = Path(__file__).parent.parent
@@ -29,8 +30,7 @@ def test_every_message_has_a_translation_with_the_same_placeholders():
 
 
 def test_the_catalogue_holds_every_marked_message(tmp_path):
-    if not shutil.which("xgettext") and not os.environ.get("CI"):
-        pytest.skip("Install gettext to compare the catalogue with the source.")
+    need("xgettext")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     for folder in project["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"]:
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__", "*.po"))

@@ -1,7 +1,6 @@
 """Firefox and WebKit, driven through WebDriver."""
 
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 
@@ -9,20 +8,15 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-
-def program(*names, variable=""):
-    if found := next(filter(None, map(shutil.which, [os.environ.get(variable, ""), *names])), None):
-        return found
-    reason = f"{names[0]} was not found. .ci/run shows how to install it."
-    return (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+from tests.hosting.programs import need
 
 
 @contextmanager
 def firefox():
     options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr", "firefox")
+    options.binary_location = need("firefox-esr", "firefox")
     options.add_argument("-headless")
-    service = webdriver.FirefoxService(program("geckodriver", variable="GECKODRIVER"))
+    service = webdriver.FirefoxService(need(os.environ.get("GECKODRIVER") or "geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
@@ -30,7 +24,7 @@ def firefox():
 @contextmanager
 def webkit():
     """WebKitGTK has no headless mode, so it gets a screen that nobody sees."""
-    path, command = program("WebKitWebDriver"), [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1366x900x24"]
+    path, command = need("WebKitWebDriver"), [need("Xvfb"), "-displayfd", "1", "-screen", "0", "1366x900x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
         try:
             env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}

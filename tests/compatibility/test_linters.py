@@ -1,10 +1,11 @@
 """The linters of `make compatibility` refuse what old browsers lack."""
 
-import os
 import subprocess
 from pathlib import Path
 
 import pytest
+
+from tests.hosting.programs import cannot_run
 
 HERE = Path(__file__).parent
 NEW_SCRIPT = """\
@@ -35,7 +36,7 @@ a { b { color: red; } }
 def test_every_line_that_is_too_new_is_refused(linter, name, source):
     program = HERE / "node_modules" / ".bin" / linter
     if not program.exists():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Run `make compatibility` first.")
+        cannot_run("Run `make compatibility` first.")
     command = [program, "--config", f"{linter}.config.js", "--stdin", "--stdin-filename", name, "-f", "json"]
     done = subprocess.run(command, input=source, cwd=HERE, capture_output=True, text=True, check=False)
     report = done.stdout + done.stderr
