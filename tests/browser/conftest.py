@@ -1,7 +1,5 @@
 """Real Chromium against the live site. Any script error or breach of the CSP fails the test that met it."""
 
-import os
-
 import pytest
 from django.conf import settings
 from django.db import connections
@@ -10,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import HOW_TO_GET, find_chromium, launch
 from tests.browser.faults import watch
 from tests.browser.pages import DESKTOP, LAYOUT, SECRET, Codepad, Minefield
+from tests.hosting.programs import cannot_run
 
 # Only a failing test waits this long, so a busy machine can be given plenty.
 expect.set_options(timeout=20_000)
@@ -19,7 +18,7 @@ expect.set_options(timeout=20_000)
 def playwright():
     """For this package only: while Playwright's event loop runs, Django takes every query for an async one."""
     if not find_chromium():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(HOW_TO_GET)
+        cannot_run(HOW_TO_GET)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         yield playwright
@@ -52,8 +51,8 @@ def visit(faults, new_context, live_server):
         context = new_context(**{"locale": "en-GB", **DESKTOP, **options})
         watch(context, faults)
         if client:
-            name = settings.SESSION_COOKIE_NAME
-            context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": live_server.url}])
+            for name in {settings.SESSION_COOKIE_NAME, settings.LANGUAGE_COOKIE_NAME} & set(client.cookies):
+                context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": live_server.url}])
         page = context.new_page()
         page.goto(path)
         return page
