@@ -4,7 +4,6 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from classes.models import Pupil
 from tests.browser.audit import problems
 from tests.browser.pages import PHONE
 from tests.classes.support import OWN_CODE, assign, at, make_class, play, pupils_of
@@ -57,23 +56,6 @@ def test_the_teacher_follows_a_game_to_its_end(visit, ada):
     assert not problems(page)
     ming.move(game, guess="9071")
     expect(page.get_by_role("link", name="Review")).to_be_visible()
-
-
-def test_the_pages_pass_the_audit(visit, ada):
-    tigers = make_class(ada, "Mia\nMia\n" + "W" * 80)
-    mia, assignment = pupils_of(tigers)[0], assign(ada, tigers, title="W" * 80)
-    mia.win(play(mia, assignment))
-    assign(ada, tigers, "drills", count=5)
-    ada.post(at(tigers, "live/"))
-    teachers = [at(tigers, part) for part in ("", "cards/", "marks/", "pupils/", "assign/", "end/")]
-    teachers += [at(assignment), at(Pupil.objects.first())]
-    found = []
-    for client, paths in ((ada, teachers), (mia, ["/", at(tigers), at(assignment)])):
-        page = visit("/classes/", client)
-        for path in paths:
-            page.goto(path)
-            found += problems(page)
-    assert not found
 
 
 def test_a_pasted_list_outlasts_the_sign_in(visit, ada):

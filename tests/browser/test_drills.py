@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audit import problems
 from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, button, follow, is_covered_at_first
-from tests.training.support import answer, answer_fields, guess_needlessly, start_drill
+from tests.training.support import answer_fields, start_drill
 from training.models import Attempt
 
 
@@ -49,20 +48,6 @@ def test_without_scripts_a_phone_brings_up_its_own_keys(visit, ada):
     page = visit(start_drill(ada, "bulls").get_absolute_url(), ada, **NO_SCRIPT)
     expect(page.locator("#guess")).to_have_attribute("inputmode", "numeric")
     expect(page.locator(".keypad")).to_be_hidden()
-
-
-def test_drills_and_insights_pass_the_audit(visit, ada):
-    guess_needlessly(ada)
-    paths = ["/drills/bulls/", "/leaderboard/bulls/drills/", "/learn/"]
-    paths += [f"/players/ada/?show={tab}" for tab in ("", "charts", "insights")]
-    for game_key in ("mines", "bulls"):
-        answer(ada, attempt := start_drill(ada, game_key), right=False)
-        paths += [attempt.get_absolute_url(), start_drill(ada, game_key).get_absolute_url()]
-    guess_needlessly(ada)
-    page = visit("/", ada)
-    for path in paths:
-        assert page.goto(path).ok
-        assert not problems(page)
 
 
 def test_the_second_half_of_a_double_click_answers_no_drill(visit, ada):

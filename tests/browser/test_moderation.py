@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from moderation import users
-from moderation.admin.base import page_url
 from tests.browser.audit import problems
 from tests.browser.pages import NO_SCRIPT, PHONE, is_covered_at_first
 from tests.moderation import support
@@ -52,30 +51,10 @@ def test_a_moderator_changes_language_and_stays_on_the_page(visit, mod):
     expect(page.get_by_role("searchbox")).to_have_value("mod")
 
 
-def test_no_admin_page_has_an_axe_violation_or_scrolls_sideways(visit, mod, ada):
-    long = Browser.of("W" * 30)
-    board, code = support.held_win(long), support.classic_win(ada)
-    challenge = long.challenge("bulls", "classic", title="W" * 80)
-    support.report_result(long, code, "W" * 300)
-    support.report_result(long, ada.win(ada.attempt(challenge)))
-    support.report_name(ada, long.player)
-    support.do(mod, "ban", long.player, reason="W" * 300)
-    lists = [support.QUEUE, support.PLAYERS, support.GAMES, support.CHALLENGES, support.LOG, f"{support.GAMES}?q=x"]
-    rows = [page_url(row) for row in (long.player, board, code, challenge)]
-
-    page, found = visit("/admin/", mod), []
-    for path in [
-        "/admin/",
-        *lists,
-        *rows,
-        support.action_url(code, "void"),
-        support.action_url(long.player, "password"),
-    ]:
-        assert page.goto(path).ok
-        found += problems(page)
+def test_a_refused_action_passes_the_audit(visit, mod, ada):
+    page = visit(support.action_url(ada.player, "password"), mod)
     for label, value in {"New password": "short", "Password confirmation": "other", "Reason": "forgot"}.items():
         page.get_by_label(label).fill(value)
     page.get_by_role("button", name="Set password").click()
     expect(page.get_by_role("alert")).to_be_visible()
-    found += problems(page)
-    assert not found, "\n".join(found)
+    assert not problems(page)

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from rooms.models import Room
-from tests.browser.audit import problems
 from tests.browser.pages import NO_SCRIPT, PHONE, Codepad, Minefield, button, follow, link
 from tests.rooms.support import act, game_of, join, open_room, solve
 from tests.support import Browser
@@ -190,30 +189,6 @@ def test_a_page_of_a_room_that_is_closed_says_so(visit, ada):
     page = visit(open_room(ada).get_absolute_url(), ada)
     Room.objects.update(closed=True)
     expect(page.get_by_role("alert")).to_contain_text("A moderator has closed this room")
-
-
-@pytest.mark.parametrize("room_format", ["race", "duel"])
-def test_every_page_of_a_room_is_accessible(visit, ada, bo, room_format):
-    room = open_room(ada, room_format)
-    path = room.get_absolute_url()
-    page, found = visit(path), []
-
-    def audit(*paths):
-        for each in paths:
-            page.goto(each)
-            found.extend(problems(page))
-
-    audit(path, f"/rooms/new/?format={room_format}", "/rooms/?code=a")
-    page = visit(path, ada)
-    act(act(bo, room, "join"), room, "ready")
-    audit(f"{path}settings/", path)
-    act(ada, room, "ready")
-    game = Codepad(playing(page)).stored
-    solve(bo, game_of(bo, room))
-    audit(game.get_absolute_url(), f"{path}screen/")
-    act(ada, room, "end")
-    audit(game.get_absolute_url(), path, f"{path}screen/")
-    assert not found, "\n".join(found)
 
 
 def test_a_challenges_page_updates_by_itself(visit, ada):

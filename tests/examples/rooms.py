@@ -57,8 +57,9 @@ def _duel(ada, clock):
     yield post(ada, f"{path}computer/", level="best")
     bo = join(room, "bo")
     yield post(bo, f"{path}ready/", secret="1234")
+    yield get(act(bo, room, "ready"), path)
 
-    clock.all_ready(room, ada, bo)
+    clock.all_ready(room, ada)
     yield get(ada, game_of(ada, room).get_absolute_url())
     yield get(Browser(), path)
     yield get(ada, f"{path}screen/")
