@@ -100,6 +100,7 @@ def _measure(*players: User) -> dict[tuple[str, int | None], Timing]:
         ("Leaderboard of wins without flags", 50): _page(usual, "/leaderboard/mines/expert/?no_flags=on"),
         ("Page of a player with 100 games", None): _page(last, "/players/usual/"),
         ("Page of a player with 50,000 games (5,000 at a tenth)", 150): _page(last, "/players/veteran/"),
+        ("Their charts", 150): _page(last, "/players/veteran/?show=charts"),
         ("Finishing a game", None): _time(lambda: _win(usual), usual),
         ("Finishing a game, for the player with 50,000", 150): _time(lambda: _win(veteran), veteran),
     }
