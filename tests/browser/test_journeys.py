@@ -50,8 +50,8 @@ def test_a_teacher_sets_a_challenge_and_reads_the_results_of_pupils_who_register
     teacher = visit("/accounts/register/", locale=locale)
     register(teacher, "王老师")
     follow(teacher.get_by_role("navigation").get_by_role("link", name=_("Play together")))
-    follow(link(teacher, _("Challenges")))
-    follow(link(teacher, _("New %(game)s challenge") % {"game": _("Bulls & Cows")}))
+    follow(teacher.get_by_role("link", name=_("Make a challenge")))
+    teacher.get_by_text(_("More options")).click()
     teacher.locator("[name=title]").fill("三年二班 Friday")
     follow(button(teacher, _("Make the challenge")))
     address = teacher.get_by_label(_("Link to share")).input_value()
@@ -87,6 +87,7 @@ def test_ending_an_only_attempt_and_closing_a_challenge_each_ask_first(visit, ad
     game.expect_status("gave_up")
 
     follow(link(game.page, "Results"))
+    game.page.get_by_text("Close or delete").click()
     game.page.get_by_text("Close now").click()
     follow(button(game.page, "Yes, close it for good"))
     expect(button(game.page, "Practise")).to_be_visible()

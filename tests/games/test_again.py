@@ -1,5 +1,6 @@
 """Another game like the last keeps what its player entered."""
 
+import re
 from importlib import import_module
 
 import pytest
@@ -71,5 +72,5 @@ def test_history_names_a_custom_games_settings(ada):
     ada.act(ada.start("mines", rows=7, cols=21, mines=13, no_guess="on"), "give-up")
     ada.win(ada.start("bulls", secret="9753", **CLASSIC))
     history = text(ada.get("/players/ada/")).partition("Filter")[2]
-    assert "Custom 7×21, 13 mines · no-guess" in history
-    assert "Custom digits: 4, guesses: 10 · chosen secret" in history
+    assert re.search(r"Minesweeper · Custom [-\d :]+ · 7×21, 13 mines · no-guess", history)
+    assert re.search(r"Cows · Custom [-\d :]+ · digits: 4, guesses: 10 · chosen secret", history)

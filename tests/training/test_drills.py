@@ -209,5 +209,5 @@ def test_a_guests_training_is_cleared_after_a_month_away(ada, guest):
 @both_games
 def test_a_drill_reads_in_chinese(game_key, db):
     browser = Browser(headers={"Accept-Language": "zh-hans"})
-    assert "专项练习" in text(browser.get(f"/drills/{game_key}/"))
+    assert "专项训练" in text(browser.get(f"/drills/{game_key}/"))
     assert "下一题" in text(answer(browser, start_drill(browser, game_key), right=False))
