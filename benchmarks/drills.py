@@ -83,10 +83,11 @@ def _simulate(key: str, made: dict[int, list[Drill]]) -> None:
 def _insights() -> None:
     heading("Insights (CPU time, median)")
     player = User.objects.create_user("player")
-    caller, stranger = Caller(player, time.process_time), _player("stranger")
+    caller = Caller(player, time.process_time)
     games = [won_game(caller) for _ in range(10)]
     studies = [cpu(partial(study_game, game.pk)) for game in games]
     figure("studying an expert game, in the background", median(studies), "ms")
-    own, public = (median(each.get(player.get_absolute_url()).ms for _ in range(20)) for each in (caller, stranger))
-    figure("a player's own page, with insights", own, "ms")
-    figure("the same ÷ that page as others see it", own / public, "×")
+    page = player.get_absolute_url()
+    insights, history = (median(caller.get(url).ms for _ in range(20)) for url in (f"{page}?show=insights", page))
+    figure("a player's insights", insights, "ms")
+    figure("the same ÷ their games", insights / history, "×")

@@ -54,7 +54,7 @@ def move_together(tabs):
 
 
 def fail_in_the_second(monkeypatch, tabs, error):
-    def after_move(mode, game, result):
+    def after_move(mode, game):
         if game.pk == tabs[1][0].pk:
             raise error
 
