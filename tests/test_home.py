@@ -34,6 +34,12 @@ def test_a_room_waits_on_its_own_players_home_page_for_two_days(ada, bo, time_ma
     assert (url in links(ada.get("/")), url in links(ada.get("/rooms/"))) == (False, True)
 
 
+def test_an_open_race_is_told_from_a_game_alone(ada, clock):
+    ada.start("bulls", "classic")
+    clock.start(ada, open_room(ada))
+    assert "Classic race 0 moves Bulls & Cows · Classic 0 moves" in text(ada.get("/"))
+
+
 def test_a_mistake_is_offered_once_it_is_due(ada, bo, time_machine):
     assert "Carry on" not in text(ada.get("/"))
     answer(ada, start_drill(ada, "bulls"), right=False)
