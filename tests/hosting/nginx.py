@@ -43,8 +43,8 @@ class Nginx:
     def __enter__(self):
         program = need("nginx")
         self.tls = ssl.create_default_context(cafile=make_certificate(self.folder)[0])
-        # Over TLS 1.3 the socket client loses a handshake now and then. It reads and writes from two threads, and
-        # there the session tickets arrive just as it writes.
+        # Over TLS 1.3 the socket client loses a handshake now and then, probably because one of its threads
+        # reads the session tickets while another writes.
         self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         (self.folder / "nginx.conf").write_text(FRAME)
         (self.folder / "site.conf").write_text(self._configuration())

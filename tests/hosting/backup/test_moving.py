@@ -41,7 +41,8 @@ def content(site):
     manifest, *batches = map(json.loads, gzip.decompress((site.folder / "site.backup").read_bytes()).splitlines()[1:])
 
     def tidy(value):
-        return sorted(json.loads(value).items()) if isinstance(value, str) and value.startswith("{") else value
+        is_json = isinstance(value, str) and value.startswith(("{", "["))
+        return json.dumps(json.loads(value), sort_keys=True) if is_json else value
 
     return manifest | {"made_at": None}, sorted(repr([*map(tidy, row)]) for batch in batches for row in batch)
 
