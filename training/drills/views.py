@@ -1,5 +1,4 @@
 from django.contrib import messages
-from django.contrib.auth.views import redirect_to_login
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,8 +7,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import form_ids, privacy
-from accounts.dead_ends import SignedOut
+from accounts import privacy
+from accounts.dead_ends import SignedOut, unless_signed_out
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal, gettext_noop
 from common.responses import json_response, page, reason
@@ -38,12 +37,10 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@unless_signed_out  # as a guest's, drills would count for no assignment
 def start(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     trainer, refusal = _trainer(game_type), ""
     if request.method == "POST":
-        # After a sign-in has ended, drills must not go on as a guest's: they would count for no assignment.
-        if form_ids.author(request) and not request.user.is_authenticated:
-            return redirect_to_login(request.get_full_path())
         try:
             return redirect(_next_drill(request, game_type))
         except Refusal as error:
