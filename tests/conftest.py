@@ -1,11 +1,14 @@
 import gc
+from pathlib import Path
 
 import pytest
 import time_machine
+from django.db import connection
 from django.utils import timezone, translation
 from hypothesis import settings
 
 from common import lanes
+from tests.hosting.server import migrated_database
 from tests.live_server import LiveServer
 from tests.rooms.support import Clock
 from tests.support import Browser
@@ -18,6 +21,15 @@ def pytest_collection_finish():
     """The collector would spend a fifteenth of the time walking over the modules and the tests themselves."""
     gc.freeze()
     gc.set_threshold(10_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, put a migrated database in place, and have pytest-django use it instead of making one."""
+    if connection.vendor != "sqlite":
+        return False
+    Path(connection.settings_dict["TEST"]["NAME"]).write_bytes(migrated_database())
+    return True
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ with Site(folder) as site:
     ada = server.client().register("ada")
 """
 
+import hashlib
 import os
 import random
 import re
@@ -132,16 +133,25 @@ class Site:
         """A server that has started. Unlike `launch`, it spares a new site on SQLite the seconds of migrating."""
         if not (self.postgres or self.data_dir.exists()) and self.program == PUZZLESITE:
             self.data_dir.mkdir(mode=0o700)
-            (self.data_dir / DATABASE_FILE).write_bytes(_migrated_database())
+            (self.data_dir / DATABASE_FILE).write_bytes(migrated_database())
         return self.launch(*arguments, port=port, **variables).ready()
 
 
 @cache
-def _migrated_database():
-    with tempfile.TemporaryDirectory() as folder, Site(folder, postgres="") as site:
-        site.run("migrate")
-        site.sql("PRAGMA wal_checkpoint(TRUNCATE)")
-        return (site.data_dir / DATABASE_FILE).read_bytes()
+def migrated_database():
+    """The bytes of a new SQLite database. Migrating takes seconds, so they are kept until a migration changes."""
+    sources = [ROOT / "constraints.txt", *ROOT.glob("*/migrations/*.py"), *ROOT.glob("games/*/migrations/*.py")]
+    digest = hashlib.sha256()
+    for source in sorted(sources):
+        digest.update(f"{source.relative_to(ROOT)}:".encode() + source.read_bytes())
+    kept = ROOT / ".pytest_cache" / "databases" / f"{digest.hexdigest()[:16]}.sqlite3"
+    if not kept.exists():
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=kept.parent) as folder, Site(folder, postgres="") as site:
+            site.run("migrate")
+            site.sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            (site.data_dir / DATABASE_FILE).replace(kept)
+    return kept.read_bytes()
 
 
 class Server:
