@@ -123,6 +123,7 @@ class VisibleMines:
         focus = stage.focus if stage else read_cell(query.get("cell", ""), grid)
         return {
             "grid": grid,
+            "just_clicked": "cell" in query,
             "cells": drawing.buttons(grid, self.marks, lit=lit, focus=focus, disabled=self.over),
             "faces": drawing.faces(),
             "flagging": query.get("action") == Action.FLAG,

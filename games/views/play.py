@@ -1,7 +1,6 @@
 """A game's page, and all that its owner can do on it."""
 
 import json
-from collections.abc import Sequence
 from hashlib import sha256
 
 from django import forms
@@ -9,7 +8,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -18,14 +16,14 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal
 from common.responses import cleaned, json_response, page, reason, wants_json
 from games.access import GameAccess, find_game, find_own_game
-from games.models import MAX_SENDER, SOLO, GameSession
+from games.models import MAX_SENDER, SOLO
 from games.modes import mode_of
 from games.protocol import Json, MoveResult, Query
 from games.services import playing
 from games.services.batches import Batch, play_batch
 from games.services.starting import levels_at_stake
+from games.views.drafts import keep_fields, kept_fields
 
-MAX_CARRIED = 40
 STALE = _("This page was behind the game, so your last move was not played. It is up to date now.")
 ENDED = _("This game has ended, so your last move was not played.")
 
@@ -42,7 +40,7 @@ def show(request: HttpRequest, public_id: str) -> HttpResponse:
         return render(request, "games/hidden.html", {"access": access, "game": access.game})
     if not (access.game.over or access.game.belongs_to(access.visitor)):
         return render(request, "games/watch.html", {"game": access.game, "visible": access.visible})
-    return _page(request, access, request.GET)
+    return _page(request, access, request.GET.dict() | kept_fields(request, access.game))
 
 
 @require_POST
@@ -58,6 +56,8 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         moves = game.game_type.read_moves(game.state, dict(request.POST.lists())) if game.awaits(turn) else []
         result = playing.make_move(visitor=visitor, game=game, turn=turn, moves=moves, sender=sender)
     except Refusal as refusal:
+        if not wants_json(request):
+            keep_fields(request, game, request.POST, game.game_type.unplayed)
         return _page(request, access, request.POST, reason(refusal))
     if result is None:
         access = find_own_game(visitor, public_id)  # another request may have won the turn since it was read
@@ -65,7 +65,8 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         return json_response(_reply(request, access, result) | ({} if result else {"stale": True}))
     if result is None and access.game.sender != sender:
         messages.warning(request, ENDED if access.game.over else STALE)
-    return _back_to(game, request.POST, game.game_type.carried)
+    keep_fields(request, access.game, request.POST, game.game_type.carried)
+    return redirect(game)
 
 
 def answer(request: HttpRequest, access: GameAccess, batch: Batch) -> tuple[Json, GameAccess]:
@@ -91,11 +92,12 @@ def give_up(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def hint(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_own_game(Visitor.of(request), public_id)
+    keep_fields(request, access.game, request.POST, access.game.game_type.unplayed)
     try:
         playing.take_hint(game=access.game)
     except Refusal as refusal:
         return _page(request, access, request.POST, reason(refusal))
-    return _back_to(access.game, request.POST, access.game.game_type.unplayed)
+    return redirect(access.game)
 
 
 def _play(access: GameAccess, batch: Batch) -> MoveResult | None:
@@ -115,11 +117,6 @@ def _decoded(text: str) -> object:
 def _fingerprint(form: QueryDict) -> str:
     """Tells a form that was sent twice from one in a tab that has fallen behind."""
     return sha256(form.urlencode().encode()).hexdigest()[:MAX_SENDER]
-
-
-def _back_to(game: GameSession, form: QueryDict, names: Sequence[str]) -> HttpResponse:
-    carried = {name: form.get(name, "")[:MAX_CARRIED] for name in names if form.get(name)}
-    return redirect(game.get_absolute_url() + (f"?{urlencode(carried)}" if carried else ""))
 
 
 def _context(access: GameAccess, query: Query) -> Json:

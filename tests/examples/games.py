@@ -32,7 +32,7 @@ def examples(clock):
 def _bulls(ada):
     game = ada.reach(GameSession, "/bulls/new/", OWN_CODE)
     path = game.get_absolute_url()
-    yield get(ada, path, guess="12")
+    yield get(ada, path)
     yield post(ada, f"{path}move/", turn=0, guess="1234")
     yield post(ada, f"{path}keypad/", key="1", note="1x", guess="2")
     ada.move(game, guess="1234")

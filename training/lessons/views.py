@@ -1,12 +1,12 @@
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.visitors import Visitor, ensure_guest
+from common.drafts import load_draft, save_draft
 from common.refusal import Refusal
 from common.responses import cleaned, page, reason
 from games.protocol import AnyGameType, Json, Query
@@ -14,6 +14,8 @@ from games.registry import GAME_TYPES
 from training.lessons import progress
 from training.lessons.catalogue import find_lesson, lesson_after
 from training.lessons.lesson import Lesson
+
+LAST = "last"  # As `tried`, this means the answer that is kept in the session.
 
 
 class PositionForm(forms.Form):
@@ -37,7 +39,7 @@ def lesson(request: HttpRequest, game_type: AnyGameType, slug: str) -> HttpRespo
     try:
         if posting:
             return _answer(request, found, number)
-        return _show(request, found, number, query.get("tried") if number else None)
+        return _show(request, found, number, _tried(request, found, number) if number else None)
     except Refusal as refusal:
         return _show(request, found, number, None, reason(refusal))
 
@@ -45,9 +47,20 @@ def lesson(request: HttpRequest, game_type: AnyGameType, slug: str) -> HttpRespo
 def _answer(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
     exercise = lesson.exercises[number - 1]
     answer = exercise.read(request.POST.get(exercise.field, ""))
+    visitor = ensure_guest(request)
     if exercise.is_right(answer):
-        progress.record(visitor=ensure_guest(request), lesson=lesson, index=number - 1)
-    return redirect(f"{lesson.get_absolute_url()}?{urlencode({'position': str(number), 'tried': answer})}#try")
+        progress.record(visitor=visitor, lesson=lesson, index=number - 1)
+    save_draft(request, _address(lesson, number), {"answer": answer})
+    return redirect(f"{_address(lesson, number)}&tried={LAST}#try")
+
+
+def _tried(request: HttpRequest, lesson: Lesson, number: int) -> str | None:
+    tried = request.GET.get("tried")
+    return load_draft(request, _address(lesson, number)).get("answer") if tried == LAST else tried
+
+
+def _address(lesson: Lesson, number: int) -> str:
+    return f"{lesson.get_absolute_url()}?position={number}"
 
 
 def _show(

@@ -1,7 +1,6 @@
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
 from accounts.visitors import Visitor
@@ -10,7 +9,7 @@ from games.access import find_own_game
 from games.bulls import notes
 from games.bulls.forms import KeypadForm
 from games.bulls.models import Code
-from games.bulls.visible_state import MAX_DRAFT
+from games.views.drafts import keep_fields
 
 
 @require_POST
@@ -25,6 +24,7 @@ def keypad(request: HttpRequest, public_id: str) -> HttpResponse:
             code.save(update_fields=["notes"])
     if wants_json(request):
         return json_response({"turn": game.turn, "status": game.status})
-    draft = request.POST.get("guess", "")[:MAX_DRAFT]
+    draft = request.POST.get("guess", "")
     draft = draft[:-1] if press["key"] == "back" else draft + press["key"]
-    return redirect(f"{game.get_absolute_url()}?{urlencode({'guess': draft})}")
+    keep_fields(request, game, {"guess": draft}, ["guess"])
+    return redirect(game)

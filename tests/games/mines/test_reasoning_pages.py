@@ -33,7 +33,8 @@ def test_a_hint_unfolds_from_where_to_look_through_its_steps_to_the_cell(guest):
 def test_without_scripts_the_flag_switch_stays_as_it_is_while_a_hint_unfolds(guest):
     game = played(guest, ONE_TWO_ONE, "2,0")
     guest.act(game, "hint")
-    assert "?action=flag&amp;hint=2" in guest.see(game, "?action=flag").text
+    guest.post(f"{game.get_absolute_url()}hint/", {"action": "flag"})
+    assert guest.see(game, "?hint=2").context["flagging"]
 
 
 def test_a_hint_goes_by_the_numbers_whatever_the_flags_say(guest):
