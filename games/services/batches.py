@@ -16,6 +16,7 @@ from games.protocol import Json, MoveResult
 from games.services.playing import make_move
 
 MAX_MOVES = 100
+MAX_PAGE_CLOCK_MS = 24 * 60 * 60 * 1000
 NAME = re.compile(rf"[0-9A-Za-z]{{1,{MAX_SENDER}}}")
 
 
@@ -47,6 +48,12 @@ class Batch:
         """Begins the reply, so that the page knows what it answers."""
         return {"game": self.game, "sender": self.sender, "number": self.number}
 
+    @property
+    def page_clock_ms(self) -> int:
+        """The time on the page's clock at the last of these moves, or 0 if it gives none that can be believed."""
+        times = (move.get("at_ms") for move in self.moves)
+        return max((ms for ms in times if isinstance(ms, int) and 0 <= ms <= MAX_PAGE_CLOCK_MS), default=0)
+
     def received(self, game: GameSession) -> int:
         return game.received if game.sender == self.sender else 0
 
@@ -62,8 +69,15 @@ def play_batch(*, visitor: Visitor, game: GameSession, batch: Batch) -> MoveResu
         return None
     forms = ({name: [str(value)] for name, value in move.items()} for move in new)
     moves = [move for fields in forms for move in game.game_type.read_moves(game.state, fields)]
-    received = batch.number + len(batch.moves)
-    return make_move(visitor=visitor, game=game, turn=game.turn, moves=moves, sender=batch.sender, received=received)
+    return make_move(
+        visitor=visitor,
+        game=game,
+        turn=game.turn,
+        moves=moves,
+        sender=batch.sender,
+        received=batch.number + len(batch.moves),
+        page_clock_ms=batch.page_clock_ms,
+    )
 
 
 def _is_move(move: object) -> bool:

@@ -1,7 +1,7 @@
 """Moving, hinting and finishing, for every game."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
@@ -24,7 +24,14 @@ def lock_player(player_id: int | None) -> None:
 
 
 def make_move(
-    *, visitor: Visitor, game: GameSession, turn: int, moves: Sequence[object], sender: str = "", received: int = 0
+    *,
+    visitor: Visitor,
+    game: GameSession,
+    turn: int,
+    moves: Sequence[object],
+    sender: str = "",
+    received: int = 0,
+    page_clock_ms: int = 0,
 ) -> MoveResult | None:
     """Apply moves of the game's own type. None means that `turn` was stale, and nothing changed."""
     if not game.belongs_to(visitor):
@@ -38,6 +45,9 @@ def make_move(
 
     now = timezone.now()
     started_at = game.started_at or (now if result.turns and result.starts_clock else None)
+    if started_at and mode.pausable and not game.was_paused:
+        # A slow line delays the move that starts a player's own clock. The page may lengthen a time, never shorten it.
+        started_at = min(started_at, now - timedelta(milliseconds=page_clock_ms))
     with transaction.atomic():
         if result.status != Status.PLAYING:
             lock_player(game.player_id)
@@ -53,15 +63,16 @@ def make_move(
 
 def _claim_turns(game: GameSession, count: int, started_at: datetime | None, sender: str, received: int) -> bool:
     """Advance the turn, unless another request has moved, paused or ended the game since this one read it."""
+    new_start = started_at if started_at != game.started_at else None
     # Every move runs this, and the ORM takes longer to build it than the database to run it.
     with connection.cursor() as cursor:
         cursor.execute(
-            "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(started_at, %s),"
+            "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(%s, started_at),"
             " sender = %s, received = %s"
             " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
             " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
             [
-                *(count, connection.ops.adapt_datetimefield_value(started_at), sender, received),
+                *(count, connection.ops.adapt_datetimefield_value(new_start), sender, received),
                 *(game.pk, game.turn, game.sender, game.received, game.paused_ms or 0),
             ],
         )

@@ -23,6 +23,11 @@ export function resetClock(page) {
   setClock(Number(ms), running !== undefined);
 }
 
+/** For when a move that may have started the clock was not played. */
+export function forgetStart() {
+  began = null;
+}
+
 /** The game's time now, in milliseconds, for a move that `starts` the clock or not. */
 export function timeMove(starts) {
   const now = performance.now();

@@ -3,7 +3,7 @@
 //   game:restart  a blank game is wanted at once
 //   game:renewed  the new game's parts are in; `detail` is its page
 import "../js/supported.js";
-import { resetClock, setClock } from "./clock.js";
+import { forgetStart, resetClock, setClock, timeMove } from "./clock.js";
 import { WORDS, whenStopped } from "./notice.js";
 import { Outbox, openSocket } from "./outbox.js";
 
@@ -19,7 +19,7 @@ if (own) {
 }
 
 export const inPlay = () => own && game.dataset.status === "playing";
-export const sendMove = (move) => outbox.add(move);
+export const sendMove = (move, startsClock) => outbox.add({ ...move, at_ms: timeMove(startsClock) });
 export const unanswered = () => outbox.moves;
 export const refresh = () => outbox.refresh();
 export const isAddressed = () => Boolean(outbox.game);
@@ -82,6 +82,7 @@ function show(reply, unplayed) {
     setClock(reply.elapsed_ms, reply.clock_runs);
     if (reply.outcome) document.getElementById("outcome").innerHTML = reply.outcome;
   }
+  if (unplayed.length && !unanswered().length) forgetStart();
   tell("game:reply", { ...reply, unplayed });
 }
 

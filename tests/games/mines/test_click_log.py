@@ -47,7 +47,7 @@ def test_a_time_is_held_between_the_click_before_and_its_arrival(ada, game, wait
     assert log(game)[-1] == ("flag", 2, stored, True)
 
 
-def test_the_time_of_a_win_is_the_servers_alone(ada, game, wait):
+def test_a_page_cannot_shorten_the_time_of_a_win(ada, game, wait):
     wait(9000)
     ada.send(game, 1, *(click("open", cell, 1) for cell in ("1,2", "0,3", "1,3")))
     assert (game.won, game.elapsed_ms, game.score) == (True, 9000, 9000)

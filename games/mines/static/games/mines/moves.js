@@ -1,5 +1,4 @@
 // Clicks on their way to the server, and the board as it answers them.
-import { timeMove } from "../clock.js";
 import { announce, describeOutcome, inPlay, sendMove, unanswered } from "../game.js";
 import { FLAG, HIDDEN, buttons, cellNamed, clearHint, markOf, paint, press, table } from "./board.js";
 
@@ -11,7 +10,7 @@ let held; // the cell whose flag a finger toggles if it lifts now
 
 export function click(action, cell) {
   if (!inPlay()) return;
-  sendMove({ action, cell: buttons[cell].value, at_ms: timeMove(action === "open" && markOf(cell) === HIDDEN) });
+  sendMove({ action, cell: buttons[cell].value }, action === "open" && markOf(cell) === HIDDEN);
   draw();
 }
 
