@@ -14,6 +14,7 @@ from rooms.codes import CARD_LENGTH
 from rooms.models import Room
 from training.lessons.catalogue import find_lesson
 from training.lessons.lesson import Lesson
+from training.models import Attempt
 
 MOST_CLASSES = 50
 MOST_TEACHERS = 10
@@ -186,6 +187,8 @@ class DrillCount(models.Model):
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="drill_counts", db_index=False)
     player = models.ForeignKey(User, models.CASCADE, related_name="+")
+    opened_at = models.DateTimeField(null=True)  # when the pupil last pressed Start or Continue
+    attempt = models.OneToOneField(Attempt, models.SET_NULL, null=True, related_name="+")  # the latest that counts
     done = models.PositiveSmallIntegerField(default=0)
     right = models.PositiveSmallIntegerField(default=0)
     finished_at = models.DateTimeField(null=True)
@@ -195,6 +198,25 @@ class DrillCount(models.Model):
 
     def __str__(self) -> str:
         return f"Player {self.player_id} at assignment {self.assignment_id}: {self.done}"
+
+
+class FinalMark(models.Model):
+    """A copy of a pupil's `Progress`, made as the class is archived. It is deleted if the class is opened again."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="final_marks", db_index=False)
+    player = models.ForeignKey(User, models.CASCADE, related_name="+")
+    outcome = models.CharField(max_length=16)
+    late = models.BooleanField(default=False)
+    tries = models.PositiveIntegerField(default=0)
+    solved = models.PositiveIntegerField(default=0)
+    score = models.PositiveBigIntegerField(default=0)
+    game = models.CharField(max_length=PUBLIC_ID_LENGTH, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_final_mark", fields=["assignment", "player"])]
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id} at assignment {self.assignment_id}: {self.outcome}"
 
 
 class LiveLesson(models.Model):

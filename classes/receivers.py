@@ -4,30 +4,19 @@ from django.utils.translation import ngettext
 
 from accounts.models import User
 from accounts.signals import about_to_leave, leaving
-from classes.models import DrillCount
-from classes.services import assignments, ending
+from classes.services import drills, ending
 from training.models import Attempt
-from training.signals import drill_answered, drill_shown
+from training.signals import drill_answered, drill_begun
+
+
+@receiver(drill_begun)
+def assign_drill(attempt: Attempt, **kwargs: object) -> None:
+    drills.assign_drill(attempt=attempt)
 
 
 @receiver(drill_answered)
-def count_drill(player_id: int, game_key: str, right: bool, **kwargs: object) -> None:
-    assignments.count_drill(player_id=player_id, game_key=game_key, right=right)
-
-
-@receiver(drill_shown)
-def say_how_many_are_left(attempt: Attempt, **kwargs: object) -> list[str]:
-    player_id, game_key = attempt.learner.player_id, attempt.learner.game_key
-    if player_id is None:
-        return []
-    counts = DrillCount.objects.filter(player=player_id, assignment__game_key=game_key).order_by("finished_at")
-    if finished := attempt.answered_at and counts.filter(finished_at__gte=attempt.answered_at).first():
-        return [_("You have done all the drills of “%(title)s”.") % {"title": finished.assignment}]
-    if assignment := assignments.open_drills(player_id, game_key):
-        done = assignment.drill_counts.filter(player=player_id).values_list("done", flat=True).first() or 0
-        progress = _("%(done)d of %(count)d done") % {"done": done, "count": assignment.count}
-        return [_("%(title)s: %(mark)s") % {"title": assignment, "mark": progress}]
-    return []
+def count_drill(attempt: Attempt, **kwargs: object) -> None:
+    drills.count_drill(attempt=attempt)
 
 
 @receiver(leaving)

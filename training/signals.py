@@ -1,7 +1,5 @@
 from django.dispatch import Signal
 
-# Sent inside the transaction that stores a signed-in player's answer to a drill, with `player_id`, `game_key`, `right`.
+# Each is sent with the `attempt`, inside the transaction that stores it and holds its learner's lock.
+drill_begun = Signal()
 drill_answered = Signal()
-
-# Sent with the `attempt` whose page is being made. A receiver answers with sentences for that page.
-drill_shown = Signal()

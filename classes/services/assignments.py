@@ -1,15 +1,14 @@
 """Setting work, and doing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.models import User
 from accounts.visitors import Visitor
 from classes.access import Member
-from classes.models import MOST_ASSIGNMENTS, Assignment, DrillCount, Entry, Kind
+from classes.models import MOST_ASSIGNMENTS, Assignment, Entry
 from classes.services.changing import changing
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
@@ -38,6 +37,11 @@ def assign(*, assignment: Assignment) -> None:
         assignment.save()
 
 
+def change_assignment(*, assignment: Assignment, changes: Mapping[str, object]) -> None:
+    with working_on(assignment):
+        Assignment.objects.filter(pk=assignment.pk).update(**changes)
+
+
 def delete_assignment(*, assignment: Assignment) -> None:
     with changing(assignment.school_class):
         Assignment.objects.filter(pk=assignment.pk).delete()
@@ -57,7 +61,7 @@ def may_see_answers(assignment: Assignment, member: Member) -> bool:
     latest = tries_of(assignment, member.player).first()
     if latest and not latest.over:
         return False
-    return assignment.school_class.archived or not _may_begin(assignment, member.player, latest)
+    return not _may_begin(assignment, member.player, latest)
 
 
 def play_puzzle(*, assignment: Assignment, player: User) -> GameSession:
@@ -69,7 +73,7 @@ def play_puzzle(*, assignment: Assignment, player: User) -> GameSession:
     visitor = Visitor(player)
     with transaction.atomic():
         check_start_limit(visitor)
-        with _working_on(assignment):
+        with working_on(assignment):
             if (begun := tries_of(assignment, player).first()) and begun != latest:  # in another tab
                 return begun
             assignment.extra_tries.filter(player=player).delete()
@@ -79,31 +83,11 @@ def play_puzzle(*, assignment: Assignment, player: User) -> GameSession:
 
 
 def allow_another_try(*, assignment: Assignment, player: User) -> None:
-    with _working_on(assignment):
+    with working_on(assignment):
         latest = tries_of(assignment, player).first()
         if not (latest and latest.over):
             raise Refusal(gettext_noop("That pupil has not finished their attempt yet."))
         assignment.extra_tries.get_or_create(player=player)
-
-
-def open_drills(player_id: int, game_key: str) -> Assignment | None:
-    """The one that a drill counts towards: of those that the pupil has not finished, the first that is due."""
-    finished = DrillCount.objects.filter(player=player_id).exclude(finished_at=None).values("assignment")
-    drills = Assignment.objects.filter(
-        kind=Kind.DRILLS, game_key=game_key, school_class__pupils__player=player_id, school_class__archived=False
-    )
-    return drills.exclude(pk__in=finished).order_by("due_at", "pk").first()
-
-
-@transaction.atomic(savepoint=False)
-def count_drill(*, player_id: int, game_key: str, right: bool) -> None:
-    """The caller holds a lock on the player's drills."""
-    assignment = open_drills(player_id, game_key)
-    if assignment and Assignment.objects.select_for_update(no_key=True).filter(pk=assignment.pk):
-        count, _ = assignment.drill_counts.get_or_create(player_id=player_id)
-        count.done, count.right = count.done + 1, count.right + right
-        count.finished_at = timezone.now() if count.done >= assignment.count else None
-        count.save()
 
 
 def _may_begin(assignment: Assignment, player: User, latest: GameSession | None) -> bool:
@@ -111,7 +95,7 @@ def _may_begin(assignment: Assignment, player: User, latest: GameSession | None)
 
 
 @contextmanager
-def _working_on(assignment: Assignment) -> Iterator[None]:
+def working_on(assignment: Assignment) -> Iterator[None]:
     with changing(assignment.school_class):
         if not Assignment.objects.filter(pk=assignment.pk).exists():
             raise Refusal(gettext_noop("This assignment has been deleted."))

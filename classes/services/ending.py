@@ -3,17 +3,32 @@
 from django.db import transaction
 
 from accounts.models import User
-from classes.models import SchoolClass
+from classes.marks import assignments_of
+from classes.models import FinalMark, SchoolClass
+from classes.progress import current_progress
 from classes.services import cards, live
 from classes.services.changing import changing
 from rooms.models import Room
 
 
-def set_archived(*, school_class: SchoolClass, archived: bool) -> None:
-    SchoolClass.objects.filter(pk=school_class.pk).update(archived=archived)
-    if archived:
-        for lesson in school_class.live_lessons.filter(ended=False).select_related("room"):
-            live.end_lesson(lesson=lesson)
+def archive_class(*, school_class: SchoolClass) -> None:
+    """The marks are copied, because the lessons, games and rooms that they come from can still change."""
+    with changing(school_class, even_archived=True):
+        if not SchoolClass.objects.filter(pk=school_class.pk, archived=False).update(archived=True):
+            return
+        players = list(school_class.pupils.values_list("player", flat=True))
+        FinalMark.objects.bulk_create(
+            FinalMark(assignment_id=assignment_id, player_id=player_id, **progress.closed()._asdict())
+            for assignment_id, player_id, progress in current_progress(assignments_of(school_class), players)
+        )
+    for lesson in school_class.live_lessons.filter(ended=False).select_related("room"):
+        live.end_lesson(lesson=lesson)
+
+
+def reopen_class(*, school_class: SchoolClass) -> None:
+    with changing(school_class, even_archived=True):
+        SchoolClass.objects.filter(pk=school_class.pk).update(archived=False)
+        FinalMark.objects.filter(assignment__school_class=school_class).delete()
 
 
 @transaction.atomic
@@ -23,7 +38,6 @@ def delete_class(*, school_class: SchoolClass) -> None:
     with changing(school_class, even_archived=True):
         holders = list(school_class.pupils.with_cards().values_list("player", flat=True))
         rooms = list(Room.objects.filter(live_lesson__school_class=school_class))
-        list(school_class.assignments.select_for_update().values_list("pk"))  # waits for a drill that is being counted
         SchoolClass.objects.filter(pk=school_class.pk).delete()
     transaction.on_commit(lambda: live.delete_rooms(rooms), robust=True)
     transaction.on_commit(lambda: cards.delete_loose_accounts(holders), robust=True)

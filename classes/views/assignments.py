@@ -10,16 +10,14 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.visitors import Visitor
 from classes.access import find_assignment, taught_assignment, taught_class
 from classes.forms import SETTABLE, AssignmentForm, TermsForm, WorkForm
 from classes.marks import Marks, mark_of, roster_of
 from classes.models import Assignment, Kind
-from classes.services import assignments
+from classes.services import assignments, drills
 from common.refusal import Refusal, gettext_noop
 from common.responses import cleaned, first_error, form_page, page, posted, reason
 from games.registry import GAME_TYPES
-from training.drills.services import next_drill
 
 
 class PupilChoice(forms.Form):
@@ -88,7 +86,7 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
     if assignment.school_class.archived:
         raise Refusal(gettext_noop("This class is archived, so its assignments are closed."))
     if assignment.kind == Kind.DRILLS:
-        return redirect(next_drill(visitor=Visitor(member.player), game_type=assignment.game_type))
+        return redirect(drills.play_drills(assignment=assignment, player=member.player))
     return redirect((assignment.lesson or assignment).get_absolute_url())
 
 
@@ -100,7 +98,7 @@ def change(request: HttpRequest, public_id: str) -> HttpResponse:
     if assignment.kind == Kind.LIVE:
         del form.fields["due_at"]
     if form.is_valid():
-        Assignment.objects.filter(pk=assignment.pk).update(**form.cleaned_data)
+        assignments.change_assignment(assignment=assignment, changes=form.cleaned_data)
         messages.success(request, _("Saved."))
         return redirect(assignment)
     return form_page(request, "classes/change.html", form, assignment=assignment, school_class=assignment.school_class)

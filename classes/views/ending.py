@@ -44,7 +44,10 @@ def _with_counts(school_class: SchoolClass) -> dict[str, object]:
 @login_required
 def archive(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
-    ending.set_archived(school_class=school_class, archived="reopen" not in request.POST)
+    if "reopen" in request.POST:
+        ending.reopen_class(school_class=school_class)
+    else:
+        ending.archive_class(school_class=school_class)
     return redirect(school_class)
 
 

@@ -1,6 +1,6 @@
-"""Lessons and drills as homework, and the patterns that a class misses."""
+"""Lessons as assignments, and the patterns that a class misses."""
 
-from tests.classes.support import assign, at, do_drill, make_due, marks, play
+from tests.classes.support import assign, at, make_due, marks, play
 from tests.support import text
 from tests.training.lessons.answers import solve
 from tests.training.support import NEEDLESS, answer, start_drill
@@ -18,20 +18,6 @@ def test_a_lesson_is_marked_by_when_it_was_first_finished(teacher, tigers, ming,
     make_due(assignment)
     solve(ming, lesson), solve(mia, lesson)
     assert marks(teacher, tigers) == [["Done"], ["Done (late)"]]
-
-
-def test_each_drill_counts_once_towards_the_work_that_is_due_first(teacher, tigers, ming):
-    answer(ming, start_drill(ming, "bulls"), right=True)
-    later, sooner = (assign(teacher, tigers, "drills", count=2) for _ in range(2))
-    make_due(sooner)
-    answer(ming, start_drill(ming, "mines"), right=True)
-    assert "1 of 2 done" in text(do_drill(ming, later))
-    assert marks(teacher, tigers)[0] == ["1 of 2 done", "Not started"]
-    assert "You have done all the drills" in text(do_drill(ming, sooner, right=False))
-    for _ in range(3):
-        last = do_drill(ming, later)
-    assert marks(teacher, tigers) == [["1 of 2 right (late)", "2 of 2 right"], ["Not started"] * 2]
-    assert "You have done all the drills" not in text(last)
 
 
 def test_the_teacher_sees_what_the_class_misses_most(teacher, tigers, ming, mia, ada):

@@ -168,11 +168,11 @@ def test_a_player_whose_sign_in_has_ended_is_asked_to_sign_in_and_not_made_a_gue
     assert not Attempt.objects.exists()
 
 
-def test_a_players_answer_is_announced_once(ada, guest):
+def test_an_answer_is_announced_once(ada, guest):
     heard = []
 
-    def listen(player_id, game_key, right, **kwargs):
-        heard.append((player_id, game_key, right))
+    def listen(attempt, **kwargs):
+        heard.append((attempt.learner.player_id, attempt.status))
 
     drill_answered.connect(listen)
     for browser in (ada, guest):
@@ -180,7 +180,7 @@ def test_a_players_answer_is_announced_once(ada, guest):
         answer(browser, attempt, right=True)
         answer(browser, attempt, right=False)
     drill_answered.disconnect(listen)
-    assert heard == [(ada.player.pk, "bulls", True)]
+    assert heard == [(ada.player.pk, "right"), (None, "right")]
 
 
 def test_the_download_holds_all_training_and_deleting_the_account_leaves_none(ada):

@@ -16,7 +16,7 @@ from training.insights.studying import catch_up
 from training.learners import learner_or_new, locked_learner
 from training.models import Attempt, Learner, Mistake
 from training.models.drills import Kind, Result
-from training.signals import drill_answered
+from training.signals import drill_answered, drill_begun
 from training.trainers import TRAINERS
 
 NEW_DRILLS = Limit("drills", 300, timedelta(minutes=1))
@@ -26,8 +26,10 @@ def open_attempt(learner: Learner) -> Attempt | None:
     return learner.attempts.filter(status=Result.OPEN).first() if learner.pk else None
 
 
-def next_drill(*, visitor: Visitor, game_type: AnyGameType, pattern: str = "", only_mistakes: bool = False) -> Attempt:
-    """The open drill if there is one. Among mixed drills, every other one is a mistake while any is due."""
+def next_drill(
+    *, visitor: Visitor, game_type: AnyGameType, pattern: str = "", only_mistakes: bool = False, only_new: bool = False
+) -> Attempt:
+    """The open drill if there is one. Unless `only_new`, every other mixed drill is a mistake while any is due."""
     if attempt := open_attempt(learner_or_new(visitor, game_type.key)):
         return attempt
     if not NEW_DRILLS.spend(visitor.key):
@@ -37,7 +39,7 @@ def next_drill(*, visitor: Visitor, game_type: AnyGameType, pattern: str = "", o
     if not pattern:
         catch_up(visitor, game_type.key)
     learner = learner_or_new(visitor, game_type.key)
-    wants_mistake = only_mistakes or not (pattern or _last_was_a_mistake(learner))
+    wants_mistake = only_mistakes or not (pattern or only_new or _last_was_a_mistake(learner))
     if wants_mistake and (due := mistakes.due(learner)):
         return _begin(visitor, learner.game_key, Drill(**due[0].drill), Kind.MISTAKE, due[0])
     if only_mistakes:
@@ -69,8 +71,7 @@ def answer_drill(*, attempt: Attempt, answer: str) -> bool:
         current.mistake.save()
     current.save()
     learner.save()
-    if learner.player_id:
-        drill_answered.send(Attempt, player_id=learner.player_id, game_key=learner.game_key, right=right)
+    drill_answered.send(Attempt, attempt=current)
     return True
 
 
@@ -84,5 +85,8 @@ def _begin(visitor: Visitor, game_key: str, drill: Drill, kind: Kind, mistake: M
     learner = locked_learner(visitor, game_key)
     learner.active_at = timezone.now()
     learner.save(update_fields=["active_at"])
-    # Another tab may have begun one while this drill was being made.
-    return open_attempt(learner) or learner.attempts.create(kind=kind, mistake=mistake, **vars(drill))
+    if attempt := open_attempt(learner):  # another tab began one while this drill was being made
+        return attempt
+    attempt = learner.attempts.create(kind=kind, mistake=mistake, **vars(drill))
+    drill_begun.send(Attempt, attempt=attempt)
+    return attempt

@@ -23,7 +23,6 @@ from training.lessons.catalogue import lesson_for
 from training.models import Attempt
 from training.models.drills import Kind
 from training.rating import SETTLED_AFTER
-from training.signals import drill_shown
 from training.trainers import TRAINERS
 from training.trainers.protocol import Trainer
 
@@ -138,7 +137,6 @@ def _page(request: HttpRequest, attempt: Attempt, refusal: str = "") -> HttpResp
         "trainer": trainer,
         "pattern_name": trainer.pattern_names[attempt.pattern],
         "lesson": lesson_for(learner.game_key, attempt.pattern),
-        "notes": [note for _receiver, said in drill_shown.send(Attempt, attempt=attempt) for note in said or ()],
         "due": len(mistakes.due(learner)) if attempt.kind == Kind.MISTAKE else 0,
         "refusal": refusal,
         "draft": request.POST.get(trainer.field, "")[:MAX_DRAFT],

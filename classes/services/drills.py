@@ -1,0 +1,56 @@
+"""Drills as an assignment. A new mixed drill counts towards the assignment that its pupil opened last."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.visitors import Visitor
+from classes.models import Assignment, DrillCount
+from classes.services.assignments import working_on
+from common.refusal import Refusal, gettext_noop
+from training.drills.services import next_drill
+from training.models import Attempt, Learner
+from training.models.drills import Kind, Result
+
+
+def play_drills(*, assignment: Assignment, player: User) -> Attempt:
+    """Open the assignment, and give the pupil's open drill or else a new one."""
+    with transaction.atomic():
+        if not User.objects.lock(player.pk):
+            raise Refusal(gettext_noop("That player has been deleted."))
+        with working_on(assignment):
+            assignment.drill_counts.update_or_create(player=player, defaults={"opened_at": timezone.now()})
+    return next_drill(visitor=Visitor(player), game_type=assignment.game_type, only_new=True)
+
+
+def last_opened(learner: Learner) -> DrillCount | None:
+    """The pupil's count for the assignment that they opened last in this game, in a class that they still attend."""
+    if learner.player_id is None:
+        return None
+    counts = DrillCount.objects.select_related("assignment").filter(
+        player=learner.player_id,
+        opened_at__isnull=False,
+        assignment__game_key=learner.game_key,
+        assignment__school_class__archived=False,
+        assignment__school_class__pupils__player=learner.player_id,
+    )
+    return counts.order_by("opened_at").last()
+
+
+def assign_drill(*, attempt: Attempt) -> None:
+    """Decide, as a drill begins, what it will count towards.
+
+    A repeated mistake has had its answer shown, and a chosen pattern tells the pupil what to look for.
+    """
+    if attempt.kind == Kind.MIXED and (count := last_opened(attempt.learner)):
+        DrillCount.objects.filter(pk=count.pk, finished_at=None).update(attempt=attempt)
+
+
+def count_drill(*, attempt: Attempt) -> None:
+    """The caller holds the learner's lock, so the count cannot change meanwhile."""
+    if count := DrillCount.objects.filter(attempt=attempt).select_related("assignment").first():
+        DrillCount.objects.filter(pk=count.pk).update(
+            done=count.done + 1,
+            right=count.right + (attempt.status == Result.RIGHT),
+            finished_at=attempt.answered_at if count.done + 1 >= count.assignment.count else None,
+        )
