@@ -17,13 +17,13 @@ DAY = timedelta(days=1)
 
 
 def todays(game_type: AnyGameType) -> Challenge:
-    """Drawn when first asked for. Of two first requests at once, the one that stores its puzzle sets it for both."""
+    """Made when it is first asked for. Of two first requests at once, both get the one that was stored first."""
     day = timezone.localdate()
     if daily := Challenge.objects.filter(game_key=game_type.key, day=day).first():
         return daily
-    puzzle = game_type.share(game_type.puzzle(game_type.shared_level))
+    puzzle = game_type.for_event(game_type.puzzle(game_type.daily_level))
     midnight = timezone.make_aware(datetime.combine(day + DAY, time.min))
-    defaults = {"level": puzzle.level.key, "spec": puzzle.spec, "closes_at": midnight}
+    defaults = {"level": puzzle.level.key, "spec": puzzle.spec, "closes_at": midnight, "allow_guests": True}
     return Challenge.objects.get_or_create(game_key=game_type.key, day=day, defaults=defaults)[0]
 
 

@@ -19,14 +19,16 @@ LATE, TWICE = "late", "twice"
 
 
 class Challenge(AtLevel):
-    """One puzzle that many play. With a `day`, it is that day's daily."""
+    """An event in which each player gets one attempt. With a `day`, it is that day's daily."""
 
     public_id = models.CharField(_("id"), max_length=PUBLIC_ID_LENGTH, unique=True, default=new_public_id)
     # Other players' attempts outlive the maker's account.
     maker = models.ForeignKey(User, models.SET_NULL, null=True, related_name="challenges", verbose_name=_("maker"))
     title = models.CharField(_("title"), max_length=MAX_TITLE, blank=True)
     day = models.DateField(_("day"), null=True)
-    spec = models.JSONField(editable=False)  # holds the answer
+    spec = models.JSONField(editable=False)
+    # Everyone gets the answer that `spec` holds. Otherwise a puzzle is drawn for each player.
+    one_answer = models.BooleanField(default=False, editable=False)
     chosen = models.BooleanField(default=False, editable=False)  # the maker set the answer
     allow_guests = models.BooleanField(_("guests may play"), default=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
@@ -87,10 +89,8 @@ class Challenge(AtLevel):
     def answer_was_set_by(self, player: User | None) -> bool:
         return self.chosen and self.was_made_by(player)
 
-    def shows_answer_to(self, player: User | None) -> bool:
-        if self.revealed or self.answer_was_set_by(player):
-            return True
-        return player is not None and self.attempts.filter(player=player, as_guest=False).finished().exists()
+    def hides_answer_from(self, player: User | None) -> bool:
+        return self.one_answer and not (self.revealed or self.answer_was_set_by(player))
 
 
 class Entry(models.Model):

@@ -9,7 +9,8 @@ from accounts.models import User
 from accounts.visitors import Visitor
 from challenges.models import ATTEMPT, GRACE, LATE, PRACTICE, TWICE, Entry
 from games.models import GameSession
-from games.modes import Mode
+from games.modes import ONLY_ATTEMPT, Mode
+from games.secrecy import Public, Secrecy
 from games.services.playing import time_out
 
 REMARKS = {"": _("daily or challenge"), LATE: _("not finished in time"), TWICE: _("second attempt")}
@@ -18,6 +19,21 @@ WHY_UNRANKED = {
     LATE: _("This attempt was not finished in time, so it is not ranked."),
     TWICE: _("This player has two attempts at the puzzle, so neither is ranked."),
 }
+
+
+class ChallengeSecrecy(Secrecy):
+    """Only a challenge with one answer for everyone hides anything, and only until it has closed."""
+
+    def secret_games(self) -> Q:
+        return Q(entry__challenge__one_answer=True, entry__challenge__closes_at__gt=timezone.now() - GRACE)
+
+    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
+        if game.entry.challenge.hides_answer_from(visitor.player):
+            return _("Others can still play this puzzle. The moves and the answer stay hidden until it closes.")
+        return ""
+
+    def hides_from_winner(self, game: GameSession) -> bool:
+        return game.entry.challenge.chosen
 
 
 class ChallengeMode(Mode):
@@ -34,10 +50,9 @@ class ChallengeMode(Mode):
 class Attempt(ChallengeMode):
     key = name = ATTEMPT
     listed = screened = True
-    claim_to_see = True  # or they could read the answer in it, and then make their own attempt
+    secrecy = ChallengeSecrecy()
     give_up_warning = _("Yes, end my only attempt")
     why_no_hint = _("There are no hints in a daily or challenge that is still open.")
-    why_undeletable = _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
     templates = {"outcome": "challenges/outcome.html"}
 
     def remark(self, unranked: str) -> StrOrPromise:
@@ -48,21 +63,16 @@ class Attempt(ChallengeMode):
             return _("An attempt begun as a guest is never ranked.")
         return WHY_UNRANKED[game.unranked]
 
-    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
-        if game.entry.challenge.shows_answer_to(visitor.player):
-            return ""
-        return _(
-            "This puzzle is still open. Until it closes, only players who have finished it signed in can see this."
-        )
-
-    def at_open_puzzles(self) -> Q:
-        return Q(entry__challenge__closes_at__gt=timezone.now() - GRACE)
+    def why_undeletable(self, game: GameSession) -> StrOrPromise:
+        return "" if game.entry.challenge.revealed else ONLY_ATTEMPT
 
     def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
         challenge = game.entry.challenge
-        if challenge.attempts.filter(player=player).exists():
+        if not challenge.attempts.filter(player=player).exists():
+            return _("This becomes your one attempt at the puzzle, and it is not ranked.") if challenge.is_open else ""
+        if challenge.one_answer:
             return _("You have your own attempt at this puzzle. If you record this one too, neither is ranked.")
-        return _("This becomes your one attempt at the puzzle, and it is not ranked.") if challenge.is_open else ""
+        return ""
 
     def catch_up(self, game: GameSession) -> None:
         if game.entry.challenge.is_over:
@@ -73,13 +83,15 @@ class Attempt(ChallengeMode):
             game.unranked = LATE
 
     def after_claim(self, game: GameSession) -> None:
+        """With one answer for everyone, the guest's attempt may have been a look at it before the player's own."""
         attempts = game.entry.challenge.attempts.filter(player=game.player)
-        if attempts.count() > 1:
+        if game.entry.challenge.one_answer and attempts.count() > 1:
             attempts.update(unranked=TWICE)
 
 
 class Practice(ChallengeMode):
     key, name = PRACTICE, "practice"
+    secrecy = Public()
     pausable = True
     tag = _("practice")
 

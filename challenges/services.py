@@ -20,16 +20,17 @@ from games.services.starting import check_start_limit, create_game
 def make_challenge(
     *, maker: User, game_type: AnyGameType, puzzle: Puzzle, title: str, closes_at: datetime, allow_guests: bool
 ) -> Challenge:
-    shared = game_type.share(puzzle)  # may deal a board, so it runs before the write lock is taken
+    event = game_type.for_event(puzzle)  # may deal boards, so it runs before the write lock is taken
     with transaction.atomic():
         check_start_limit(Visitor(maker))
         return Challenge.objects.create(
             maker=maker,
             title=title,
             game_key=game_type.key,
-            level=shared.level.key,
-            spec=shared.spec,
-            chosen=shared.chosen,
+            level=event.level.key,
+            spec=event.spec,
+            one_answer=event.chosen,
+            chosen=event.chosen,
             closes_at=closes_at,
             allow_guests=allow_guests,
         )
@@ -88,26 +89,34 @@ def obstacle(visitor: Visitor, challenge: Challenge) -> Refusal | None:
 
 def play_challenge(*, visitor: Visitor, challenge: Challenge, may_practise: bool = True) -> GameSession:
     """Start or resume the visitor's one attempt or, once the answer is public, a practice game."""
+    practice = challenge.revealed and may_practise
+    if begun := _begun(visitor, challenge, practice=practice):
+        return begun
+    puzzle = challenge.game_type.draw(challenge.puzzle)  # may deal a board, so it runs before the write lock is taken
     with transaction.atomic():
         check_start_limit(visitor)
         if not _lock(challenge):
             raise Refusal(gettext_noop("Its maker has deleted this challenge."))
-        practice = challenge.revealed and may_practise
-        practising = challenge.games.begun_by(visitor).filter(mode=PRACTICE).in_play()
-        if begun := practising.first() if practice else attempt_of(visitor, challenge):
+        if begun := _begun(visitor, challenge, practice=practice):  # in another tab, meanwhile
             return begun
         if challenge.revealed and not practice:
             raise Refusal(gettext_noop("This puzzle closed while your page was open. You can still practise it."))
         if refusal := obstacle(visitor, challenge):
             raise refusal
         mode = PRACTICE if practice else ATTEMPT
-        game = create_game(visitor=visitor, game_type=challenge.game_type, puzzle=challenge.puzzle, mode=mode)
+        game = create_game(visitor=visitor, game_type=challenge.game_type, puzzle=puzzle, mode=mode)
         Entry.objects.create(game=game, challenge=challenge)
     if practice or (latest := Challenge.objects.get(pk=challenge.pk)).is_open:
         return game
     # It closed before others could see this attempt, so they may have been shown the answer.
     game.delete()
     return play_challenge(visitor=visitor, challenge=latest, may_practise=may_practise)
+
+
+def _begun(visitor: Visitor, challenge: Challenge, *, practice: bool) -> GameSession | None:
+    if practice:
+        return challenge.games.begun_by(visitor).filter(mode=PRACTICE).in_play().first()
+    return attempt_of(visitor, challenge)
 
 
 def _lock(challenge: Challenge) -> bool:

@@ -6,7 +6,6 @@ from django.contrib.auth.views import redirect_to_login
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -114,8 +113,6 @@ def dailies(request: HttpRequest) -> HttpResponse:
 @require_POST
 @unless_signed_out
 def play_daily(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
-    if not request.user.is_authenticated:
-        return redirect_to_login(reverse("challenges:dailies"))
     today = daily.todays(game_type)
     if request.POST.get("attempt", today.public_id) != today.public_id:
         return _dailies_page(request, _("That page was from an earlier day. These are today's puzzles."))
@@ -134,6 +131,7 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
     _catch_up(challenge, visitor)
     is_maker = challenge.was_made_by(visitor.player)
     attempt = services.attempt_of(visitor, challenge)
+    shows_answer = challenge.one_answer and not challenge.hides_answer_from(visitor.player)
     counts = challenge.attempts.aggregate(begun=Count("pk"), finished=Count("ended_at"))
     context = {
         "challenge": challenge,
@@ -145,7 +143,7 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
         "obstacle": reason(obstacle) if (obstacle := services.obstacle(visitor, challenge)) else "",
         "guest_attempt": visitor.player and services.attempt_of(Visitor(guest_key=visitor.guest_key), challenge),
         "admitted": visitor.player or services.admits_guests(challenge),
-        "answer": challenge.shows_answer_to(visitor.player) and challenge.game_type.answer(challenge.spec),
+        "answer": shows_answer and challenge.game_type.answer(challenge.spec),
         "table": results.ranking(challenge).table(request),
         "counts": counts,
         "results_first": attempt.over if attempt else is_maker and counts["finished"],
@@ -155,14 +153,15 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
 
 
 def _dailies_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
-    player = Visitor.of(request).player
+    visitor = Visitor.of(request)
     today = [daily.todays(game_type) for game_type in GAME_TYPES.values()]
     context = {
         "today": [
             {
                 "challenge": challenge,
-                "attempt": player and services.attempt_of(Visitor(player), challenge),
-                "streak": player and daily.streak(player, challenge.game_type),
+                "attempt": services.attempt_of(visitor, challenge),
+                "admitted": visitor.player or services.admits_guests(challenge),
+                "streak": visitor.player and daily.streak(visitor.player, challenge.game_type),
             }
             for challenge in today
         ],

@@ -182,9 +182,6 @@ class TermsForm(forms.Form):
 class AssignmentForm(TermsForm):
     """Beside the game's own new-game form, for a puzzle."""
 
-    different = forms.BooleanField(
-        label=_("A different puzzle for each pupil"), help_text=_("So that nobody can copy."), required=False
-    )
     count = forms.IntegerField(
         label=_("How many drills"), help_text=_("1 to 100"), initial=10, min_value=1, max_value=MOST_DRILLS
     )
@@ -193,6 +190,6 @@ class AssignmentForm(TermsForm):
         super().__init__(data)
         choices = [(lesson.slug, lesson.title) for lesson in lessons_of(game_type.key)]
         self.fields["lesson"] = forms.ChoiceField(label=_("Lesson"), choices=choices)
-        for name, its_kind in (("different", Kind.PUZZLE), ("lesson", Kind.LESSON), ("count", Kind.DRILLS)):
+        for name, its_kind in (("lesson", Kind.LESSON), ("count", Kind.DRILLS)):
             if kind != its_kind:
                 del self.fields[name]

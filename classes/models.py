@@ -113,8 +113,8 @@ class Assignment(AtLevel):
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField()
 
-    spec = models.JSONField(null=True, editable=False)  # as the teacher asked for it
-    shared_spec = models.JSONField(null=True, editable=False)  # holds the answer, unless each pupil has their own
+    spec = models.JSONField(null=True, editable=False)  # what each pupil's puzzle is drawn from
+    shared_spec = models.JSONField(null=True, editable=False)  # holds the answer, if everyone gets the same one
     chosen = models.BooleanField(default=False, editable=False)  # the teacher set the answer
     revealed = models.BooleanField(default=False)
     lesson_slug = models.CharField(max_length=64, blank=True)
@@ -156,7 +156,7 @@ class Assignment(AtLevel):
         """Another try gets a new one, unless the teacher set the answer."""
         if self.shared_spec and (first_try or self.chosen):
             return Puzzle(self.level_info, self.shared_spec, self.chosen)
-        return self.game_type.share(Puzzle(self.level_info, self.spec or {}))
+        return self.game_type.draw(Puzzle(self.level_info, self.spec or {}))
 
 
 class Entry(models.Model):

@@ -12,19 +12,51 @@ from classes.access import member_of
 from classes.models import Assignment, Entry
 from classes.services.assignments import MODE, may_see_answers
 from games.models import GameSession
-from games.modes import Mode
+from games.modes import ONLY_ATTEMPT, Mode
+from games.secrecy import Secrecy
+
+
+class AssignmentSecrecy(Secrecy):
+    """The moves are for the class. An answer that all its pupils share is hidden from them too, until it is due."""
+
+    def secret_games(self) -> Q:
+        return Q(
+            assignment_entry__assignment__shared_spec__isnull=False,
+            assignment_entry__assignment__due_at__gt=timezone.now(),
+            assignment_entry__assignment__revealed=False,
+        )
+
+    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
+        if (assignment := _assignment(game)) is None:
+            return ""
+        player, member = visitor.player, member_of(assignment.school_class, visitor.player)
+        if not player or not (member or player.is_staff or game.belongs_to(visitor)):
+            return _("This was an assignment, so only its class can see the moves.")
+        if not assignment.shared_spec or (may_see_answers(assignment, member) if member else assignment.shows_answers):
+            return ""
+        return _("The answers stay hidden until you have finished, and this is due or your teacher shows them.")
+
+    def hides_from_winner(self, game: GameSession) -> bool:
+        assignment = _assignment(game)
+        return assignment is not None and assignment.chosen
+
+    def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
+        assignment = _assignment(game)
+        if not (assignment and (member := member_of(assignment.school_class, visitor.player))):
+            return False
+        return member.teaches and assignment.school_class.pupils.filter(player=game.player_id).exists()
 
 
 class AssignmentMode(Mode):
     """Its games stay in their players' histories when the assignment is deleted, and then hide nothing."""
 
     key = name = MODE
+    secrecy = AssignmentSecrecy()
     related = [Prefetch("assignment_entry", Entry.objects.select_related("assignment"))]
     answer_note = _("The answer stays hidden until this is due, or your teacher shows it.")
     link_label = _("Back to the assignment")
     give_up_warning = _("Yes, end my only attempt")
     why_no_hint = _("There are no hints in an assignment.")
-    why_undeletable = _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
 
     def title(self, game: GameSession) -> str:
         """Not the teacher's own, which is for the class alone."""
@@ -39,24 +71,9 @@ class AssignmentMode(Mode):
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("An assignment goes on no leaderboard.")
 
-    def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
+    def why_undeletable(self, game: GameSession) -> StrOrPromise:
         assignment = _assignment(game)
-        if not (assignment and (member := member_of(assignment.school_class, visitor.player))):
-            return False
-        return member.teaches and assignment.school_class.pupils.filter(player=game.player_id).exists()
-
-    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
-        if (assignment := _assignment(game)) is None:
-            return ""
-        player, member = visitor.player, member_of(assignment.school_class, visitor.player)
-        if not player or not (member or player.is_staff or game.belongs_to(visitor)):
-            return _("This was an assignment, so only its class can see the moves.")
-        if not (may_see_answers(assignment, member) if member else assignment.shows_answers):
-            return _("The answers stay hidden until you have finished, and this is due or your teacher shows them.")
-        return ""
-
-    def at_open_puzzles(self) -> Q:
-        return Q(assignment_entry__assignment__due_at__gt=timezone.now(), assignment_entry__assignment__revealed=False)
+        return ONLY_ATTEMPT if assignment and not assignment.shows_answers else ""
 
 
 def _assignment(game: GameSession) -> Assignment | None:

@@ -14,6 +14,7 @@ from games.models import DISOWNED, SOLO, GameSession, GameSessionQuerySet
 from games.modes import MODES, mode_of
 from games.protocol import Json, VisibleState
 from games.puzzles import Puzzle
+from games.secrecy import Secrecy
 
 EXPORT_FORMAT = 1
 
@@ -24,10 +25,15 @@ class GameAccess:
 
     visitor: Visitor
     game: GameSession
+    just_won: bool = False  # this is the one response that shows the visitor their win
+
+    @property
+    def secrecy(self) -> Secrecy:
+        return mode_of(self.game).secrecy
 
     @property
     def own(self) -> bool:
-        if self.of_guest_here and self.visitor.player and mode_of(self.game).claim_to_see:
+        if self.of_guest_here and self.visitor.player and self.secrecy.claim_to_see and self.why_hidden:
             return False
         return self.game.belongs_to(self.visitor)
 
@@ -53,7 +59,7 @@ class GameAccess:
             return False
         if game.belongs_to(self.visitor):
             return True
-        if not (game.over or mode_of(game).may_watch(game, self.visitor)):
+        if not (game.over or self.secrecy.may_watch(game, self.visitor)):
             return False
         if game.player and not privacy.may_see(self.visitor.player, game.player):
             return False
@@ -62,7 +68,7 @@ class GameAccess:
 
     @cached_property
     def why_hidden(self) -> str:
-        return str(mode_of(self.game).why_hidden(self.game, self.visitor))
+        return str(self.secrecy.why_hidden(self.game, self.visitor))
 
     @property
     def shows_moves(self) -> bool:
@@ -70,18 +76,28 @@ class GameAccess:
 
     @property
     def shows_answer(self) -> bool:
-        return self.game.over and ((self.own and self.game.won) or not self.why_hidden)
+        return self.game.over and (not self.why_hidden or (self.own and self.game.won and not self.hides_win))
+
+    @cached_property
+    def win_is_secret(self) -> bool:
+        """A winner's moves spell out the answer, and the next person at this browser may have yet to play."""
+        return self.game.won and bool(self.why_hidden) and self.secrecy.hides_from_winner(self.game)
+
+    @property
+    def hides_win(self) -> bool:
+        return self.win_is_secret and not self.just_won
 
     @cached_property
     def covered(self) -> bool:
-        return mode_of(self.game).is_covered(self.game) and not self.shows_answer
+        return self.secrecy.is_covered(self.game) and not self.shows_answer
 
     @cached_property
     def visible(self) -> VisibleState:
         if not self.shows_moves:
             raise PermissionDenied(self.why_hidden)
-        game_type, state = self.game.game_type, self.game.state
-        return game_type.visible(game_type.cover(state) if self.covered else state, with_answer=self.shows_answer)
+        game = self.game
+        with_moves = not (self.covered or self.hides_win or game.paused)
+        return game.game_type.visible(game.state, with_moves=with_moves, with_answer=self.shows_answer)
 
     @property
     def revealed(self) -> VisibleState:
@@ -143,11 +159,11 @@ def _not_found(access: GameAccess) -> Http404:
 
 def with_hidden_stats(visitor: Visitor, games: GameSessionQuerySet) -> set[int]:
     """The ids of those whose statistics the visitor may not see yet, since they tell of an open puzzle's answer."""
-    rules = [Q(rule, mode=key) for key, mode in MODES.items() if (rule := mode.at_open_puzzles()) is not None]
-    at_open_puzzles = games.filter(Q(*rules, _connector=Q.OR))
-    return {game.pk for game in at_open_puzzles if not GameAccess(visitor, game).shows_answer}
+    rules = [Q(mode.secrecy.secret_games(), mode=key) for key, mode in MODES.items()]
+    secret = games.filter(Q(*rules, _connector=Q.OR))
+    return {game.pk for game in secret if not GameAccess(visitor, game).shows_answer}
 
 
 def for_solver(game: GameSession) -> VisibleState:
     """A finished game whole, for work that no reader sees. Ask its mode before showing a position made from it."""
-    return game.game_type.visible(game.state, with_answer=True)
+    return game.game_type.visible(game.state, with_moves=True, with_answer=True)

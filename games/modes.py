@@ -7,7 +7,7 @@ A feature subclasses `Mode` in its own app, and registers it in `ready()`. It ne
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -17,11 +17,15 @@ from accounts.visitors import Visitor
 from games.models import SOLO, GameSession, Ruling
 from games.puzzles import CUSTOM
 from games.registry import GAME_TYPES
+from games.secrecy import Hidden, Public, Secrecy
+
+ONLY_ATTEMPT = _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
 
 
 class Mode:
     key: str  # stored in `GameSession.mode`
     name: str  # in `export.json`
+    secrecy: Secrecy = Hidden()
 
     # How it is played and counted
 
@@ -57,26 +61,11 @@ class Mode:
         """Sets its games apart in a player's stats, which have a row for each `GameSession.unranked`."""
         return self.tag
 
-    # Who may see it, where several people get the same puzzle
-
     answer_note: StrOrPromise = _("The answer stays hidden until this puzzle closes.")  # `why_hidden`, for its player
-    why_undeletable: StrOrPromise = ""  # for a moderator, while `is_secret`
 
-    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
-        """Why the visitor may not yet see the answer, nor anyone else's moves. Empty if they may."""
+    def why_undeletable(self, game: GameSession) -> StrOrPromise:
+        """Why a moderator may not delete the game now. Empty if they may."""
         return ""
-
-    def at_open_puzzles(self) -> Q | None:
-        """Finds its games whose puzzle may still be open. A mode that has `why_hidden` needs this too."""
-        return None
-
-    def is_covered(self, game: GameSession) -> bool:
-        """Whether the game has been dealt ahead of its start, so that even its owner may not see it yet."""
-        return False
-
-    def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
-        """Whether someone other than its owner may see the game while it is in play."""
-        return False
 
     # As it is played
 
@@ -94,8 +83,6 @@ class Mode:
 
     # When a guest's game changes hands
 
-    claim_to_see = False  # whoever signs in after the guest must claim the game to see it as its owner
-
     def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
         """What it would cost the player to make the game their own."""
         return ""
@@ -109,6 +96,7 @@ class Mode:
 
 class Solo(Mode):
     key = name = SOLO
+    secrecy = Public()
     pausable = keepable = screened = True
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
@@ -128,10 +116,10 @@ def mode_of(game: GameSession) -> Mode:
 
 def is_secret(game: GameSession) -> bool:
     """Whether a position of it, shown around, could still give someone an edge."""
-    mode = mode_of(game)
-    if (at_open_puzzles := mode.at_open_puzzles()) is None:
-        return False
-    return GameSession.objects.filter(at_open_puzzles, pk=game.pk).exists() and bool(mode.why_hidden(game, Visitor()))
+    secrecy = mode_of(game).secrecy
+    return bool(secrecy.why_hidden(game, Visitor())) and (
+        GameSession.objects.filter(secrecy.secret_games(), pk=game.pk).exists()
+    )
 
 
 def listed_modes() -> list[str]:

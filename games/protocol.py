@@ -107,13 +107,15 @@ class GameType(Protocol[State, Move]):
     title: StrOrPromise
     levels: Mapping[str, Level]  # by key, CUSTOM among them
     default_level: Level
-    shared_level: Level  # at which the site sets one puzzle for everyone
+    daily_level: Level
+    # A race draws one puzzle for all its players, where the game's puzzles are not all equally hard.
+    one_puzzle_per_race: bool = False
     form: type[PuzzleForm]
     state_name: str  # the related name of `State`
     urls: str = ""  # the module with its own routes, if it has any
     carried: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
     unplayed: Sequence[str] = ()  # those that hold a choice or a draft, which a hint must not wipe
-    pausable: bool = False  # if so, `visible` hides the puzzle of a paused game
+    pausable: bool = False
     setting_fields: Sequence[str] = ()  # those of `State` that `summary` reads, which tell custom games apart
     counts_guesses: bool  # a score is a count of guesses, or else milliseconds
     score_notes: ScoreNotes
@@ -132,8 +134,12 @@ class GameType(Protocol[State, Move]):
         """A game as it stood after so many moves, to be played on from there. None if the type has no way to."""
         return None
 
-    def share(self, puzzle: Puzzle) -> Puzzle:
-        """Settle all that chance would decide, so that many can play the same puzzle."""
+    def for_event(self, puzzle: Puzzle) -> Puzzle:
+        """What a challenge or an assignment stores: settings from which `draw` gives equally hard puzzles."""
+        return puzzle
+
+    def draw(self, puzzle: Puzzle) -> Puzzle:
+        """Settle all that chance would decide, so that the clock can start at once. An answer that is set stays."""
 
     def summary(self, spec: Json) -> str:
         """A puzzle's settings in a few words, which give nothing away."""
@@ -158,10 +164,6 @@ class GameType(Protocol[State, Move]):
         """How far a game has got, from 0 to 1. Rivals see it, so it must not help them."""
         return 0
 
-    def cover(self, state: State) -> State:
-        """A copy, never stored, without whatever a shared puzzle shows before the first move."""
-        return state
-
     def score(self, state: State, *, won: bool) -> int | None:
         """The number that `best` and `average` rank a finished game by."""
 
@@ -169,8 +171,8 @@ class GameType(Protocol[State, Move]):
         """Store a finished game's `stats`. Its `speed` and `style` are only set, since it is about to be saved."""
         return
 
-    def visible(self, state: State, *, with_answer: bool) -> VisibleState:
-        """For `games.access` alone to call."""
+    def visible(self, state: State, *, with_moves: bool, with_answer: bool) -> VisibleState:
+        """For `games.access` alone to call. Without its moves, a game looks as if nothing had been opened or tried."""
 
     def suspects(self, recent: Sequence[State]) -> tuple[Suspicion, Sequence[State]]:
         """Among a player's latest results, newest first, those that no human reaches, and why."""

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_noop
 from accounts.models import User
 from challenges.models import Challenge
 from games.models import GameSession, Ruling
-from games.modes import is_secret, mode_of
+from games.modes import mode_of
 from games.services.playing import lock_player
 from games.signals import result_changed
 from moderation import log, users
@@ -26,7 +26,7 @@ def accept(*, moderator: User, game: GameSession, reason: str) -> None:
 @transaction.atomic
 def delete_game(*, moderator: User, game: GameSession, reason: str) -> None:
     take(moderator, game)
-    if (obstacle := mode_of(game).why_undeletable) and is_secret(game):
+    if obstacle := mode_of(game).why_undeletable(game):
         raise ValidationError(obstacle)
     log.record(moderator=moderator, subject=game, player=game.player, action=log.DELETED, reason=reason)
     game.delete()

@@ -11,6 +11,7 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
 from games.modes import Mode
+from games.secrecy import Secrecy
 from rooms.models import Entry, Format, Result, Room, Round, Seat
 from rooms.services.advancing import advance, advance_by_id
 from rooms.services.seating import disown_seat, give_seats
@@ -19,13 +20,29 @@ from rooms.state import RoomState
 ROUND_OVER = gettext_noop("This round is over.")
 
 
+class RoomSecrecy(Secrecy):
+    claim_to_see = False  # a guest who signs in during a round plays on
+
+    def secret_games(self) -> Q:
+        return Q(room_entry__round__ended_at=None, room_entry__round__limit_at__gt=timezone.now())
+
+    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
+        return _("The round is still on. You can see this when it has ended.") if _round_is_on(game) else ""
+
+    def hides_from_winner(self, game: GameSession) -> bool:
+        return game.game_type.given_puzzle(game.state) is not None
+
+    def is_covered(self, game: GameSession) -> bool:
+        return game.started_at is not None and timezone.now() < game.started_at
+
+
 class RoomMode(Mode):
     key: Format
     name = "room"
+    secrecy = RoomSecrecy()
     offers_new_game = False  # Rematch stands beside it
     give_up_warning = _("Yes, give up this round")
     why_no_hint = _("There are no hints in a race or a duel.")
-    why_undeletable = _("This game's round is still on. Close its room first.")
     answer_note = _("The answer stays hidden until the round ends.")
     time_out_label = _("Round ended")
     link_label = _("Back to the room")
@@ -38,19 +55,11 @@ class RoomMode(Mode):
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("Races and duels are ranked in their room.")
 
-    def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
-        if Round.objects.filter(entries__game=game, ended_at=None, limit_at__gt=timezone.now()).exists():
-            return _("The round is still on. You can see this when it has ended.")
-        return ""
-
-    def at_open_puzzles(self) -> Q:
-        return Q(room_entry__round__ended_at=None, room_entry__round__limit_at__gt=timezone.now())
-
-    def is_covered(self, game: GameSession) -> bool:
-        return game.started_at is not None and timezone.now() < game.started_at
+    def why_undeletable(self, game: GameSession) -> StrOrPromise:
+        return _("This game's round is still on. Close its room first.") if _round_is_on(game) else ""
 
     def before_move(self, game: GameSession) -> None:
-        if self.is_covered(game):
+        if self.secrecy.is_covered(game):
             raise Refusal(gettext_noop("Wait for the countdown to end."))
 
     def after_move(self, game: GameSession) -> None:
@@ -117,6 +126,10 @@ class Duel(RoomMode):
         super().after_move(game)
         if not game.over:
             _advance_on_commit(game)
+
+
+def _round_is_on(game: GameSession) -> bool:
+    return Round.objects.filter(entries__game=game, ended_at=None, limit_at__gt=timezone.now()).exists()
 
 
 def _is_past_limit(game: GameSession) -> bool:

@@ -18,13 +18,11 @@ from games.services.starting import check_start_limit, create_game
 MODE = "assignment"
 
 
-def give_puzzle(*, assignment: Assignment, puzzle: Puzzle, different: bool) -> None:
-    """To one that is not saved yet. It may deal a board, so call it before the write lock is taken."""
-    if different and puzzle.chosen:
-        raise Refusal(gettext_noop("Your own puzzle is the same for everyone. Clear it, or untick the box."))
-    shared = assignment.game_type.share(puzzle)  # if `different`, a trial: too many mines are refused now
-    assignment.level, assignment.spec, assignment.chosen = shared.level.key, puzzle.spec, puzzle.chosen
-    assignment.shared_spec = None if different else shared.spec
+def give_puzzle(*, assignment: Assignment, puzzle: Puzzle) -> None:
+    """For an assignment that is not saved yet. This may deal boards, so call it before the write lock is taken."""
+    event = assignment.game_type.for_event(puzzle)
+    assignment.level, assignment.spec, assignment.chosen = event.level.key, event.spec, event.chosen
+    assignment.shared_spec = event.spec if event.chosen else None
 
 
 def assign(*, assignment: Assignment) -> None:

@@ -42,7 +42,7 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
         assignment.lesson_slug, assignment.count = data.get("lesson", ""), data.get("count", 0)
         try:
             if kind == Kind.PUZZLE:
-                assignments.give_puzzle(assignment=assignment, puzzle=form.puzzle, different=data["different"])
+                assignments.give_puzzle(assignment=assignment, puzzle=form.puzzle)
             assignments.assign(assignment=assignment)
             return redirect(assignment)
         except Refusal as refusal:

@@ -7,7 +7,7 @@ from random import SystemRandom
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.bulls import levels, luck, rules
+from games.bulls import levels, luck, notes, rules
 from games.bulls.forms import BullsForm
 from games.bulls.models import Code, Guess
 from games.bulls.visible_state import VisibleBulls
@@ -19,7 +19,7 @@ class Bulls(GameType[Code, str]):
     key = "bulls"
     title = _("Bulls & Cows")
     levels: Mapping[str, Level] = levels.LEVELS
-    default_level = shared_level = levels["classic"]
+    default_level = daily_level = levels["classic"]
     form = BullsForm
     state_name = "code"
     urls = "games.bulls.urls"
@@ -42,7 +42,7 @@ class Bulls(GameType[Code, str]):
         spec = levels.puzzle(state.setup, state.secret).spec | {"clues": state.clues()[:turn]}
         return Puzzle(state.game.level_info, spec, turn=turn)
 
-    def share(self, puzzle: Puzzle) -> Puzzle:
+    def draw(self, puzzle: Puzzle) -> Puzzle:
         return replace(puzzle, spec=_with_secret(puzzle.spec))
 
     def summary(self, spec: Json) -> str:
@@ -92,9 +92,9 @@ class Bulls(GameType[Code, str]):
     def score(self, state: Code, *, won: bool) -> int:
         return state.game.turn if won else state.max_guesses + 1
 
-    def visible(self, state: Code, *, with_answer: bool) -> VisibleBulls:
-        secret = state.secret if with_answer else None
-        return VisibleBulls(state.setup, state.clues(), secret, state.notes, state.game.shows_hint)
+    def visible(self, state: Code, *, with_moves: bool, with_answer: bool) -> VisibleBulls:
+        clues, marks = (state.clues(), state.notes) if with_moves else ((), notes.BLANK)
+        return VisibleBulls(state.setup, clues, state.secret if with_answer else None, marks, state.game.shows_hint)
 
     def suspects(self, recent: Sequence[Code]) -> tuple[Suspicion, Sequence[Code]]:
         games = [code.game for code in recent]

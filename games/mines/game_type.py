@@ -1,22 +1,17 @@
 """Minesweeper as the site knows it."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
-from dataclasses import replace
 
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from games.mines import drawing, levels, measuring, pace
+from games.mines import dealing, drawing, levels, measuring, pace
 from games.mines.click_log import TimedClick
 from games.mines.clicking import play_clicks
-from games.mines.dealing import deal
 from games.mines.forms import MinesForm, read_clicks
-from games.mines.generator import fair_start
 from games.mines.grid import Grid
 from games.mines.layout import MINE, Layout
 from games.mines.models import Board
-from games.mines.rules import HIDDEN
 from games.mines.visible_state import VisibleMines
 from games.protocol import GameType, Json, MoveResult, ScoreNotes, Suspicion
 from games.puzzles import Level, Puzzle
@@ -27,7 +22,8 @@ class Mines(GameType[Board, TimedClick]):
     title = _("Minesweeper")
     levels: Mapping[str, Level] = levels.LEVELS
     default_level = levels["beginner"]
-    shared_level = levels["intermediate-no-guess"]
+    daily_level = levels["intermediate-no-guess"]
+    one_puzzle_per_race = True
     form = MinesForm
     state_name = "board"
     urls = "games.mines.urls"
@@ -54,22 +50,17 @@ class Mines(GameType[Board, TimedClick]):
         return levels.given_puzzle(state.layout) if state.given and state.layout else None
 
     def puzzle_at(self, state: Board, turn: int) -> Puzzle | None:
-        replay = self.visible(state, with_answer=True).replay
+        replay = self.visible(state, with_moves=True, with_answer=True).replay
         if replay is None:
             return None
         spec = levels.given_puzzle(replay.layout).spec | {"first_view": replay.position_at(turn).view}
         return Puzzle(state.game.level_info, spec)
 
-    def share(self, puzzle: Puzzle) -> Puzzle:
-        board = Board(**puzzle.spec)
-        if board.layout:
-            return replace(puzzle, spec=puzzle.spec | {"start": fair_start(board.layout)})
-        puzzle = levels.random_puzzle(board.grid, board.mine_count, no_guess=True)
-        start = board.grid.centre
-        # A floor of 2 keeps the opened cell from winning the game by itself.
-        floor = max(levels.min_bbbv(puzzle.level), 2)
-        layout = deal(board.grid, board.mine_count, start, no_guess=True, min_bbbv=floor)
-        return replace(puzzle, spec=puzzle.spec | {"mines": layout.marks, "start": start})
+    def for_event(self, puzzle: Puzzle) -> Puzzle:
+        return dealing.for_event(puzzle)
+
+    def draw(self, puzzle: Puzzle) -> Puzzle:
+        return dealing.draw(puzzle)
 
     def summary(self, spec: Json) -> str:
         words = ngettext("%(rows)s×%(cols)s, %(mines)s mine", "%(rows)s×%(cols)s, %(mines)s mines", spec["mine_count"])
@@ -103,19 +94,14 @@ class Mines(GameType[Board, TimedClick]):
         opened = state.grid.size - state.position.closed_count - state.view.count(MINE)
         return opened / (state.grid.size - state.mine_count)
 
-    def cover(self, state: Board) -> Board:
-        covered = copy(state)
-        covered.view, covered.start = HIDDEN * state.grid.size, None
-        return covered
-
     def score(self, state: Board, *, won: bool) -> int | None:
         return state.game.elapsed_ms if won and not state.game.was_paused else None
 
     def measure(self, state: Board) -> None:
         measuring.store_stats(state)
 
-    def visible(self, state: Board, *, with_answer: bool) -> VisibleMines:
-        return VisibleMines.of(state, with_answer=with_answer)
+    def visible(self, state: Board, *, with_moves: bool, with_answer: bool) -> VisibleMines:
+        return VisibleMines.of(state, with_moves=with_moves, with_answer=with_answer)
 
     def suspects(self, recent: Sequence[Board]) -> tuple[Suspicion, Sequence[Board]]:
         won = [board for board in recent if board.game.won and not board.game.hinted]

@@ -1,8 +1,11 @@
 """Dealing mines once the first cell is known."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 from random import Random, SystemRandom
+from statistics import median_low
+from typing import TypeVar
 
 from common.refusal import Refusal, gettext_noop
 from games.mines.grid import Grid
@@ -11,9 +14,17 @@ from games.mines.solver.bitboard import Bitboard, pick
 from games.mines.solver.budget import Budget, OverBudget
 from games.mines.solver.rehearsal import Rehearsal
 
+T = TypeVar("T")
+
 DEAL_STATES = 1_600_000
 ADVICE_STATES = 900_000
 PICK_COST = 40
+
+# For events. A size is refused unless its sample fits the first budget, so the second buys some 50 deals or more.
+SAMPLE_SIZE = 9
+SAMPLE_STATES = 2 * DEAL_STATES
+NEAR_STATES = 12 * DEAL_STATES
+EXPERT_CELLS = 480
 
 # Dealing again is fair among solvable boards, while moving mines makes a board a little easier. So boards
 # with no more mines than expert, and no denser, are dealt again: about one deal in ten passes.
@@ -28,25 +39,48 @@ EASY_DEALS = 3
 
 def deal(grid: Grid, mine_count: int, first: int, rng: Random, *, no_guess: bool = False, min_bbbv: int = 0) -> Layout:
     """A random layout in which `first` is safe, and a zero if the mine count leaves room."""
+    return next(_deals(grid, mine_count, first, rng, Budget(DEAL_STATES), no_guess=no_guess, min_bbbv=min_bbbv))
+
+
+def typical_bbbv(grid: Grid, mine_count: int, first: int, rng: Random, *, min_bbbv: int) -> int:
+    """The median 3BV of some no-guess boards. Boards near the median are common, so `deal_near` soon finds one."""
+    deals = _deals(grid, mine_count, first, rng, Budget(SAMPLE_STATES), no_guess=True, min_bbbv=min_bbbv)
+    return median_low(layout.bbbv() for layout in islice(deals, SAMPLE_SIZE))
+
+
+def deal_near(grid: Grid, mine_count: int, first: int, rng: Random, *, min_bbbv: int, bbbv: int) -> Layout:
+    """A no-guess layout whose 3BV is within 1 of `bbbv`, or within 2% on a board larger than expert."""
+    margin = max(1, bbbv // 50) if grid.size > EXPERT_CELLS else 1
+    with suppress(Refusal):
+        for layout in _deals(grid, mine_count, first, rng, Budget(NEAR_STATES), no_guess=True, min_bbbv=min_bbbv):
+            if abs(layout.bbbv() - bbbv) <= margin:
+                return layout
+    raise Refusal(gettext_noop("No board was found for you this time. Your attempt has not begun, so try again."))
+
+
+def at_random(work: Callable[[Random], T]) -> T:
+    """Gives `work` the system's secure generator, which cannot be sent to a solver's process as an argument."""
+    return work(SystemRandom())
+
+
+def _deals(
+    grid: Grid, mine_count: int, first: int, rng: Random, budget: Budget, *, no_guess: bool, min_bbbv: int
+) -> Iterator[Layout]:
+    """Random layouts until the budget is spent, and then a `Refusal` that says what would work."""
     if not 0 < mine_count < grid.size:
         raise Refusal(gettext_noop("This board has room for 1 to %(most)s mines."), most=grid.size - 1)
-    budget = Budget(DEAL_STATES)
     dealer = _Dealer(grid, mine_count, first, rng, budget)
-    layout = None
+    too_easy = False
     with suppress(OverBudget):
         for mines in dealer.solvable() if no_guess else dealer.shuffled():
             layout = dealer.board.layout(mines)
-            if not min_bbbv or layout.bbbv() >= min_bbbv:
-                return layout
+            too_easy = bool(min_bbbv) and layout.bbbv() < min_bbbv
+            if not too_easy:
+                yield layout
             budget.spend(2 * grid.size)
-    if layout is not None:  # boards were found, but all too easy
+    if too_easy:
         raise Refusal(gettext_noop("No board with a 3BV of at least %(bbbv)s was found."), bbbv=min_bbbv)
     raise _advice(grid, mine_count, first, rng)
-
-
-def deal_at_random(grid: Grid, mine_count: int, first: int, *, no_guess: bool, min_bbbv: int) -> Layout:
-    """For a solver's process, to which a `SystemRandom` cannot be sent."""
-    return deal(grid, mine_count, first, SystemRandom(), no_guess=no_guess, min_bbbv=min_bbbv)
 
 
 def fair_start(layout: Layout) -> int:

@@ -19,6 +19,7 @@ from games.modes import Mode, is_secret
 from games.protocol import Status
 from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
+from games.secrecy import Public
 from games.services.playing import finish
 from games.services.starting import check_start_limit, create_game
 
@@ -27,6 +28,7 @@ EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # no Minesweeper is older
 
 class Imported(Mode):
     key = name = "imported"
+    secrecy = Public()
     counts_in_stats = False
     tag = _("imported")
     templates = {"outcome": "games/mines/imported.html"}

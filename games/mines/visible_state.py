@@ -37,18 +37,18 @@ class VisibleMines:
     shows_hint: bool
 
     @classmethod
-    def of(cls, board: Board, *, with_answer: bool) -> Self:
+    def of(cls, board: Board, *, with_moves: bool, with_answer: bool) -> Self:
         game = board.game
         return cls(
-            position=Position.untouched(board.grid, board.mine_count) if game.paused else board.position,
+            position=board.position if with_moves else Position.untouched(board.grid, board.mine_count),
             layout=board.layout if with_answer else None,
             opening=board.opening if with_answer else None,
             stats=board.stats if with_answer else None,
-            start=board.start,
+            start=board.start if with_moves else None,
             no_guess=board.no_guess,
             given=board.given,
             game_id=game.pk,
-            turn=0 if game.paused else game.turn,  # the moves would show which cells are safe
+            turn=game.turn if with_moves else 0,
             elapsed_ms=game.clock_ms(),
             over=game.over,
             shows_hint=game.shows_hint,

@@ -1,6 +1,8 @@
 """A game's page, and all that its owner can do on it."""
 
 import json
+from dataclasses import replace
+from datetime import timedelta
 from hashlib import sha256
 
 from django import forms
@@ -8,6 +10,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -16,7 +19,7 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal
 from common.responses import cleaned, json_response, page, reason, wants_json
 from games.access import GameAccess, find_game, find_own_game
-from games.models import MAX_SENDER, SOLO
+from games.models import MAX_SENDER, SOLO, GameSession
 from games.modes import mode_of
 from games.protocol import Json, MoveResult, Query
 from games.services import playing
@@ -24,6 +27,9 @@ from games.services.batches import Batch, play_batch
 from games.services.starting import levels_at_stake
 from games.views.drafts import keep_fields, kept_fields
 
+# Set in the session by a form that wins at a hidden answer, for the page that it redirects to.
+JUST_WON = "just_won"
+JUST_WON_LASTS = timedelta(minutes=1)
 STALE = _("This page was behind the game, so your last move was not played. It is up to date now.")
 ENDED = _("This game has ended, so your last move was not played.")
 
@@ -36,6 +42,8 @@ class TurnForm(forms.Form):
 @never_cache
 def show(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_game(Visitor.of(request), public_id)
+    if access.hides_win and _take_just_won(request, access.game):
+        access = replace(access, just_won=True)
     if not access.shows_moves:
         return render(request, "games/hidden.html", {"access": access, "game": access.game})
     if not (access.game.over or access.game.belongs_to(access.visitor)):
@@ -65,6 +73,8 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         return json_response(_reply(request, access, result) | ({} if result else {"stale": True}))
     if result is None and access.game.sender != sender:
         messages.warning(request, ENDED if access.game.over else STALE)
+    if result and access.hides_win:
+        request.session[JUST_WON] = public_id
     keep_fields(request, access.game, request.POST, game.game_type.carried)
     return redirect(game)
 
@@ -98,6 +108,14 @@ def hint(request: HttpRequest, public_id: str) -> HttpResponse:
     except Refusal as refusal:
         return _page(request, access, request.POST, reason(refusal))
     return redirect(access.game)
+
+
+def _take_just_won(request: HttpRequest, game: GameSession) -> bool:
+    """True once. A page that never loaded for the winner must not show their win to the next person instead."""
+    if request.session.get(JUST_WON) != game.public_id:
+        return False
+    del request.session[JUST_WON]
+    return game.ended_at is not None and timezone.now() - game.ended_at < JUST_WON_LASTS
 
 
 def _play(access: GameAccess, batch: Batch) -> MoveResult | None:
@@ -147,6 +165,8 @@ def _page(request: HttpRequest, access: GameAccess, query: Query, refusal: str =
 
 def _reply(request: HttpRequest, access: GameAccess, result: MoveResult | None) -> Json:
     game = access.game
+    if result and game.won:
+        access = replace(access, just_won=True)
     clock_runs = game.clock_runs and not access.covered
     reply = {"turn": game.turn, "status": game.status, "elapsed_ms": game.clock_ms(), "clock_runs": clock_runs}
     if game.paused:

@@ -15,7 +15,7 @@ from rooms.services.rounds import end_round
 
 def check_choice(choice: Choice, room_format: str) -> None:
     if room_format == Format.RACE:
-        choice.game_type.share(choice.puzzle)  # a trial, so that too many mines are refused now and not at the start
+        choice.game_type.draw(choice.puzzle)  # a trial, so that too many mines are refused now and not at the start
     elif choice.game_type.key != Bulls.key:
         raise Refusal(gettext_noop("A duel is played in Bulls & Cows. Choose that game, or a race."))
     elif choice.puzzle.chosen:

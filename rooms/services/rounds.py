@@ -26,7 +26,7 @@ def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
     check_round_limit(seen)
     room = seen.room
     # May deal a board, so it runs before the write lock is taken.
-    puzzle = room.puzzle if room.is_duel else room.game_type.share(room.puzzle)
+    puzzle = room.puzzle if room.is_duel else room.game_type.draw(room.puzzle)
     with changing(room) as state:
         unchanged = (state.number, state.room.game_key, state.room.spec) == (seen.number, room.game_key, room.spec)
         if state.running or state.room.closed or not unchanged or (only_if_ready and not state.all_ready):

@@ -119,11 +119,11 @@ def test_edited_names_come_back(ada):
 
 def test_an_assignment_comes_back_with_its_choices(ada):
     path = at(make_class(ada), "assign/?kind=puzzle&game=mines")
-    fields = {"level": "custom", "layout": "*.\n..", "due_at": "2031-01-02T08:30", "different": "on"}
+    fields = {"level": "custom", "layout": "*.\n..", "due_at": "2031-01-02T08:30"}
     page = come_back(ada, send_too_late(ada, path, "due_at", **fields))
     form, terms = page.context["form"], page.context["terms"]
     assert (form["level"].value(), form["layout"].value(), form["no_guess"].value()) == ("custom", "*.\n..", False)
-    assert ('value="2031-01-02T08:30"' in page.text, terms["different"].value()) == (True, True)
+    assert terms["due_at"].value() == "2031-01-02T08:30"
 
 
 def test_so_does_a_challenge(ada):

@@ -166,18 +166,16 @@ def test_hints_wait_until_the_answer_is_public(challenge, ada, time_machine):
     assert ada.act(ada.attempt(challenge), "hint").status_code == 302
 
 
-def test_a_minesweeper_challenge_is_no_guess_and_starts_opened_with_its_clock_running(teacher, ada, bo):
-    challenge = teacher.challenge("mines", "expert")
-    first, second = ada.attempt(challenge), bo.attempt(challenge)
+def test_a_minesweeper_challenge_is_no_guess_and_starts_opened_with_its_clock_running(teacher, ada):
+    first = ada.attempt(teacher.challenge("mines", "expert"))
     assert (first.level, first.turn, first.clock_runs) == ("expert-no-guess", 0, True)
     assert "0" in first.board.view
-    assert first.board.view == second.board.view
 
 
 def test_a_makers_own_layout_starts_from_a_safe_cell_that_does_not_win(teacher, ada):
     attempt = ada.attempt(teacher.challenge("mines", layout="*...\n....\n...."))
     assert (attempt.status, attempt.board.view.count("#")) == ("playing", 11)
-    assert ada.see(ada.win(attempt), "review.json").json()["moves"][0]["verdict"] != "first"
+    assert teacher.see(ada.win(attempt), "review.json").json()["moves"][0]["verdict"] != "first"
 
 
 def test_results_stand_above_the_boxes_to_share_once_there_are_any(ada, bo):

@@ -20,22 +20,20 @@ def todays(browser, game="bulls"):
     return browser.reach(GameSession, f"/daily/{game}/")
 
 
-def test_each_game_has_one_daily_which_needs_an_account(ada, bo, guest):
+def test_each_game_has_one_daily(ada, bo):
     assert (todays(ada).level, todays(ada, "mines").level) == ("classic", "intermediate-no-guess")
-    assert todays(ada).code.secret == todays(bo).code.secret
-    assert guest.post("/daily/bulls/").url.startswith("/accounts/login/")
-    assert guest.post(f"/challenges/{todays(ada).entry.challenge.public_id}/play/").url.startswith("/accounts/login/")
+    assert todays(ada).entry.challenge == todays(bo).entry.challenge
 
 
-def test_two_first_requests_at_once_get_the_same_puzzle(db, monkeypatch):
-    share, rivals = BULLS.share, []
+def test_two_first_requests_at_once_get_the_same_daily(db, monkeypatch):
+    rivals = []
 
-    def share_while_a_rival_stores_theirs(puzzle):
+    def while_a_rival_stores_theirs(puzzle):
         monkeypatch.undo()
         rivals.append(daily.todays(BULLS))
-        return share(puzzle)
+        return puzzle
 
-    monkeypatch.setattr(BULLS, "share", share_while_a_rival_stores_theirs)
+    monkeypatch.setattr(BULLS, "for_event", while_a_rival_stores_theirs)
     assert daily.todays(BULLS) == rivals[0] == Challenge.objects.get()
 
 

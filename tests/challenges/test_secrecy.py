@@ -1,11 +1,12 @@
-"""Who sees the moves and the answer of a puzzle that is still open."""
+"""Who sees the moves and the answer of an open challenge whose maker set the answer."""
 
+import json
+import re
 from datetime import timedelta
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.support import JSON, Browser, alert, sign_in, text
+from tests.support import JSON, Browser, sign_in, text
 
 PARTS = ("export.json", "review/", "review.json")
 BOARD_PARTS = (*PARTS, "review/frame/", "board.txt", "board.mbf")
@@ -21,27 +22,73 @@ def everything(browser, challenge, attempt):
     return " ".join(text(browser.get(url)) for url in urls).replace("9 7 5 3", "9753")
 
 
-def test_an_attempt_opens_only_to_those_who_finished_signed_in_or_set_the_answer(teacher, challenge, ada, bo, guest):
+def test_an_attempt_opens_only_to_the_maker_who_set_the_answer(teacher, challenge, ada, bo, guest):
     attempt = ada.win(ada.attempt(challenge))
-    own = bo.attempt(challenge)
+    bo.act(bo.attempt(challenge), "give-up")
     guest.lose(guest.attempt(challenge))
     for outsider in (bo, guest, Browser()):
         assert statuses(outsider, attempt) == {403}
         assert "9753" not in everything(outsider, challenge, attempt)
         assert "1 2 3 4" not in text(outsider.see(attempt))
-
-    bo.act(own, "give-up")
-
-    for insider in (ada, bo, teacher):
-        assert statuses(insider, attempt) == {200}
-        assert "9753" in everything(insider, challenge, attempt)
+    assert statuses(teacher, attempt) == {200}
+    assert "9753" in everything(teacher, challenge, attempt)
 
 
-def test_the_maker_of_a_random_one_sees_no_more_than_any_player(teacher, ada):
-    challenge = teacher.challenge("mines", "beginner")
-    attempt = ada.win(ada.attempt(challenge))
-    assert statuses(teacher, attempt, BOARD_PARTS) == {403}
-    assert '<table class="board' not in teacher.get(challenge.get_absolute_url()).text + teacher.see(attempt).text
+def win_by_form(browser, attempt):
+    return browser.get(browser.move(attempt, guess="9753").url).text
+
+
+def win_by_script(browser, attempt):
+    return browser.send(attempt, 0, {"guess": "9753"}, turn=1)["outcome"]
+
+
+@pytest.mark.parametrize("win", [win_by_form, win_by_script])
+@pytest.mark.parametrize("who", ["guest", "ada"])
+def test_a_winner_sees_the_answer_once_and_then_not_until_the_close(challenge, request, time_machine, win, who):
+    winner = request.getfixturevalue(who)
+    attempt = winner.attempt(challenge)
+    winner.move(attempt, guess="9752")
+    winner.post(f"/games/{attempt.public_id}/keypad/", {"note": "9o"})
+
+    assert "9753" in re.sub(r"<[^>]*>|\s", "", win(winner, attempt))
+
+    page = winner.see(attempt)
+    assert ("Congratulations" in text(page), "/review/" in page.text) == (True, False)
+    assert "o" not in page.context["visible"].notes
+    assert winner.export(attempt).items() >= {"status": "won", "turn": 2, "guesses": [], "secret": None}.items()
+    assert statuses(winner, attempt, PARTS[1:]) == {403}
+    assert winner.post(f"/games/{attempt.public_id}/retry/", {"turn": 0}).status_code == 403
+    sent_again = [winner.send(attempt, 0, {"guess": "9753"}, turn=1), winner.send(attempt, 1, turn=2)]
+    sent_again.append(winner.move(attempt, JSON, guess="1234").json())
+    assert [reply["guesses"] for reply in sent_again] == [[]] * 3
+    assert "9753" not in everything(winner, challenge, attempt)
+    assert all("The secret" not in reply["outcome"] for reply in sent_again)
+    assert "975" not in "".join(guess["guess"] for game in download(winner) for guess in game["guesses"])
+
+    time_machine.shift(timedelta(days=8))
+
+    assert [guess["guess"] for guess in winner.export(attempt)["guesses"]] == ["9752", "9753"]
+
+
+def test_a_win_whose_page_never_loaded_is_not_shown_to_the_next_person(challenge, guest, time_machine):
+    attempt = guest.win(guest.attempt(challenge))
+    time_machine.shift(timedelta(minutes=2))
+    assert "9753" not in everything(guest, challenge, attempt)
+
+
+def download(browser):
+    return json.loads(browser.get("/players/ada/games.json").getvalue())["games"] if browser.player else []
+
+
+def test_a_won_board_is_blank_until_the_close(teacher, guest):
+    challenge = teacher.challenge("mines", layout="*.*..\n.....\n*....", allow_guests="on")
+    attempt = guest.win(guest.attempt(challenge))
+    assert guest.see(attempt).context["visible"].layout
+    assert guest.see(attempt).context["visible"].marks == "#" * 15
+    assert guest.export(attempt).items() >= {"layout": None, "moves": [], "view": ["#####"] * 3}.items()
+    assert statuses(guest, attempt, (*BOARD_PARTS[1:], "replay.evf")) == {403}
+    teacher.post(f"{challenge.get_absolute_url()}close/")
+    assert statuses(guest, attempt, BOARD_PARTS) == {200}
 
 
 @pytest.mark.parametrize("kept", [False, True])
@@ -81,16 +128,3 @@ def test_the_result_to_share_spoils_nothing(challenge, ada):
     shared = page[page.index("readonly>") + 9 : page.index("</textarea>")]
     assert shared.startswith("7B &lt;b&gt;: solved in 3 guesses, 20.000 s")
     assert shared.endswith(f" s\nhttp://testserver/challenges/{challenge.public_id}/")
-
-
-def test_a_winners_replay_is_not_imported_until_the_puzzle_has_closed(teacher, ada):
-    challenge = teacher.challenge("mines", "beginner")
-    replay = ada.see(ada.win(ada.attempt(challenge)), "replay.evf").content
-
-    def upload():
-        return ada.post("/mines/replays/", {"replay_file": SimpleUploadedFile("a.evf", replay)})
-
-    assert "Import it when its puzzle has closed" in alert(upload())
-    assert ada.player.games.count() == 1
-    teacher.post(f"{challenge.get_absolute_url()}close/")
-    assert upload().url.endswith("/review/")

@@ -30,10 +30,20 @@ def test_work_is_on_the_home_page_until_it_is_done_and_is_played_once(teacher, t
     assert teacher.post(at(assignment, "play/")).status_code == 400
 
 
-@pytest.mark.parametrize(("fields", "boards"), [({}, 1), ({"different": "on"}, 2)])
-def test_a_random_puzzle_is_the_same_for_all_or_different(teacher, tigers, pupils, fields, boards):
-    assignment = assign(teacher, tigers, game="mines", level="intermediate", **fields)
-    assert len({play(pupil, assignment).board.mines for pupil in pupils}) == boards
+def test_pupils_with_their_own_puzzles_see_each_others_finished_games(teacher, tigers, ming, mia, bo):
+    assignment = assign(teacher, tigers)
+    lost = ming.lose(play(ming, assignment))
+    assert (sees_answer(mia, lost), sees_answer(bo, lost)) == (True, False)
+    assert "Show pupils the answers" not in text(teacher.get(at(assignment)))
+
+
+def test_a_winner_sees_the_teachers_answer_once_and_then_when_it_is_due(teacher, tigers, ming):
+    assignment = assign(teacher, tigers, **OWN_CODE)
+    won = ming.win(play(ming, assignment))
+    assert ["The secret" in text(ming.see(won)) for _ in range(2)] == [True, False]
+    assert (ming.export(won)["guesses"], sees_answer(ming, won)) == ([], False)
+    make_due(assignment)
+    assert sees_answer(ming, won)
 
 
 @pytest.mark.parametrize("how", ["due", "revealed"])
@@ -111,7 +121,6 @@ def test_another_try_is_one_more_and_has_a_new_puzzle_if_it_can(teacher, tigers,
     [
         ({"due_at": "2020-01-01T00:00"}, "in the future"),
         ({"due_at": "2999-01-01T00:00"}, "within a year"),
-        (OWN_CODE | {"different": "on"}, "the same for everyone"),
         (OWN_CODE | {"secret": "1123"}, "1"),
         ({"kind": "lesson", "lesson": "none"}, "valid choice"),
         ({"kind": "drills", "count": 101}, "100"),

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.template.loader import render_to_string
 
 from games.models import GameSession
 from games.puzzles import CUSTOM
@@ -67,21 +68,24 @@ def test_a_hint_shows_and_marks_the_game(guest, game_type):
 
 
 @every_game
-def test_a_shared_puzzle_is_the_same_for_everyone(ada, bo, game_type):
-    challenge = ada.challenge(game_type.key, game_type.default_level.name)
-    exports = []
-    for browser in (ada, bo):
-        attempt = browser.attempt(challenge)
-        browser.act(attempt, "give-up")
-        exports.append(browser.see(attempt).context["visible"].export())
+def test_a_drawn_puzzle_keeps_its_answer_which_can_be_shown(game_type):
+    drawn = game_type.draw(game_type.for_event(game_type.puzzle(game_type.default_level)))
+    assert all(game_type.draw(drawn) == drawn for _ in range(20))
+    context = {"answer": game_type.answer(drawn.spec)}
+    assert render_to_string(f"games/{game_type.key}/answer.html", context).strip()
+
+
+@every_game
+def test_a_game_without_its_moves_shows_nothing_of_them(ada, game_type):
+    first, second = (ada.win(ada.start(game_type.key, game_type.default_level.name)) for _ in range(2))
+    exports = [game_type.visible(game.state, with_moves=False, with_answer=False).export() for game in (first, second)]
     assert exports[0] == exports[1]
-    assert "Show the answer" in text(bo.get(challenge.get_absolute_url()))
 
 
 @every_game
 def test_it_has_its_pages_a_custom_level_and_a_daily_that_can_be_stored(ada, game_type):
     assert game_type.levels["custom"] == CUSTOM
-    spec = game_type.share(game_type.puzzle(game_type.shared_level)).spec
+    spec = game_type.for_event(game_type.puzzle(game_type.daily_level)).spec
     assert json.loads(json.dumps(spec)) == spec
     new = f"/{game_type.key}/new/"
     for url in ("/", "/daily/", new, f"{new}?challenge=on", "/players/ada/?show=charts"):

@@ -1,10 +1,12 @@
 import pytest
+from django.core.exceptions import ValidationError
 
 from challenges.models import Challenge
 from challenges.services import close_challenge
 from games.models import GameSession
 from leaderboard.models import Standing
 from moderation.admin.base import page_url
+from moderation.rulings import delete_game
 from tests.moderation.support import (
     CHALLENGES,
     GAMES,
@@ -108,8 +110,7 @@ def test_a_board_in_play_shows_its_clicks_but_nothing_of_its_mines(root, ada):
     assert "3BV" in text(root.get(page_url(game)))
 
 
-@pytest.mark.parametrize("opening", ["finishing it", "its close"])
-def test_an_open_challenge_is_sealed_to_a_moderator_until(mod, ada, bo, opening):
+def test_a_set_answer_is_sealed_to_a_moderator_until_the_close(mod, ada, bo):
     challenge = ada.challenge("bulls", **SEVEN_DIGITS)
     attempt = bo.attempt(challenge)
     for guess in (GUESS, SECRET):
@@ -121,21 +122,26 @@ def test_an_open_challenge_is_sealed_to_a_moderator_until(mod, ada, bo, opening)
         assert page.status_code == 200
         assert SECRET not in page.text
         assert GUESS not in page.text
-    if opening == "finishing it":
-        mod.act(own, "give-up")
-    else:
-        own.delete()
-        close_challenge(challenge=challenge)
+    mod.act(own, "give-up")
+    assert GUESS not in mod.get(page_url(attempt)).text
+    close_challenge(challenge=challenge)
     assert GUESS in mod.get(page_url(attempt)).text
 
 
 def test_an_open_minesweeper_challenge_shows_neither_clicks_nor_3bv(mod, ada, bo):
-    attempt = bo.win(bo.attempt(ada.challenge("mines", "intermediate")), seconds=0)
+    attempt = bo.win(bo.attempt(ada.challenge("mines", layout="*.*..\n.....\n*....")), seconds=0)
+    report_result(ada, attempt)
     for url in (page_url(attempt), QUEUE):
         page = text(mod.get(url))
-        assert "still open" in page
+        assert "Others can still play" in page
         assert "3BV" not in page
         assert "Column" not in page
+
+
+def test_an_attempt_at_an_open_challenge_is_not_deleted_though_its_puzzle_is_its_own(mod, ada, bo):
+    attempt = bo.lose(bo.attempt(ada.challenge("bulls", "classic")))
+    with pytest.raises(ValidationError, match="Void it instead"):
+        delete_game(moderator=mod.player, game=attempt, reason="spam")
 
 
 def test_a_challenge_is_found_and_its_title_cleared(mod, ada, bo):

@@ -4,11 +4,12 @@ import csv
 from datetime import timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.models import GameSession
 from tests.classes import support as classes
 from tests.rooms import support as rooms
-from tests.support import Browser
+from tests.support import Browser, alert
 
 BOARD = {"level": "custom", "layout": "....*.\n......\n....*."}
 
@@ -17,8 +18,8 @@ def in_a_challenge(host, player, clock):
     return player.attempt(host.challenge("mines", **BOARD))
 
 
-def in_a_race(host, player, clock):
-    room = rooms.open_room(host, game="mines", **BOARD)
+def in_a_race(host, player, clock, board=BOARD):
+    room = rooms.open_room(host, game="mines", **board)
     rooms.act(player, room, "join")
     rooms.join(room, "Still playing")
     clock.start(host, room)
@@ -48,16 +49,29 @@ def clock(time_machine):
 
 
 @pytest.mark.parametrize("begin", [in_a_challenge, in_a_race, in_an_assignment])
-def test_only_the_winner_sees_a_boards_statistics_until_it_closes(ada, clock, begin):
+def test_nobody_sees_a_set_boards_statistics_until_it_closes(ada, clock, begin):
     ada.win(begin(Browser.of("host"), ada, clock), seconds=5)
-    assert shown(ada) == [True] * 3
-    assert shown(Browser()) == [False] * 3
+    assert shown(ada) == shown(Browser()) == [False] * 3
     assert len(Browser().get("/players/ada/?sort=time").context["page"].rows) == 1
     clock.wait(timedelta(days=30))
     assert shown(Browser()) == [True] * 3
 
 
 def test_trying_an_open_puzzle_again_tells_nothing_either(ada, clock):
-    won = ada.win(in_a_challenge(Browser.of("host"), ada, clock))
+    bo = Browser.of("bo")
+    won = bo.win(in_a_challenge(ada, bo, clock))
     ada.win(ada.reach(GameSession, f"/games/{won.public_id}/retry/", {"turn": 0}))
     assert shown(Browser()) == [False] * 3
+
+
+def test_the_replay_of_a_won_race_is_not_imported_until_the_round_has_ended(ada, clock):
+    won = ada.win(in_a_race(Browser.of("host"), ada, clock, {"level": "beginner"}), seconds=5)
+    replay = ada.see(won, "replay.evf").content
+
+    def upload():
+        return ada.post("/mines/replays/", {"replay_file": SimpleUploadedFile("a.evf", replay)})
+
+    assert "Import it when its puzzle has closed" in alert(upload())
+    assert ada.player.games.count() == 1
+    clock.wait(timedelta(hours=1))
+    assert upload().url.endswith("/review/")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games.models import GameSession
-from tests.support import PASSWORD, Browser, alert, sign_in, text
+from tests.support import PASSWORD, Browser, alert, text
 from training.models import Retry
 
 LAYOUT = ".*.*.\n.....\n....."
@@ -104,8 +104,8 @@ def test_a_stranger_may_try_a_finished_game_but_not_one_in_play(ada, lost):
 
 
 def test_it_gives_an_open_challenge_away_to_nobody(ada, bo, guest):
-    attempt = ada.win(ada.attempt(ada.challenge("bulls", "classic")))
-    assert post(bo, attempt, 1).status_code == 403
+    attempt = bo.win(bo.attempt(ada.challenge("bulls", length=4, max_guesses=6, secret="9753")))
+    assert post(bo, attempt, 1).status_code == post(guest, attempt, 1).status_code == 403
     game = ada.win(retry(ada, attempt, 0), guesses=1)
     attempt.delete()
     assert "shown only to its player" in text(bo.see(game))
@@ -124,13 +124,3 @@ def test_the_download_says_where_it_began_and_it_goes_with_the_account(ada, bo, 
     assert bo.see(game).status_code == 200
     bo.post("/accounts/delete/", {"password": PASSWORD})
     assert not Retry.objects.exists()
-
-
-def test_recording_a_guests_practice_at_an_open_puzzle_uses_up_the_attempt_too(ada, bo, guest):
-    challenge = bo.challenge("bulls", "classic", allow_guests="on")
-    won = guest.win(guest.attempt(challenge))
-    practice = retry(guest, won, 1)
-    sign_in(guest)
-    assert text(guest.get("/games/keep/")).count("This becomes your one attempt") == 2
-    guest.post("/games/keep/", {"choosing": "on", "game": practice.public_id})
-    assert ada.attempt(challenge) == won

@@ -48,7 +48,7 @@ class Coin(GameType):
     key = "coin"
     title = "Heads or Tails"
     levels = {level.key: level for level in (ONCE, CUSTOM)}
-    default_level = shared_level = ONCE
+    default_level = daily_level = ONCE
     form = CoinForm
     state_name = "toss"
     counts_guesses = False
@@ -57,8 +57,8 @@ class Coin(GameType):
     def puzzle(self, level):
         return Puzzle(level, {"side": ""})
 
-    def share(self, puzzle):
-        return replace(puzzle, spec={"side": secrets.choice(SIDES)})
+    def draw(self, puzzle):
+        return replace(puzzle, spec={"side": puzzle.spec["side"] or secrets.choice(SIDES)})
 
     def summary(self, spec):
         return "one coin"
@@ -85,8 +85,9 @@ class Coin(GameType):
     def score(self, state, *, won):
         return state.game.elapsed_ms if won else None
 
-    def visible(self, state, *, with_answer):
-        return VisibleCoin(state.calls, state.side if with_answer else None, state.game.shows_hint)
+    def visible(self, state, *, with_moves, with_answer):
+        calls = state.calls if with_moves else []
+        return VisibleCoin(calls, state.side if with_answer else None, state.game.shows_hint)
 
     def suspects(self, recent):
         return Suspicion.LUCK, []

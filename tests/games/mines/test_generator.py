@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common.refusal import Refusal
-from games.mines.generator import deal, fair_start
+from games.mines.generator import deal, deal_near, fair_start, typical_bbbv
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import play
@@ -156,3 +156,15 @@ def test_a_fair_start_opens_as_much_as_any_cell_that_does_not_end_the_game(layou
 def test_a_layout_that_any_safe_click_wins_has_no_fair_start():
     with pytest.raises(Refusal, match="won by its first click"):
         fair_start(Layout.from_rows(["**", "*."]))
+
+
+@pytest.mark.parametrize(
+    ("rows", "cols", "mines", "share"), [(9, 9, 10, 0), (9, 9, 35, 0), (16, 30, 99, 0), (40, 40, 250, 0.02)]
+)
+def test_an_events_boards_need_no_guess_and_are_close_to_its_3bv(rows, cols, mines, share):
+    grid, rng = Grid(rows, cols), Random(1)
+    bbbv = typical_bbbv(grid, mines, grid.centre, rng, min_bbbv=2)
+    layouts = [deal_near(grid, mines, grid.centre, rng, min_bbbv=2, bbbv=bbbv) for _ in range(3)]
+    assert len(set(layouts)) == 3
+    assert all(abs(layout.bbbv() - bbbv) <= max(1, share * bbbv) for layout in layouts)
+    assert all(needs_no_guess(layout, grid.centre) for layout in layouts)
