@@ -9,11 +9,12 @@ from django.utils.functional import cached_property
 from accounts import limits
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
-from rooms import codes, gates
+from rooms import codes, gates, screens
 from rooms.models import KEPT, Entry, Room, Seat
 from rooms.services.advancing import advance, mark_seen
 from rooms.services.changing import changing
 from rooms.services.rounds import deal_in
+from rooms.services.seating import obstacle
 from rooms.state import RoomState
 
 # Twenty slips for each of a class of 30. At that rate, finding one of a hundred rooms takes a month.
@@ -22,6 +23,10 @@ WRONG_CODES = limits.Limit("room-codes", 600, timedelta(minutes=10))
 
 class NoRoom(Refusal):
     """The code leads nowhere, for this visitor."""
+
+
+class LockedOut(NoRoom):
+    """The room is there, but it is locked and the visitor is not in it."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,15 @@ class Visit:
     def hosts(self) -> bool:
         return self.seat in self.state.hosts
 
+    @property
+    def obstacle(self) -> Refusal | None:
+        """Why a visitor who is not in the room cannot join it now."""
+        return None if self.seat else obstacle(self.state, self.old_seat, self.admitted)
+
+    def is_locked_out(self, request: HttpRequest) -> bool:
+        """A locked room is seen only by those in it, by its screen, and by a host who may come back."""
+        return self.room.locked and self.obstacle is not None and not screens.has_key(request, self.room)
+
 
 def find_room(request: HttpRequest, typed: str) -> Room:
     """An address that has used up its wrong codes is told nothing more, except of rooms where it has a seat."""
@@ -72,6 +86,8 @@ def find_room(request: HttpRequest, typed: str) -> Room:
         )
     if room.closed:
         raise NoRoom(gettext_noop("A moderator has closed this room. You can open a new one."))
+    if room.locked and (visit := Visit(RoomState.of(room), visitor)).is_locked_out(request) and visit.obstacle:
+        raise LockedOut(visit.obstacle.message)
     return room
 
 
@@ -80,9 +96,9 @@ def visit_room(room: Room, visitor: Visitor) -> Visit:
     seats = list(room.seats.held_by(visitor))
     mark_seen(seats)
     admitted = gates.pass_for(room, visitor.player)
-    if admitted and any(seat.name != admitted.name for seat in seats):
+    if admitted and any((seat.name, seat.is_host) != (admitted.name, admitted.hosts) for seat in seats):
         with changing(room):
-            room.seats.held_by(visitor).update(name=admitted.name)
+            room.seats.held_by(visitor).update(name=admitted.name, is_host=admitted.hosts, watching=admitted.hosts)
     visit = Visit(advance(room), visitor)
     if visit.seat and visit.state.is_late(visit.seat):
         deal_in(room=room, seat=visit.seat)

@@ -27,6 +27,10 @@ class RoomForm(forms.Form):
         label=_("I will only watch"), help_text=_("For a teacher at the projector."), required=False
     )
 
+    def clean_watch_only(self) -> bool | None:
+        """None if the request does not say, so that a host who watches is never dealt in by default."""
+        return self.cleaned_data["watch_only"] if "watch_only" in self.data else None
+
     def clean_minutes(self) -> int:
         return self.cleaned_data["minutes"] or DEFAULT_MINUTES
 

@@ -7,11 +7,10 @@ from common.addresses import shared_url
 from common.responses import reason
 from games.models import GameSession
 from games.protocol import Json
-from rooms import live, results
+from rooms import live, results, screens
 from rooms.access import Visit
 from rooms.models import KEPT, STALL
 from rooms.nicknames import needs_nickname
-from rooms.services.seating import obstacle
 from rooms.sheets import sheet_of
 from rooms.state import FINISHED
 from rooms.tiles import tiles
@@ -42,13 +41,14 @@ def panel_context(visit: Visit) -> Json:
 def room_context(request: HttpRequest, visit: Visit) -> Json:
     state = visit.state
     ended_race = state.round if state.status == FINISHED and not state.room.is_duel else None
-    refusal = None if visit.seat else obstacle(state, visit.old_seat)
+    obstacle = visit.obstacle
     nicknames = state.nicknames_beside(visit.old_seat)
     return panel_context(visit) | {
         "link": shared_url(request, state.room.get_absolute_url()),
+        "screen_link": lambda: shared_url(request, screens.link_to(state.room)).url,
         "site": shared_url(request, reverse("home")).url.partition("://")[2].rstrip("/"),
         "asks_nickname": not state.room.gate and needs_nickname(visit.visitor.player, nicknames),
-        "obstacle": reason(refusal) if refusal else "",
+        "obstacle": reason(obstacle) if obstacle else "",
         "standings": results.standings(state) if state.number > 1 or state.status == FINISHED else [],
         "podium": ended_race and results.podium(state),
         "answer": ended_race and ended_race.game_type.answer(ended_race.spec),

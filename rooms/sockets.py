@@ -101,16 +101,24 @@ class RoomSocket(VisitorSocket):
         if self.state is None:
             message = {"tiles": shown, "whole": True}
         if state is not self.state:
-            message |= self._fresh_news(Visit(state, self.visitor))
+            visit = Visit(state, self.visitor)
+            if not self._may_still_watch(visit):
+                self.dismiss()
+                return
+            message |= self._fresh_news(visit)
         self.state, self.tiles = state, shown
         if message:
             self.send(message)
 
-    def _fresh_news(self, visit: Visit) -> Json:
+    def _may_still_watch(self, visit: Visit) -> bool:
+        """Asking a gate costs queries for each watcher, so the gate is asked only now and then."""
         if visit.state.now - self.admitted_at >= READ_EVERY:
-            self.admitted_at = visit.state.now
             if not gates.admits(visit.room, self.visitor.player):
-                self.dismiss()
+                return False
+            self.admitted_at = visit.state.now
+        return not visit.is_locked_out(self.request)
+
+    def _fresh_news(self, visit: Visit) -> Json:
         if visit.seat and visit.state.is_late(visit.seat):
             visit_room(visit.room, self.visitor)
         before, self.news = self.news, live.news(visit)

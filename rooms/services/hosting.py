@@ -39,11 +39,14 @@ def end_now(*, seen: RoomState, host: Seat) -> None:
         rounds.end_round(room=room, number=number, only_if_due=False)
 
 
-def choose(*, room: Room, host: Seat, choice: Choice, watch_only: bool) -> None:
+def choose(*, room: Room, host: Seat, choice: Choice, watch_only: bool | None) -> None:
+    """With `watch_only` as None, the host goes on watching or playing as before."""
     check_choice(choice, room.format)
     with changing(room) as state:
         if state.running:
             raise Refusal(gettext_noop("A round is on. Change the game when it has ended."))
+        if watch_only is None:
+            watch_only = host not in state.players
         if not watch_only and host not in state.players and len(state.players) >= room.most_players:
             raise full(room)
         state.room.choose(choice)

@@ -16,15 +16,15 @@ from rooms.services.rounds import check_round_limit
 from rooms.state import RoomState
 
 
-def obstacle(state: RoomState, seat: Seat | None) -> Refusal | None:
+def obstacle(state: RoomState, seat: Seat | None, admitted: gates.Pass | None) -> Refusal | None:
     """Why someone cannot join now. `seat` is theirs, if they have been here before."""
     if seat and seat.is_removed:
         return Refusal(gettext_noop("The host removed you from this room. Ask them to let you back in."))
-    if state.room.locked and not (seat and seat.is_host):
+    if admitted.hosts if admitted else seat and seat.is_host:
+        return None
+    if state.room.locked:
         return Refusal(gettext_noop("This room is locked. Ask the host to unlock it, then try again."))
-    if not (seat and seat.is_host) and len(state.players) >= state.room.most_players:
-        return full(state.room)
-    return None
+    return full(state.room) if len(state.players) >= state.room.most_players else None
 
 
 def full(room: Room) -> Refusal:
@@ -45,7 +45,7 @@ def join(*, room: Room, visitor: Visitor, nickname: str = "") -> None:
             seat = Seat(
                 room=room, player=visitor.player, guest_key=guest_key, is_host=bool(admitted and admitted.hosts)
             )
-        if refusal := obstacle(state, seat):
+        if refusal := obstacle(state, seat, admitted):
             raise refusal
         if admitted:
             seat.name, seat.watching = admitted.name, admitted.hosts

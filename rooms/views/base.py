@@ -14,7 +14,7 @@ from challenges.listing import challenges_of, with_attempts
 from common.refusal import Refusal
 from common.responses import page, reason
 from rooms import codes
-from rooms.access import NoRoom, Visit, find_room, visit_room
+from rooms.access import LockedOut, NoRoom, Visit, find_room, visit_room
 from rooms.listing import rooms_of
 from rooms.models import KEPT, Seat
 from rooms.pages import room_context
@@ -29,7 +29,8 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
             room = find_room(request, code)
         except NoRoom as refusal:
             response = index_page(request, code, reason(refusal))
-            response.status_code = 404
+            if request.method != "POST" or not isinstance(refusal, LockedOut):
+                response.status_code = 404
             return response
         try:
             return view(request, visit_room(room, Visitor.of(request)))
@@ -49,6 +50,8 @@ def host_of(visit: Visit) -> Seat:
 
 def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResponse:
     context = room_context(request, visit) | {"refusal": refusal, "typed": request.POST}
+    # A refusal of what was typed stays on the page. Any other is about the room, and goes when the room changes.
+    context["refusal_stays"] = ("nickname" in request.POST or request.POST.get("secret")) and not context["obstacle"]
     return page(request, "rooms/screen.html" if "screen" in request.POST else "rooms/room.html", context, refusal)
 
 

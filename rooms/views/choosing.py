@@ -36,7 +36,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 choice=Choice(game_type, form.puzzle, terms.cleaned_data["minutes"]),
                 room_format=room_format,
                 name=terms.cleaned_data["nickname"],
-                watch_only=terms.cleaned_data["watch_only"],
+                watch_only=bool(terms.cleaned_data["watch_only"]),
             )
             return redirect(room)
         except Refusal as refusal:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import Visitor
 from common.responses import json_response, reason
 from common.spreadsheets import csv_response
-from rooms import downloads, live
+from rooms import downloads, live, screens
 from rooms.access import NoRoom, Visit, find_room
 from rooms.models import Room, Seat
 from rooms.pages import panel_context, room_context
@@ -55,6 +55,11 @@ def room(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @in_room
 def screen(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if "key" in request.GET:
+        response = redirect("rooms:screen", visit.room.code)
+        if screens.has_key(request, visit.room) and not visit.seat:
+            screens.remember_key(response, visit.room)
+        return response
     return render(request, "rooms/screen.html", room_context(request, visit))
 
 

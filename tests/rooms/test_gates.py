@@ -51,6 +51,21 @@ def test_only_the_gates_hosts_host(room, passes, bo, clock):
     assert column(di, room, "status") == {"Li Ming": "playing"}
 
 
+def test_a_player_whom_the_gate_makes_a_host_is_dealt_into_no_more_rounds(room, passes, ada, bo):
+    act(Browser.of("cy"), room, "join")
+    passes["bo"] = gates.Pass("Mr Bo", hosts=True)
+    act(bo, room, "start")
+    assert list(column(ada, room, "status")) == ["Li Ming"]
+
+
+def test_a_lock_does_not_keep_out_another_of_the_gates_hosts(room, passes, ada):
+    act(ada, room, "lock")
+    passes["di"] = gates.Pass("Mr Wu", hosts=True)
+    di = Browser.of("di")
+    assert ('id="join"' in look(di, room).text, look(Browser.of("cy"), room).status_code) == (True, 404)
+    act(act(di, room, "join"), room, "start")
+
+
 def test_a_socket_ends_when_its_pass_does(room, passes, bo, clock):
     socket = connect(bo, f"/rooms/{room.code}/socket/")
     del passes["bo"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from accounts.models import RateCounter
@@ -103,10 +105,16 @@ def test_guessing_codes_is_stopped_but_not_those_who_have_a_seat(room, bo, guest
     [
         ("", "Type a nickname"),
         ("x" * 31, "up to 30 letters"),
-        ("<b>", "up to 30 letters"),
-        ("a\0", "up to 30 letters"),
-        *((name, "Choose another nickname, or sign in") for name in ("cy", "ＣＹ", "c y", "cy.", "су", "jo ann")),
+        ("<b>", "cannot have “<”"),
+        ("a\0", "cannot have “U+0000”"),
+        ("a\u1160", "cannot have “U+1160”"),
+        *((name, "must start with a letter or a digit") for name in ("'", "-1", "...", "\u0301")),
+        *(
+            (name, "Choose another nickname, or sign in")
+            for name in ("cy", "ＣＹ", "c y", "cy.", "c’y", "су", "jo ann")
+        ),
         *((name, "Someone in this room is already") for name in ("MIA", "m-i-a", "mi\u200ba", "Best codebreaker")),
+        *((name, "Someone in this room is already") for name in ("M'ia", "Mi\u200da", "M\u02bcia")),
     ],
 )
 def test_a_nickname_cannot_pass_for_anyone_else(room, guest, nickname, message):
@@ -114,6 +122,36 @@ def test_a_nickname_cannot_pass_for_anyone_else(room, guest, nickname, message):
     response = post(guest, room, "join", nickname=nickname)
     assert (response.status_code, message in alert(response)) == (400, True)
     assert len(state(guest, room)["players"]) == 3
+
+
+NAMES = [
+    *("O'Neil", "D’Arcy", "'t Hart", "Ka‘iulani", "J. R. Smith, Jr.", "Anne-Marie", "Jean\u2010Luc", "Nguyễn Thị"),
+    *("买买提·艾力", "ジョン・スミス", "葛\U000e0100城", "ג׳ורג׳", "བཀྲ་ཤིས", "अनुष्का"),
+    *("علی\u200cرضا", "ශ්\u200dරී", "മോഹന്\u200d", "ᠨᠠᠷ\u180eᠠ"),
+]
+
+
+def test_the_names_that_people_have_are_taken_as_typed(room, ada):
+    for name in NAMES:
+        join(room, name)
+    assert list(column(ada, room, "status")) == ["ada", "bo", *NAMES]
+
+
+def test_a_joiner_does_not_make_another_name(room, guest):
+    join(room, "علی\u200cرضا")
+    assert "Someone in this room is already" in alert(post(guest, room, "join", nickname="علیرضا"))
+
+
+def test_a_refusal_that_says_to_wait_is_in_a_part_that_the_page_renews(ada, bo, guest):
+    def live_alerts(page):
+        return re.findall(r'data-live>\s*<p class="notice error" role="alert">(.*?)</p>', page.text)
+
+    empty, full = open_room(ada, watch_only="on"), open_room(ada, "duel")
+    act(bo, full, "join")
+    assert "Nobody is here to play yet" in live_alerts(post(ada, empty, "start"))[0]
+    assert "Nobody is here to play yet" in live_alerts(post(ada, empty, "start", screen="on"))[0]
+    assert "This room is full" in live_alerts(post(guest, full, "join", nickname="mia"))[0]
+    assert live_alerts(post(guest, empty, "join", nickname="<")) == []
 
 
 @pytest.mark.parametrize("username", ["Mia", "m_i_a"])
@@ -161,13 +199,6 @@ def test_a_full_room_says_what_to_do(room, guest):
         room.seats.create(guest_key=f"key{number}", name=f"guest{number}")
     assert "Ask the host to make space" in text(look(guest, room))
     assert "This room is full: it has 100 players" in alert(post(guest, room, "join", nickname="mia"))
-
-
-def test_a_locked_room_says_what_to_do(room, ada, guest):
-    act(act(ada, room, "lock"), room, "lock")
-    assert "Ask the host to unlock it" in alert(post(guest, room, "join", nickname="mia"))
-    act(ada, room, "lock", undo="on")
-    act(guest, room, "join", nickname="mia")
 
 
 def test_the_address_shown_works_from_other_devices_or_says_how_to_make_it(room, ada, monkeypatch):

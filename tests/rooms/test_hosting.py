@@ -1,10 +1,11 @@
 import csv
+import re
 
 import pytest
 
 from rooms.models import AWAY, COUNTDOWN, Room
 from tests.rooms.support import act, column, game_of, join, look, open_room, post, solve, state
-from tests.support import alert, text
+from tests.support import alert, form_of, text
 
 
 @pytest.mark.parametrize("action", ["start", "end", "computer", "lock", "remove", "settings"])
@@ -36,6 +37,30 @@ def test_a_host_may_watch_without_playing(ada, clock):
     assert "You are watching" in alert(post(ada, room, "ready"))
     clock.all_ready(room, join(room, "mia"), join(room, "cy"))
     assert (state(ada, room)["my_game"], column(ada, room, "status")) == (None, {"mia": "playing", "cy": "playing"})
+
+
+def test_a_host_who_watches_goes_on_watching_after_changing_the_game(ada, clock):
+    room = open_room(ada, watch_only="on")
+    join(room, "mia")
+    clock.start(act(ada, room, "settings", level="easy"), room)
+    assert state(ada, room)["my_game"] is None
+
+
+@pytest.mark.parametrize("ticked", [True, False])
+def test_the_box_on_the_settings_page_says_whether_the_host_plays(ada, clock, ticked):
+    room = open_room(ada, **{} if ticked else {"watch_only": "on"})
+    join(room, "mia")
+    action, fields = form_of(look(ada, room, "settings/"), "Play this next")
+    fields["watch_only"] += ["on"] * ticked
+    ada.post(action, fields)
+    clock.start(ada, room)
+    assert (state(ada, room)["my_game"] is None) == ticked
+
+
+def test_the_box_for_watching_is_never_folded_away(ada):
+    """A tab for another game loads a fresh form, where a lost tick must be seen."""
+    folded = re.findall(r"<details.*?</details>", ada.get("/rooms/new/").text, re.DOTALL)
+    assert ('name="minutes"' in str(folded), 'name="watch_only"' in str(folded)) == (True, False)
 
 
 def test_a_removed_player_leaves_the_tables_and_stays_out_until_let_back(race, ada):

@@ -9,6 +9,7 @@ const EARLY_MS = 100;
 const room = document.getElementById("room");
 let covered = "covered" in room.dataset;
 let heardBefore = false;
+let stage = null;
 
 async function catchUp() {
   await refresh();
@@ -24,6 +25,9 @@ document.addEventListener("game:reply", ({ detail: reply }) => {
 room.addEventListener("room:status", catchUp);
 
 room.addEventListener("room:news", ({ detail: news }) => {
+  // A refusal that said to wait for the rival is out of date once the room has changed.
+  if (heardBefore && news.stage !== stage && inPlay()) document.getElementById("refusal").textContent = "";
+  stage = news.stage;
   // After a gap the game's clock may have stood still. With no game, it was ended elsewhere.
   const backAgain = news.reconnected && heardBefore;
   heardBefore = true;
