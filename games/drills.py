@@ -26,7 +26,7 @@ class Slip(NamedTuple):
 
 
 class Study(NamedTuple):
-    moves: int  # that could be judged
+    moves: int  # that could be judged, less those that a hint gave away
     mistakes: int
     to_blame: bool | None  # if the game was lost: whether a mistake lost it. None past the solver's budget
     slips: tuple[Slip, ...]

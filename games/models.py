@@ -10,7 +10,7 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.visitors import Visitor
+from accounts.owners import ONE_OWNER, Owned, OwnedQuerySet
 from games.protocol import AnyGameType, Status
 from games.puzzles import Level
 from games.registry import GAME_TYPES
@@ -55,16 +55,7 @@ class AtLevel(models.Model):
         return self.game_type.levels[self.level]
 
 
-class GameSessionQuerySet(models.QuerySet["GameSession"]):
-    def owned_by(self, visitor: Visitor) -> Self:
-        """The player's games, and those that this browser began as a guest."""
-        owners = Q(player=visitor.player) if visitor.player else Q(pk__in=[])
-        return self.filter(owners | Q(guest_key=visitor.guest_key) if visitor.guest_key else owners)
-
-    def begun_by(self, visitor: Visitor) -> Self:
-        """Like `owned_by`, but a player is not charged with what a guest did at the same computer."""
-        return self.owned_by(Visitor(visitor.player) if visitor.player else visitor)
-
+class GameSessionQuerySet(OwnedQuerySet["GameSession"]):
     def in_play(self) -> Self:
         return self.filter(ended_at=None)
 
@@ -82,14 +73,10 @@ class GameSessionQuerySet(models.QuerySet["GameSession"]):
         return self.select_related(*(game_type.state_name for game_type in GAME_TYPES.values()))
 
 
-class GameSession(AtLevel):
+class GameSession(Owned, AtLevel):
     """One game of any type. Each type keeps its puzzle and moves in models of its own."""
 
     public_id = models.CharField(_("id"), max_length=PUBLIC_ID_LENGTH, unique=True, default=new_public_id)
-    player = models.ForeignKey(
-        User, models.CASCADE, null=True, related_name="games", db_index=False, verbose_name=_("player")
-    )
-    guest_key = models.CharField(max_length=32, null=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
     as_guest = models.BooleanField(_("begun as a guest"), default=False)
     mode = models.CharField(_("mode"), max_length=24, default=SOLO)  # a key of `games.modes.MODES`
     # Why it stays out of its mode's ranking, as a word that the mode explains.
@@ -104,6 +91,7 @@ class GameSession(AtLevel):
     restarted = models.BooleanField(default=False, editable=False)  # given up by starting another
     hinted = models.BooleanField(_("hinted"), default=False)
     hint_turn = models.PositiveIntegerField(null=True, editable=False)
+    hinted_moves = models.JSONField(default=list, editable=False)  # all that `GameType.hinted_moves` has given
 
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     started_at = models.DateTimeField(_("started"), null=True)
@@ -130,12 +118,8 @@ class GameSession(AtLevel):
     class Meta:
         verbose_name = _("game")
         verbose_name_plural = _("games")
-        constraints = [
-            models.CheckConstraint(
-                name="one_owner",
-                condition=Q(player__isnull=False, guest_key=None) | Q(player=None, guest_key__isnull=False),
-            )
-        ]
+        default_related_name = "games"
+        constraints = [models.CheckConstraint(name="one_owner", condition=ONE_OWNER)]
         indexes = [
             models.Index(name="game_history", fields=["player", "ended_at"]),
             # Covers personal bests and a player's stats, which then never touch the table, as long as they count one of
@@ -171,10 +155,6 @@ class GameSession(AtLevel):
         if self.level_info.ranked:
             return ""
         return self.game_type.summary({name: getattr(self.state, name) for name in self.game_type.setting_fields})
-
-    @property
-    def owner(self) -> Visitor:
-        return Visitor(self.player, self.guest_key or "")
 
     @property
     def over(self) -> bool:
@@ -215,11 +195,6 @@ class GameSession(AtLevel):
     @property
     def clock_runs(self) -> bool:
         return self.started_at is not None and not (self.over or self.paused)
-
-    def belongs_to(self, visitor: Visitor) -> bool:
-        if self.player_id:
-            return visitor.player is not None and visitor.player.pk == self.player_id
-        return self.guest_key == visitor.guest_key
 
     def awaits(self, turn: int) -> bool:
         return turn == self.turn and not self.over

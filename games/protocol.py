@@ -1,6 +1,6 @@
 """What the site asks of a game type. `games.registry` holds those that answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -159,6 +159,10 @@ class GameType(Protocol[State, Move]):
 
     def play(self, state: State, moves: Sequence[Move]) -> MoveResult:
         """Apply the rules until the moves or the game end, or raise `Refusal`. Writes nothing."""
+
+    def hinted_moves(self, state: State) -> Iterable[str | int]:
+        """The moves that a hint now gives away, so that a review does not credit them. It may wait for a solver."""
+        return ()
 
     def progress(self, state: State) -> float:
         """How far a game has got, from 0 to 1. Rivals see it, so it must not help them."""

@@ -13,7 +13,7 @@ from accounts.visitors import Visitor, signed_in
 from games.services.playing import lock_player
 from training.learners import locked_learner
 from training.lessons import progress
-from training.models import Attempt, Learner
+from training.models import Attempt, Learner, LessonProgress
 from training.models.drills import Result
 
 RECENT = timedelta(hours=1)
@@ -35,7 +35,7 @@ class Left(NamedTuple):
 def left_by_guest(visitor: Visitor) -> Left | None:
     if not (visitor.player and visitor.guest_key):
         return None
-    lessons = progress.progress_of(Visitor(guest_key=visitor.guest_key)).values_list("updated_at", flat=True)
+    lessons = LessonProgress.objects.filter(guest_key=visitor.guest_key).values_list("updated_at", flat=True)
     answered = Attempt.objects.filter(learner__guest_key=visitor.guest_key).exclude(status=Result.OPEN)
     drills = answered.values_list("answered_at", flat=True)
     times = [time for time in (*lessons, *drills) if time]

@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.owners import owner_fields
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.housekeeping import GUEST_GAMES_LAST
@@ -15,14 +16,14 @@ def locked_learner(visitor: Visitor, game_key: str) -> Learner:
     if visitor.player and not User.objects.lock(visitor.player.pk):
         raise Refusal(gettext_noop("That player has been deleted."))
     learner, _ = Learner.objects.select_for_update(no_key=True).get_or_create(
-        player=visitor.player, guest_key=None if visitor.player else visitor.guest_key, game_key=game_key
+        game_key=game_key, **owner_fields(visitor)
     )
     return learner
 
 
 def learner_or_new(visitor: Visitor, game_key: str) -> Learner:
     """For reading: a new one is not stored."""
-    return Learner.objects.of(visitor).filter(game_key=game_key).first() or Learner(game_key=game_key)
+    return Learner.objects.begun_by(visitor).filter(game_key=game_key).first() or Learner(game_key=game_key)
 
 
 def old_guest_learners() -> QuerySet[Learner]:

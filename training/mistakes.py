@@ -45,7 +45,7 @@ def due(learner: Learner) -> list[Mistake]:
 
 def count_due(visitor: Visitor) -> list[tuple[AnyGameType, int]]:
     """For each game type that has any."""
-    counts = {learner.game_key: len(due(learner)) for learner in Learner.objects.of(visitor)}
+    counts = {learner.game_key: len(due(learner)) for learner in Learner.objects.begun_by(visitor)}
     return [(game_type, counts[key]) for key, game_type in GAME_TYPES.items() if counts.get(key)]
 
 

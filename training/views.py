@@ -11,7 +11,6 @@ from games.protocol import Json
 from training import claiming, mistakes
 from training.learners import learner_or_new
 from training.lessons.catalogue import lessons_of
-from training.lessons.progress import progress_of
 from training.models import LessonProgress
 from training.trainers import TRAINERS
 
@@ -31,7 +30,7 @@ def keep(request: HttpRequest) -> HttpResponse:
 
 
 def _course(visitor: Visitor, game_key: str) -> Json:
-    begun = {each.slug: each for each in progress_of(visitor).filter(game_key=game_key)}
+    begun = {each.slug: each for each in LessonProgress.objects.begun_by(visitor).filter(game_key=game_key)}
     rows = [(lesson, begun.get(lesson.slug, LessonProgress())) for lesson in lessons_of(game_key)]
     left = [lesson for lesson, progress in rows if not progress.finished_at]
     learner = learner_or_new(visitor, game_key)

@@ -85,6 +85,9 @@ class Bulls(GameType[Code, str]):
 
         return MoveResult(len(made), Status.after(won=after.won, lost=after.lost), save)
 
+    def hinted_moves(self, state: Code) -> list[str]:
+        return [self.visible(state, with_moves=True, with_answer=False).hint().guess]
+
     def progress(self, state: Code) -> float:
         """By the best answer so far, where a cow is half a bull."""
         return max((2 * a + b for _guess, (a, b) in state.clues()), default=0) / (2 * state.length)
@@ -94,7 +97,8 @@ class Bulls(GameType[Code, str]):
 
     def visible(self, state: Code, *, with_moves: bool, with_answer: bool) -> VisibleBulls:
         clues, marks = (state.clues(), state.notes) if with_moves else ((), notes.BLANK)
-        return VisibleBulls(state.setup, clues, state.secret if with_answer else None, marks, state.game.shows_hint)
+        secret, hinted = (state.secret, tuple(state.game.hinted_moves)) if with_answer else (None, ())
+        return VisibleBulls(state.setup, clues, secret, marks, state.game.shows_hint, hinted)
 
     def suspects(self, recent: Sequence[Code]) -> tuple[Suspicion, Sequence[Code]]:
         games = [code.game for code in recent]

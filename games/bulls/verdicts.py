@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from common.sentences import joined
 from common.templatetags.formats import thousands
@@ -57,7 +57,13 @@ def why_good(hint: "Hint") -> str:
     return joined(*parts)
 
 
+def name(judgement: "Judgement") -> str:
+    return _("From a hint") if judgement.hinted else str(NAMES[judgement.verdict])
+
+
 def reason(judgement: "Judgement") -> str:
+    if judgement.hinted:
+        return _("A hint showed you this.")
     return REASONS[judgement.verdict] % {"codes": thousands(judgement.before), "best": judgement.best_guess}
 
 
@@ -68,7 +74,14 @@ def what_decided(judgements: Sequence["Judgement"], max_guesses: int) -> str:
     mistakes = [each for each in judgements if each.verdict.mistake]
     missed = next((each for each in mistakes if each.verdict is Verdict.MISSED), None)
     shown = missed or min(mistakes, key=lambda each: each.skill, default=last)
-    if missed and won:
+    hinted = [number for number, each in enumerate(judgements, 1) if each.hinted]
+    if hinted and won:
+        text = ngettext(
+            "You won with help: a hint gave you guess %(hinted)s.",
+            "You won with help: hints gave you guesses %(hinted)s.",
+            len(hinted),
+        )
+    elif missed and won:
         text = _("You won, but could have won at guess %(number)d: only %(best)s was left.")
     elif missed:
         text = _("You could have won at guess %(number)d: only %(best)s was left.")
@@ -90,10 +103,13 @@ def what_decided(judgements: Sequence["Judgement"], max_guesses: int) -> str:
         text = _("You worked it out: by guess %(number)d only one number was left.")
     elif won:
         text = _("Good guesses and some luck: %(codes)s numbers still fitted when you hit the secret.")
+    elif hinted:
+        text = _("Bad luck: even with a hint, %(codes)s numbers still fitted at the last guess.")
     else:
         text = _("Bad luck: your guesses were good, but %(codes)s numbers still fitted at the last one.")
     return text % {
         "number": judgements.index(shown) + 1,
+        "hinted": hinted and listed(hinted),
         "best": shown.best_guess,
         "codes": thousands(last.before),
         "left": thousands(last.remaining),

@@ -27,6 +27,7 @@ class VisibleBulls:
     secret: str | None
     notes: str
     shows_hint: bool
+    hinted: tuple[str, ...]  # the guesses that hints gave away; empty while the secret is hidden
 
     @property
     def guesses_left(self) -> int:
@@ -56,7 +57,7 @@ class VisibleBulls:
         }
 
     def hint_export(self) -> Json:
-        hint = self._hint()
+        hint = self.hint()
         advice = {"guess": hint.guess, "remaining": hint.remaining, "text": verdicts.why_good(hint)}
         return advice | self._export_facts(hint.facts)
 
@@ -85,7 +86,7 @@ class VisibleBulls:
         ]
 
     def _hint_page(self) -> Json:
-        hint = self._hint()
+        hint = self.hint()
         return {
             "hint": hint,
             "why_good": verdicts.why_good(hint),
@@ -96,7 +97,7 @@ class VisibleBulls:
     def _card(self, judgement: "Judgement", turn: int) -> Json:
         return {
             "judgement": judgement,
-            "verdict": verdicts.NAMES[judgement.verdict],
+            "verdict": verdicts.name(judgement),
             "reason": verdicts.reason(judgement),
             "misfit": wording.misfit_text(judgement.guess, self.clues[:turn]),
             "facts": wording.fact_lines(judgement.facts, self.clues),
@@ -115,7 +116,7 @@ class VisibleBulls:
         ]
         return {"facts": found, "facts_complete": facts.complete}
 
-    def _hint(self) -> "Hint":
+    def hint(self) -> "Hint":
         from games.bulls.solver.hint import hint
 
         return lanes.SOLVING.once(hint, self.setup, self.clues)
@@ -123,4 +124,4 @@ class VisibleBulls:
     def _review(self) -> "tuple[Judgement, ...]":
         from games.bulls.solver.review import review
 
-        return lanes.REVIEWING.once(review, self.setup, self.clues)
+        return lanes.REVIEWING.once(review, self.setup, self.clues, self.hinted)

@@ -53,7 +53,7 @@ class Mines(GameType[Board, TimedClick]):
         replay = self.visible(state, with_moves=True, with_answer=True).replay
         if replay is None:
             return None
-        spec = levels.given_puzzle(replay.layout).spec | {"first_view": replay.position_at(turn).view}
+        spec = levels.given_puzzle(replay.layout).spec | {"first_view": replay.position_to_retry(turn).view}
         return Puzzle(state.game.level_info, spec)
 
     def for_event(self, puzzle: Puzzle) -> Puzzle:
@@ -89,6 +89,10 @@ class Mines(GameType[Board, TimedClick]):
 
     def play(self, state: Board, moves: Sequence[TimedClick]) -> MoveResult:
         return play_clicks(state, moves)
+
+    def hinted_moves(self, state: Board) -> frozenset[int]:
+        hint = self.visible(state, with_moves=True, with_answer=False).hint()
+        return hint.found.cells if hint else frozenset()
 
     def progress(self, state: Board) -> float:
         opened = state.grid.size - state.position.closed_count - state.view.count(MINE)

@@ -13,7 +13,7 @@ from common.responses import cleaned
 from games.mines import drawing, rules, verdicts
 from games.mines.explaining import Explanation, explain_safe_cell, explain_try
 from games.mines.layout import Layout
-from games.mines.rules import Click, Position
+from games.mines.rules import Action, Click, Position
 from games.mines.solver.budget import OverBudget
 from games.mines.solver.review import Judgement, Verdict
 from games.mines.solving import review, risks
@@ -42,11 +42,13 @@ class Replay:
     opening: Position
     clicks: tuple[Click, ...]
     end: Position
-    dealt: bool
+    dealt: bool  # the site laid the mines, so the first click was safe
+    hinted: tuple[int, ...]  # the cells that hints gave away
 
     @cached_property
     def judgements(self) -> dict[int, Judgement]:
-        return {each.turn: each for each in review(self.layout, self.opening, self.clicks, dealt=self.dealt)}
+        judgements = review(self.layout, self.opening, self.clicks, dealt=self.dealt, hinted=self.hinted)
+        return {each.turn: each for each in judgements}
 
     @property
     def last_step(self) -> int:
@@ -63,6 +65,16 @@ class Replay:
 
     def position_at(self, step: int) -> Position:
         return reduce(partial(rules.play, self.layout), self.clicks[:step], self.opening)
+
+    def position_to_retry(self, step: int) -> Position:
+        """On a dealt board only the first click was sure to be safe, so a retry never begins before it."""
+        position = self.position_at(step)
+        if self.dealt and position.closed_count == position.grid.size:
+            first_open = next((index for index, click in enumerate(self.clicks) if click.action is Action.OPEN), 0)
+            opened = self.position_at(first_open + 1)
+            if not (opened.won or opened.lost):
+                return opened
+        return position
 
     def frame(self, query: Query) -> Frame:
         step = cleaned(StepForm(query))["step"]
@@ -89,6 +101,7 @@ class Replay:
                 "lowest_risk": each.lowest_risk,
                 "verdict": each.verdict,
                 "mistake": each.mistake,
+                "hinted": each.hinted,
             }
             for each in self.judgements.values()
         ]

@@ -20,5 +20,7 @@ def risks(position: Position) -> dict[int, float]:
     return lanes.REVIEWING.once(risk.risks, position)
 
 
-def review(layout: Layout, start: Position, clicks: tuple[Click, ...], *, dealt: bool) -> tuple[reviews.Judgement, ...]:
-    return lanes.REVIEWING.once(reviews.review, layout, start, clicks, dealt)
+def review(
+    layout: Layout, start: Position, clicks: tuple[Click, ...], *, dealt: bool, hinted: tuple[int, ...]
+) -> tuple[reviews.Judgement, ...]:
+    return lanes.REVIEWING.once(reviews.review, layout, start, clicks, dealt, hinted)

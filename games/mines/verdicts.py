@@ -14,9 +14,10 @@ from games.mines.solver.steps import main_pattern
 from games.mines.solving import hint
 from games.mines.wording import PATTERN_NAMES
 
-FLAGGED, RISKY_GUESS = "flag", "risky_guess"
+FLAGGED, HINTED, RISKY_GUESS = "flag", "from_hint", "risky_guess"
 NAMES = {
     FLAGGED: gettext_lazy("flag"),
+    HINTED: gettext_lazy("from a hint"),
     Verdict.FIRST: gettext_lazy("first click"),
     Verdict.SAFE: gettext_lazy("safe"),
     Verdict.FORCED_GUESS: gettext_lazy("forced guess"),
@@ -30,6 +31,8 @@ def key(judgement: Judgement | None) -> str:
     """The key in `NAMES` of a click's one verdict. A flag has no judgement."""
     if judgement is None:
         return FLAGGED
+    if judgement.hinted:
+        return HINTED
     return RISKY_GUESS if judgement.verdict is Verdict.FORCED_GUESS and judgement.mistake else judgement.verdict
 
 
@@ -42,6 +45,7 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
     if judgement.risk == 1:
         return joined(action % place, _("That was certain to hit a mine."))
     verdict = {
+        HINTED: _("A hint showed you this."),
         Verdict.FIRST: _("The first click: nothing was known yet."),
         Verdict.SAFE: _("That was certainly safe."),
         Verdict.FORCED_GUESS: _(
@@ -95,6 +99,12 @@ def _why_lost(last: Judgement, chorded: bool) -> str:
 def _how_won(judgements: Sequence[Judgement]) -> str:
     verdicts = [judgement.verdict for judgement in judgements]
     forced, needless = verdicts.count(Verdict.FORCED_GUESS), verdicts.count(Verdict.NEEDLESS_GUESS)
+    if hinted := sum(judgement.hinted for judgement in judgements):
+        return ngettext(
+            "A win with help: %(count)d click came from a hint.",
+            "A win with help: %(count)d clicks came from hints.",
+            hinted,
+        ) % {"count": hinted}
     if Verdict.UNKNOWN in verdicts:
         return _("A win, though some of its positions were too hard to work out exactly.")
     if needless:

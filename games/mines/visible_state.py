@@ -6,7 +6,7 @@ from typing import Self
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
-from games.mines import drawing, levels
+from games.mines import drawing, levels, solving
 from games.mines.forms import read_cell
 from games.mines.hinting import UnfoldingHint
 from games.mines.layout import Layout
@@ -15,7 +15,6 @@ from games.mines.playback import Playback
 from games.mines.replay import Replay
 from games.mines.rules import FLAG, Action, Click, Position
 from games.mines.solver.hint import Hint
-from games.mines.solving import hint
 from games.mines.stats import Stats
 from games.protocol import Json, MoveResult, Query
 from games.puzzles import Level
@@ -35,6 +34,7 @@ class VisibleMines:
     elapsed_ms: int
     over: bool
     shows_hint: bool
+    hinted: tuple[int, ...]  # the cells that hints gave away; empty while the layout is hidden
 
     @classmethod
     def of(cls, board: Board, *, with_moves: bool, with_answer: bool) -> Self:
@@ -52,6 +52,7 @@ class VisibleMines:
             elapsed_ms=game.clock_ms(),
             over=game.over,
             shows_hint=game.shows_hint,
+            hinted=tuple(game.hinted_moves) if with_answer else (),
         )
 
     @cached_property
@@ -87,7 +88,7 @@ class VisibleMines:
         if self.layout is None or self.opening is None:
             return None
         clicks = tuple(click for click, _ in self.moves)
-        return Replay(self.layout, self.opening, clicks, self.position, dealt=not self.given)
+        return Replay(self.layout, self.opening, clicks, self.position, dealt=not self.given, hinted=self.hinted)
 
     def export(self) -> Json:
         grid = self.position.grid
@@ -118,7 +119,7 @@ class VisibleMines:
 
     def page(self, query: Query) -> Json:
         grid = self.position.grid
-        stage = found.stage(query) if self.shows_hint and (found := self._hint()) else None
+        stage = found.stage(query) if self.shows_hint and (found := self.hint()) else None
         lit = stage.panel.lit if stage else {}
         focus = stage.focus if stage else read_cell(query.get("cell", ""), grid)
         return {
@@ -143,17 +144,17 @@ class VisibleMines:
         return self.replay.export() if self.replay else []
 
     def hint_export(self) -> Json:
-        found = self._hint()
+        found = self.hint()
         return found.export() if found else {"cell": None, "risk": None, "steps": []}
 
     @property
     def _undealt(self) -> bool:
         return not self.given and self.position.closed_count == self.position.grid.size
 
-    def _hint(self) -> UnfoldingHint | None:
+    def hint(self) -> UnfoldingHint | None:
         last_click = Move.objects.filter(game=self.game_id, number=self.turn).values_list("cell", flat=True).first()
         near = self.start if last_click is None else last_click
-        found = Hint(self.position.grid.centre, 0.0) if self._undealt else hint(self.position, near)
+        found = Hint(self.position.grid.centre, 0.0) if self._undealt else solving.hint(self.position, near)
         return UnfoldingHint(self.position, found) if found else None
 
 

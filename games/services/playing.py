@@ -115,7 +115,11 @@ def take_hint(*, game: GameSession) -> None:
     _refuse_if_paused(game)
     if reason := mode_of(game).why_no_hint:
         raise Refusal("%(reason)s", reason=reason)
-    GameSession.objects.filter(pk=game.pk, status=Status.PLAYING).update(hinted=True, hint_turn=game.turn)
+    if game.over:
+        return
+    moves = sorted({*game.hinted_moves, *game.game_type.hinted_moves(game.state)})
+    unchanged = GameSession.objects.filter(pk=game.pk, status=Status.PLAYING, turn=game.turn)
+    unchanged.update(hinted=True, hint_turn=game.turn, hinted_moves=moves)
 
 
 def _refuse_if_paused(game: GameSession) -> None:
@@ -127,7 +131,10 @@ def finish(game: GameSession, status: Status, now: datetime) -> None:
     """Inside a transaction that holds the player's lock and the game's row."""
     # The row is ours now, but another tab may have changed these since it was read.
     game.refresh_from_db(
-        fields=["player", "guest_key", "unranked", "hinted", "turn", "started_at", "paused_at", "paused_ms"]
+        fields=[
+            *("player", "guest_key", "unranked", "hinted", "hinted_moves"),
+            *("turn", "started_at", "paused_at", "paused_ms"),
+        ]
     )
     game.status = status
     game.ended_at, game.ended_on = now, timezone.localdate(now)

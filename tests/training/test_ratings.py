@@ -28,6 +28,11 @@ def test_the_luckiest_of_many_blind_guessers_stays_below_a_middling_player():
     assert max(guessers) < 1500
 
 
+def test_a_first_answer_at_ones_own_level_gains_or_costs_184_points():
+    """By the Bradley-Terry update: (400² + 12²) / c / 2, where c² = 400² + 100² + 2 × 12² + 2 × 100²."""
+    assert [rating.after(rating.Rating(800, 400), 800, right=right).points for right in (True, False)] == [984, 616]
+
+
 def test_a_hard_drill_gains_more_and_costs_less_than_an_easy_one():
     start = rating.Rating(1200, 100)
     easy, hard = ([rating.after(start, level, right=right).points for right in (False, True)] for level in (800, 1600))

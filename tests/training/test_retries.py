@@ -59,6 +59,18 @@ def test_it_reaches_no_leaderboard_and_leaves_an_open_game_alone(ada, game_key, 
     assert ada.export(under_way)["status"] == "playing"
 
 
+@pytest.mark.parametrize("fields", [{"no_guess": "on"}, {}])
+def test_a_dealt_board_tried_from_its_start_keeps_its_safe_opening(ada, fields):
+    original = ada.start("mines", "intermediate", **fields)
+    ada.click(original, "8,8")
+    opening = ada.export(original)["view"]
+    assert ada.export(retry(ada, ada.lose(original), 0))["view"] == opening
+
+
+def test_a_board_of_ones_own_had_no_safe_opening_so_it_starts_closed(ada, lost):
+    assert ada.export(retry(ada, lost, 0))["view"] == ["#####"] * 3
+
+
 def test_each_step_of_a_review_offers_it_until_the_game_is_over(ada, lost):
     assert 'name="turn" value="1"' in ada.see(lost, "review/frame/?step=1").text
     assert "/retry/" not in ada.see(lost, "review/?step=3").text

@@ -58,7 +58,7 @@ def _latest(visitor: Visitor) -> GameSessionQuerySet:
 
 
 def _studied(visitor: Visitor, games: list[GameSession]) -> set[int]:
-    verdicts = Verdict.objects.filter(learner__in=Learner.objects.of(visitor), game__in=games)
+    verdicts = Verdict.objects.filter(learner__in=Learner.objects.begun_by(visitor), game__in=games)
     return set(verdicts.values_list("game", flat=True))
 
 

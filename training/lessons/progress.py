@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.owners import owner_fields
 from accounts.visitors import Visitor
 from games.housekeeping import GUEST_GAMES_LAST
 from games.models import GameSession
@@ -17,18 +18,15 @@ from training.lessons.lesson import Lesson
 from training.models import LessonProgress
 
 
-def progress_of(visitor: Visitor) -> QuerySet[LessonProgress]:
-    """A player's does not include what a guest did at the same computer."""
-    known = visitor.player or visitor.guest_key
-    return LessonProgress.objects.filter(**_owner(visitor)) if known else LessonProgress.objects.none()
-
-
 def progress_in(visitor: Visitor, lesson: Lesson) -> LessonProgress:
-    return progress_of(visitor).filter(game_key=lesson.game_key, slug=lesson.slug).first() or LessonProgress()
+    return (
+        LessonProgress.objects.begun_by(visitor).filter(game_key=lesson.game_key, slug=lesson.slug).first()
+        or LessonProgress()
+    )
 
 
 def is_newcomer(visitor: Visitor) -> bool:
-    return not (GameSession.objects.begun_by(visitor).exists() or progress_of(visitor).exists())
+    return not (GameSession.objects.begun_by(visitor).exists() or LessonProgress.objects.begun_by(visitor).exists())
 
 
 def record(*, visitor: Visitor, lesson: Lesson, index: int) -> None:
@@ -38,7 +36,7 @@ def record(*, visitor: Visitor, lesson: Lesson, index: int) -> None:
 @transaction.atomic
 def take_from_guest(visitor: Visitor) -> None:
     """Add what this browser solved as a guest to its player's own."""
-    left = progress_of(Visitor(guest_key=visitor.guest_key))
+    left = LessonProgress.objects.begun_by(Visitor(guest_key=visitor.guest_key))
     for progress in left:
         if lesson := find_lesson(progress.game_key, progress.slug):
             _add(visitor, lesson, progress.solved)
@@ -67,13 +65,9 @@ def export(player: User) -> Iterator[Json]:
 def _add(visitor: Visitor, lesson: Lesson, solved: int) -> None:
     lock_player(visitor.player.pk if visitor.player else None)
     rows = LessonProgress.objects.select_for_update()
-    progress, _ = rows.get_or_create(game_key=lesson.game_key, slug=lesson.slug, **_owner(visitor))
+    progress, _ = rows.get_or_create(game_key=lesson.game_key, slug=lesson.slug, **owner_fields(visitor))
     progress.solved |= solved
     progress.updated_at = timezone.now()
     if not progress.finished_at and all(map(progress.has_solved, range(len(lesson.exercises)))):
         progress.finished_at = progress.updated_at
     progress.save()
-
-
-def _owner(visitor: Visitor) -> Json:
-    return {"player": visitor.player} if visitor.player else {"guest_key": visitor.guest_key}

@@ -25,6 +25,8 @@ def start_retry(*, visitor: Visitor, original: GameSession, turn: int) -> GameSe
         for game in earlier:
             abandon(game=game)
         game = create_game(visitor=visitor, game_type=original.game_type, puzzle=puzzle, mode=RetryMode.key)
+        game.hinted_moves = original.hinted_moves
+        game.save(update_fields=["hinted_moves"])
         Retry.objects.create(game=game, original=original, turn=turn)
     return game
 

@@ -47,4 +47,4 @@ class BullsTrainer(Trainer):
     def study(self, visible: VisibleBulls) -> Study:
         from games.bulls.solver.study import study
 
-        return lanes.REVIEWING.run(study, visible.setup, visible.clues)
+        return lanes.REVIEWING.run(study, visible.setup, visible.clues, visible.hinted)

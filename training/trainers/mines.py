@@ -45,4 +45,4 @@ class MinesTrainer(Trainer):
     def study(self, visible: VisibleMines) -> Study | None:
         if (replay := visible.replay) is None:
             return None
-        return lanes.REVIEWING.run(study, replay.layout, replay.opening, replay.clicks, replay.dealt)
+        return lanes.REVIEWING.run(study, replay.layout, replay.opening, replay.clicks, replay.dealt, replay.hinted)

@@ -1,7 +1,7 @@
 """How good each guess of a finished game was, and how lucky its answer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.bulls.rules import Answer, Clue, Setup, broken_clue
 from games.bulls.solver.entropy import WORK, choose, entropy, is_last_guess
@@ -27,15 +27,18 @@ class Judgement:
     sampled: bool  # the best guess was sought in samples, so skill is an estimate
     verdict: Verdict
     facts: Facts  # those that its answer was the first to prove
+    hinted: bool = False  # a hint gave this guess away, so its skill is not the player's
 
 
-def review(setup: Setup, clues: tuple[Clue, ...]) -> tuple[Judgement, ...]:
+def review(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -> tuple[Judgement, ...]:
+    """Judge each guess. `hinted` are those that hints gave away; a mistake is always the player's own."""
     judgements = []
     before = fitting(setup)
     for index, (clue, added) in enumerate(zip(clues, facts_added(setup, clues), strict=True)):
         after = before.narrow(clue)
         work = min(WORK, GAME_WORK // len(clues))
-        judgements.append(_judge(setup, clues[:index], clue, before, after, added, work))
+        judgement = _judge(setup, clues[:index], clue, before, after, added, work)
+        judgements.append(replace(judgement, hinted=clue.guess in hinted and not judgement.verdict.mistake))
         before = after
     return tuple(judgements)
 

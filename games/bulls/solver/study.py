@@ -11,10 +11,11 @@ from games.bulls.solver.verdicts import Verdict
 from games.drills import MOST_SLIPS, Slip, Study
 
 
-def study(setup: Setup, clues: tuple[Clue, ...]) -> Study:
-    judgements = review(setup, clues)
+def study(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -> Study:
+    judgements = review(setup, clues, hinted)
     mistakes = sum(each.verdict.mistake for each in judgements)
-    return Study(len(clues), mistakes, mistakes > 0, tuple(islice(_slips(setup, clues, judgements), MOST_SLIPS)))
+    own = sum(not each.hinted for each in judgements)
+    return Study(own, mistakes, mistakes > 0, tuple(islice(_slips(setup, clues, judgements), MOST_SLIPS)))
 
 
 def _slips(setup: Setup, clues: tuple[Clue, ...], judgements: tuple[Judgement, ...]) -> Iterator[Slip]:

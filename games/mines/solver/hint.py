@@ -24,6 +24,11 @@ class Hint:
     risk: float
     steps: tuple[Step, ...] = ()
 
+    @property
+    def cells(self) -> frozenset[int]:
+        """Its own cell, and every other that its steps show to be safe."""
+        return frozenset([self.cell]).union(*(step.safe for step in self.steps))
+
 
 def hint(position: Position, near: int | None = None) -> Hint | None:
     """A safe cell by the simplest patterns, or else the least risky cell. None if the budget allows neither."""

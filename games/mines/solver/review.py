@@ -1,7 +1,7 @@
 """A verdict on every click of a game, from what the player could see at the time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ class Judgement:
     risk: float | None  # for a chord, the chance that any cell which it opens is a mine
     lowest_risk: float | None
     verdict: Verdict
+    hinted: bool = False  # a hint gave away a cell that it opened, so the skill is not the player's
 
     @property
     def mistake(self) -> bool:
@@ -45,7 +46,9 @@ class _Open(NamedTuple):
     after: Position
 
 
-def review(layout: Layout, start: Position, clicks: tuple[Click, ...], dealt: bool) -> tuple[Judgement, ...]:
+def review(
+    layout: Layout, start: Position, clicks: tuple[Click, ...], dealt: bool, hinted: tuple[int, ...] = ()
+) -> tuple[Judgement, ...]:
     """Judge each `open`. The layout only replays the game; if `dealt`, its first click was made safe."""
     opens = list(_opens(layout, start, clicks))
     if not opens:
@@ -61,7 +64,15 @@ def review(layout: Layout, start: Position, clicks: tuple[Click, ...], dealt: bo
     for move in earlier:
         judgements.append(_judge(move, known, budget, dealt))
         known.advance(move.after, targets(move.before, move.cell))
-    return (*judgements, ending)
+    return tuple(
+        replace(judgement, hinted=True) if _follows_hint(move, judgement, hinted) else judgement
+        for move, judgement in zip(opens, (*judgements, ending), strict=True)
+    )
+
+
+def _follows_hint(move: _Open, judgement: Judgement, hinted: tuple[int, ...]) -> bool:
+    """A mistake is always the player's own."""
+    return not judgement.mistake and any(cell in hinted for cell in targets(move.before, move.cell))
 
 
 def _opens(layout: Layout, position: Position, clicks: tuple[Click, ...]) -> Iterator[_Open]:

@@ -9,8 +9,10 @@ from games.mines.solver.review import Verdict, review
 from games.mines.solver.steps import main_pattern
 
 
-def study(layout: Layout, position: Position, clicks: tuple[Click, ...], dealt: bool) -> Study:
-    judgements = review(layout, position, clicks, dealt)
+def study(
+    layout: Layout, position: Position, clicks: tuple[Click, ...], dealt: bool, hinted: tuple[int, ...] = ()
+) -> Study:
+    judgements = review(layout, position, clicks, dealt, hinted)
     judged = [each for each in judgements if each.verdict is not Verdict.UNKNOWN]
     to_blame = judged[-1].mistake if judged and judged[-1] is judgements[-1] else None
 
@@ -20,7 +22,8 @@ def study(layout: Layout, position: Position, clicks: tuple[Click, ...], dealt: 
         if turn in needless and (slip := _slip(layout, position, click.cell)) and slip not in slips:
             slips.append(slip)
         position = play(layout, position, click)
-    return Study(len(judged), sum(each.mistake for each in judged), to_blame, tuple(slips))
+    own = sum(not each.hinted for each in judged)
+    return Study(own, sum(each.mistake for each in judged), to_blame, tuple(slips))
 
 
 def _slip(layout: Layout, position: Position, cell: int) -> Slip | None:

@@ -118,6 +118,7 @@ def test_the_review_export_has_an_entry_for_each_open(guest):
     first, chord = guest.see(game, "review.json").json()["moves"]
     assert first.items() >= {"turn": 0, "cell": [2, 0], "verdict": "first"}.items()
     assert chord == {
+        "hinted": False,
         "turn": 2,
         "cell": [1, 0],
         "risk": 0.5,
@@ -141,7 +142,7 @@ def test_past_the_budget_the_pages_say_so_and_show_no_figure(guest, monkeypatch)
         raise OverBudget
 
     monkeypatch.setattr("games.mines.replay.risks", give_up)
-    monkeypatch.setattr("games.mines.visible_state.hint", lambda position, near: None)
+    monkeypatch.setattr("games.mines.solving.hint", lambda position, near: None)
     game = played(guest, COIN_TOSS, "2,0")
     guest.act(game, "hint")
     assert "too hard to work out exactly" in text(guest.see(game))
