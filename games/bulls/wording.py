@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from common.sentences import joined
 from games.bulls.rules import Clue, broken_clue, score
-from games.bulls.solver.claims import Claim
+from games.bulls.solver.claims import Claim, as_claims
 from games.bulls.solver.groups import Group, Source
 from games.bulls.solver.steps import Pattern, Step
 
@@ -96,12 +96,17 @@ def _step(step: Step, clues: Clues) -> Iterator[str]:
         yield _("Suppose that %(claims)s.") % {"claims": _claims([step.claims[0].opposite()])}
         for each in step.case:
             yield from _step(each, clues)
+    elif step.small_change:
+        yield _small_change(*(clues[group.about] for group in step.groups))
     elif step.pattern is Pattern.COMPARE:
         yield _comparison(*step.groups, clues=clues)
         if step.premises:
             yield _("We know that %(claims)s.") % {"claims": _claims(step.premises)}
     elif step.groups[0].source in (Source.DIGIT, Source.PLACE):
         yield _last_place(step)
+        return
+    elif step.groups[0].source is Source.NO_COWS:
+        yield _no_cows(step, clues)
         return
     else:
         yield _reading(step.groups[0], clues)
@@ -162,6 +167,29 @@ def _last_place(step: Step) -> str:
     if group.source is Source.DIGIT:
         return _("But then no place is left for %(digit)d.") % {"digit": group.about}
     return _("But then no digit is left for place %(place)d.") % {"place": group.about + 1}
+
+
+def _no_cows(step: Step, clues: Clues) -> str:
+    (group,) = step.groups
+    guess, answer = clues[group.about]
+    ((digit, place, _there),) = as_claims(group.claims)
+    if step.claims:
+        text = _("%(guess)s scored %(answer)s, with no B. %(digit)s is in, so it is in place %(place)d.")
+    else:
+        text = _("But %(guess)s scored %(answer)s, with no B, so %(digit)s would have to be in place %(place)d.")
+    return text % {"guess": guess, "answer": answer, "digit": digit, "place": (place or 0) + 1}
+
+
+def _small_change(one: Clue, other: Clue) -> str:
+    places = [place for place, digit in enumerate(one.guess) if digit != other.guess[place]]
+    if len(places) == 1:
+        text = _("From %(one)s to %(other)s only the digit in place %(place)d changed, and no A was won or lost.")
+    elif one.answer.a == other.answer.a:
+        text = _("From %(one)s to %(other)s only %(digits)s swapped places, and no A was won or lost.")
+    else:
+        text = _("From %(one)s to %(other)s only %(digits)s swapped places, and an A was lost.")
+    digits = listed(one.guess[place] for place in places)
+    return text % {"one": one.guess, "other": other.guess, "place": places[0] + 1, "digits": digits}
 
 
 def _comparison(first: Group, second: Group, *, clues: Clues) -> str:

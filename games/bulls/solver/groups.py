@@ -15,6 +15,7 @@ class Source(Enum):
     GUESS = auto()  # A + B of a guess's digits are in the secret
     OUTSIDE = auto()  # and the secret's other digits are not in that guess
     BULLS = auto()  # A of a guess's digits are in their places
+    NO_COWS = auto()  # with 0B, a guess's digit that is in the secret is in its place
     LENGTH = auto()  # the secret has so many digits
     DIGIT = auto()  # a digit that is in the secret has one place
     PLACE = auto()  # a place holds one digit
@@ -35,6 +36,8 @@ def groups(length: int, clues: dict[int, Clue]) -> Iterator[Group]:
         yield Group(Source.GUESS, index, digits, bulls + cows)
         yield Group(Source.OUTSIDE, index, ANYWHERE - digits, length - bulls - cows)
         yield Group(Source.BULLS, index, as_bits(map(Claim, guess, range(length))), bulls)
+        for place, digit in enumerate(guess if bulls and not cows else ""):
+            yield Group(Source.NO_COWS, index, as_bits([Claim(digit, place)]), 1, given=as_bits([Claim(digit)]))
 
 
 @cache

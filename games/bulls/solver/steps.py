@@ -24,6 +24,8 @@ class Pattern(StrEnum):
 
 ORDER = list(Pattern)
 LONGEST_CASE = 8  # steps; nobody keeps more in mind
+FEW_ANSWERS = 4  # comparing inside a case is tried only among so many, since it looks at every pair
+LONGEST_PROOF = 20  # steps, counting those inside its cases
 
 
 class Step(NamedTuple):
@@ -33,6 +35,7 @@ class Step(NamedTuple):
     premises: tuple[Claim, ...] = ()  # what it takes from earlier steps
     # What would follow from the opposite of its claim. The last of these concludes nothing: its group is broken.
     case: tuple["Step", ...] = ()
+    small_change: bool = False  # it compares two guesses that differ in one digit, or in a swap of two
 
 
 def hardest(steps: Iterable[Step]) -> Pattern:
@@ -50,13 +53,17 @@ def solve(setup: Setup, clues: tuple[Clue, ...]) -> tuple[Step, ...] | None:
 
 
 def prove(setup: Setup, clues: dict[int, Clue], claim: Claim) -> tuple[Step, ...]:
-    """The steps from these answers to a true claim, or none if these patterns do not get that far."""
+    """The steps from these answers to a true claim, or none if these patterns find no short way there."""
     notes = Notes(setup, clues)
     while not notes.known & as_bits([claim]):
-        if not (step := notes.simple_step() or notes.comparison() or notes.case(claim.opposite())):
+        step = notes.simple_step() or notes.comparison() or notes.case(claim.opposite())
+        if not step and len(clues) <= FEW_ANSWERS:
+            step = notes.case(claim.opposite(), comparing=True) or notes.digit_case() or notes.shortest_case()
+        if not step:
             return ()
         notes.take(step)
-    return notes.behind(as_bits([claim]))
+    steps = notes.behind(as_bits([claim]))
+    return steps if sum(1 + len(step.case) for step in steps) <= LONGEST_PROOF else ()
 
 
 class Notes:
@@ -117,15 +124,28 @@ class Notes:
                 if more - fewer == (claims & ~others).bit_count() and claims != others:
                     concluded = as_claims(claims & ~others, others & ~claims)
                     return Step(Pattern.COMPARE, concluded, (first, second), self._told(first.claims ^ second.claims))
+        return self._small_change()
+
+    def _small_change(self) -> Step | None:
+        """Two guesses differ in one digit, or in a swap of two. What differs can be in place in only one of them."""
+        bulls = [group for group in self.groups if group.source is Source.BULLS]
+        for first, second in permutations(bulls, 2):
+            old, new = first.claims & ~second.claims, second.claims & ~first.claims
+            wrong = (old | new if first.true == second.true else new) & ~self.known
+            if first.true >= second.true and wrong and self._exclude_each_other(old, new):
+                return Step(Pattern.COMPARE, as_claims(0, wrong), (first, second), small_change=True)
         return None
 
-    def case(self, supposed: Claim, longest: int = LONGEST_CASE) -> Step | None:
-        """A step to the opposite of `supposed`, if a few simple steps from that break a group."""
+    def _exclude_each_other(self, claims: int, others: int) -> bool:
+        return all(consequences(self.length, claim)[0] & others == others for claim in as_claims(claims))
+
+    def case(self, supposed: Claim, longest: int = LONGEST_CASE, *, comparing: bool = False) -> Step | None:
+        """A step to the opposite of `supposed`, if a few steps from that break a group."""
         trial = copy(self)
         trial.taken = []
         trial.take(Step(Pattern.CASES, (supposed,)))
         trial.taken.clear()  # the case is what follows from there
-        while len(trial.taken) < longest and (step := trial.simple_step()):
+        while len(trial.taken) < longest and (step := trial.simple_step() or (comparing and trial.comparison())):
             if not step.claims:
                 case = (*trial.behind(as_bits(step.premises)), step)
                 used = as_bits({premise for each in case for premise in each.premises})
@@ -143,6 +163,11 @@ class Notes:
             if best:
                 return best
         return None
+
+    def digit_case(self) -> Step | None:
+        """The first digit that a case with comparisons shows to be out or in."""
+        unknown = ANYWHERE & ~self.known
+        return next(filter(None, (self.case(claim, comparing=True) for claim in as_claims(unknown, unknown))), None)
 
     def _told(self, claims: int) -> tuple[Claim, ...]:
         return as_claims(claims & self.true, claims & self.known & ~self.true)

@@ -42,6 +42,31 @@ def test_a_hint_says_what_0a0b_rules_out_and_why_its_guess_is_good(guest):
     }
 
 
+def test_a_hint_reasons_from_two_guesses_that_differ_in_one_digit(guest):
+    game = played(guest, "380", "386", "384")
+    guest.act(game, "hint")
+    page = text(guest.see(game))
+    assert "From 386 to 384 only the digit in place 3 changed, and no A was won or lost." in page
+    assert "So 3 is in place 1; 8 is in place 2." in page
+    assert "no short reason" not in page
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "reason"),
+    [
+        ("520", ["327", "723"], "From 327 to 723 only 3 and 7 swapped places, and no A was won or lost."),
+        ("923", ["327", "723"], "From 723 to 327 only 7 and 3 swapped places, and an A was lost."),
+        ("067", ["051", "017"], "017 scored 2A0B, with no B. 7 is in, so it is in place 3."),
+        ("012", ["051", "017"], "Suppose that 0 is out."),
+    ],
+)
+def test_a_hint_reasons_from_other_guesses_that_are_alike(secret, guesses, reason):
+    clues = clues_for(secret, *guesses)
+    lines = wording.fact_lines(hint(Setup(len(secret), 10), clues).facts, clues)
+    assert reason in " ".join(map(str, lines))
+    assert "no short reason" not in " ".join(map(str, lines))
+
+
 def test_hint_json_is_for_the_owner_at_the_turn_of_the_hint(guest):
     game = played(guest, "0129")
     assert guest.see(game, "hint.json").status_code == 404

@@ -12,7 +12,7 @@ from games.bulls.solver.steps import Pattern, prove, solve
 from tests.games.bulls.solver.brute import clues_for, random_clues
 from tests.games.bulls.solver.test_facts import every_code, fit, seeds
 
-FROM_ANSWERS = (Source.GUESS, Source.OUTSIDE, Source.BULLS)
+FROM_ANSWERS = (Source.GUESS, Source.OUTSIDE, Source.BULLS, Source.NO_COWS)
 
 
 def follows(claim, known):
