@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.mines.click_log import read_log
 from tests.browser.pages import Minefield, button, centre, follow
 
 
@@ -115,3 +116,39 @@ def test_a_click_on_the_line_between_cells_is_not_lost(mines):
     box = game.cell(0, 0).bounding_box()
     game.page.mouse.click(box["x"] + box["width"] + 0.25, box["y"] + box["height"] + 0.25)
     game.expect_turn(1)
+
+
+def logged(game):
+    """Every click that the server has, wasted ones too."""
+    stored = game.stored
+    return [(click.action, *stored.board.grid.place(click.cell)) for click in read_log(stored.pk, stored.turn)]
+
+
+@pytest.mark.parametrize("releases", ["left right", "right left"])
+def test_a_chord_with_the_right_button_first_is_one_click(mines, releases):
+    game = mines()
+    game.open(1, 1)
+    game.expect_turn(1)
+    game.page.mouse.down(button="right")
+    game.page.mouse.down()
+    for name in releases.split():
+        game.page.mouse.up(button=name)
+    game.flag(1, 1)  # A right click that begins no chord still counts as wasted.
+    game.open(4, 4)
+    game.expect_status("lost")
+    assert logged(game) == [("open", 1, 1), ("open", 1, 1), ("flag", 1, 1), ("open", 4, 4)]
+    assert (game.stored.board.right_clicks, game.stored.board.chords, game.stored.style) == (1, 1, "no_flags")
+
+
+def test_a_flag_and_a_chord_can_share_one_press_of_the_right_button(mines):
+    game = mines()
+    game.open(1, 1)
+    game.expect_turn(1)
+    game.cell(0, 1).hover()
+    game.page.mouse.down(button="right")
+    game.cell(1, 1).hover()
+    game.page.mouse.down()
+    game.page.mouse.up()
+    game.page.mouse.up(button="right")
+    game.expect_turn(3)
+    assert logged(game) == [("open", 1, 1), ("flag", 0, 1), ("open", 1, 1)]

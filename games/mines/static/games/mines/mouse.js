@@ -1,12 +1,13 @@
 // Mouse events rather than pointer events, which do not report a second button going down.
 import { choose, chord, flag, preview } from "./actions.js";
-import { cellAt, table } from "./board.js";
+import { cellAt, isClosed, table } from "./board.js";
 import { followsTouch } from "./touch.js";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const BOTH_HELD = 3;
 
 let held = null; // what letting go will do
+let rightOnOpen; // An open cell under the right button. That click is wasted, unless it becomes half of a chord.
 let justReleased = false;
 
 table.addEventListener("mousedown", (event) => {
@@ -16,9 +17,11 @@ table.addEventListener("mousedown", (event) => {
   const chording = event.button === MIDDLE || (event.buttons & BOTH_HELD) === BOTH_HELD;
   if (chording || (event.button === LEFT && !event.ctrlKey)) {
     held = chording ? chord : choose;
+    rightOnOpen = undefined;
     preview(cell);
   } else if (event.button === RIGHT || event.button === LEFT) {
-    flag(cell);
+    if (isClosed(cell)) flag(cell);
+    else rightOnOpen = cell;
   }
 });
 
@@ -27,6 +30,8 @@ document.addEventListener("mouseover", (event) => {
 });
 
 document.addEventListener("mouseup", (event) => {
+  if (rightOnOpen !== undefined) flag(rightOnOpen);
+  rightOnOpen = undefined;
   if (!held) return;
   const cell = cellAt(event);
   if (cell !== undefined) held(cell);
@@ -47,6 +52,7 @@ table.addEventListener("click", (event) => {
 
 document.addEventListener("game:restart", () => {
   held = null;
+  rightOnOpen = undefined;
   preview(undefined);
 });
 
