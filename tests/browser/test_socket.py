@@ -141,3 +141,24 @@ def test_clicks_that_were_held_up_keep_their_own_times_and_wasted_ones_count(min
         (400, False),
         (600, True),
     ]
+
+
+@pytest.mark.parametrize("held", ["requests", "replies"])
+def test_clicks_just_after_f2_on_a_hung_line_all_count_and_keep_their_time(mines, proxy, held):
+    game = through(proxy, mines(layout="..*.\n...."))
+    game.flag(0, 0)
+    game.expect_turn(1)
+    game.page.clock.install(time=0)
+    game.page.clock.pause_at(3600)
+    proxy.holds.add(held)
+    game.page.keyboard.press("F2")
+    cells = [(0, 0), (1, 2), (0, 3), (1, 3)]
+    for cell in cells:
+        game.page.clock.fast_forward(20_000)
+        game.open(*cell)
+    expect(game.clock).to_have_text("1:00")
+    proxy.holds.clear()
+    game.page.clock.resume()
+    game.expect_moves(*(("open", *cell) for cell in cells))
+    assert game.stored.won
+    assert game.stored.elapsed_ms >= 60_000

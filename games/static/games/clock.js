@@ -30,8 +30,8 @@ export function forgetStart() {
 
 /** The game's time now, in milliseconds, for a move that `starts` the clock or not. */
 export function timeMove(starts) {
+  if (starts && began === null) setClock(0, true);
   const now = performance.now();
-  if (starts) began ??= now;
   return Math.round(now - (began ?? now));
 }
 
