@@ -68,3 +68,17 @@ def test_the_connection_notice_shows_over_the_toolbar(mines):
     game.connection.evaluate("notice => { notice.textContent = 'No connection'; notice.style.pointerEvents = 'auto' }")
     assert overlap(game.connection, game.page.locator(".toolbar"))
     assert game.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", centre(game.connection)) == "connection"
+
+
+@pytest.mark.parametrize("device", [phone(320, 480), phone(390, 664)], ids=["small", "tall"])
+def test_the_keys_cover_no_part_of_a_hint(bulls, device):
+    game = bulls(device)
+    for guess in ("1234", "5678", "9012"):
+        game.type(guess)
+    game.expect_turn(3)
+    game.take_hint()
+    keys = game.page.locator(".keys-side")
+    assert not overlap(game.hint, keys)
+    game.page.get_by_text("Why?").tap()
+    expect(game.hint.locator(".reasons").first).to_be_visible()
+    assert not overlap(game.hint, keys)

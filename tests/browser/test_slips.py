@@ -27,11 +27,25 @@ def test_two_taps_on_a_costly_button_cost_nothing(bulls, device, name):
 def test_a_question_is_closed_by_its_button_by_escape_and_by_a_click_elsewhere(mines):
     game = mines()
     page = game.page
-    for close in (button(page, "Keep playing").click, lambda: page.keyboard.press("Escape"), page.locator("h1").click):
+    for close in (
+        button(page, "Keep playing").click,
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.mouse.click(*centre(page.locator("h1"))),
+    ):
         yes = game.ask("Give up")
         expect(yes).to_be_visible()
         close()
         expect(yes).to_have_count(0)
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE, PHONE | NO_SCRIPT], ids=["mouse", "touch", "no-script"])
+def test_the_tap_that_closes_a_question_opens_no_cell(mines, device):
+    game = mines(device)
+    yes = game.ask("Give up")
+    (game.page.mouse.click if device is DESKTOP else game.page.touchscreen.tap)(*centre(game.cell(0, 1)))
+    expect(yes).to_have_count(0)
+    game.cell(1, 1).press("Enter")
+    game.expect_moves(("open", 1, 1))
 
 
 def test_a_result_that_appears_under_a_finger_ignores_it_for_a_moment(visit, guest):
