@@ -38,7 +38,6 @@ class ChallengeSecrecy(Secrecy):
 
 class ChallengeMode(Mode):
     related = [Prefetch("entry", Entry.objects.select_related("challenge"))]
-    link_label = _("Results")
 
     def title(self, game: GameSession) -> str:
         return str(game.entry.challenge)
@@ -51,9 +50,7 @@ class Attempt(ChallengeMode):
     key = name = ATTEMPT
     listed = screened = True
     secrecy = ChallengeSecrecy()
-    give_up_warning = _("Yes, end my only attempt")
-    why_no_hint = _("There are no hints in a daily or challenge that is still open.")
-    templates = {"outcome": "challenges/outcome.html"}
+    template_folder = "challenges/attempt_mode"
 
     def remark(self, unranked: str) -> StrOrPromise:
         return REMARKS[unranked]
@@ -92,7 +89,8 @@ class Attempt(ChallengeMode):
 class Practice(ChallengeMode):
     key, name = PRACTICE, "practice"
     secrecy = Public()
-    pausable = True
+    template_folder = "challenges/practice_mode"
+    pausable = takes_hints = True
     tag = _("practice")
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:

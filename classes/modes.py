@@ -52,11 +52,8 @@ class AssignmentMode(Mode):
 
     key = name = MODE
     secrecy = AssignmentSecrecy()
+    template_folder = "classes/mode"
     related = [Prefetch("assignment_entry", Entry.objects.select_related("assignment"))]
-    answer_note = _("The answer stays hidden until this is due, or your teacher shows it.")
-    link_label = _("Back to the assignment")
-    give_up_warning = _("Yes, end my only attempt")
-    why_no_hint = _("There are no hints in an assignment.")
 
     def title(self, game: GameSession) -> str:
         """Not the teacher's own, which is for the class alone."""

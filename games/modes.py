@@ -1,10 +1,10 @@
 """Why a game is being played, and the rules that follow from that.
 
 A feature subclasses `Mode` in its own app, and registers it in `ready()`. It needs a `key`, a `name` and
-`why_unranked`; the rest has defaults. `games.mines.importing.Imported` is a whole one.
+`why_unranked`; the rest has defaults. Its words on a game's pages are templates: see `templates/games/mode/`.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db.models import prefetch_related_objects
@@ -15,10 +15,12 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import User
 from accounts.visitors import Visitor
 from games.models import SOLO, GameSession, Ruling
+from games.protocol import Json
 from games.puzzles import CUSTOM
 from games.registry import GAME_TYPES
 from games.secrecy import Hidden, Public, Secrecy
 
+DEFAULT_TEMPLATES = "games/mode"
 ONLY_ATTEMPT = _("Deleting an attempt at an open puzzle would give its player another. Void it instead.")
 
 
@@ -30,28 +32,20 @@ class Mode:
     # How it is played and counted
 
     pausable = False  # not where others race the same clock or puzzle
-    keepable = False  # a socket may keep the game between moves, so `before_move` reads nothing that can change
-    why_no_hint: StrOrPromise = ""  # empty if it takes hints
+    takes_hints = False
     screened = False  # its wins are checked for results that no human reaches
     counts_in_stats = True  # towards its player's rates, bests and averages
     listed = False  # other people's pages list the game, so housekeeping leaves it alone
+    keepable = False  # a socket may keep the game between moves, so `before_move` reads nothing that can change
 
-    # What its pages say
+    # How lists, downloads and the admin name it
 
-    tag: StrOrPromise = ""  # beside its result, in lists
-    link_label: StrOrPromise = ""  # of the button to `link` when the game is over
-    offers_new_game = True  # its result has a button to a game alone
-    give_up_warning: StrOrPromise = ""  # on a button that confirms giving up
+    tag: StrOrPromise = ""  # one word, beside its result
     time_out_label: StrOrPromise = ""  # for a game that it stopped, if "Out of time" would not be true
-    templates: Mapping[str, str] = {}  # to include in the "play", "outcome" and "review" pages
     related: Sequence[Any] = ()  # what `title` reads, for `prefetch_related`
 
     def title(self, game: GameSession) -> str:
         return f"{game.game_type.title} · {game.level_info.title}"
-
-    def link(self, game: GameSession) -> str:
-        """The page of whatever the game is a part of."""
-        return ""
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         """Why it is on no leaderboard."""
@@ -61,11 +55,22 @@ class Mode:
         """Sets its games apart in a player's stats, which have a row for each `GameSession.unranked`."""
         return self.tag
 
-    answer_note: StrOrPromise = _("The answer stays hidden until this puzzle closes.")  # `why_hidden`, for its player
-
     def why_undeletable(self, game: GameSession) -> StrOrPromise:
         """Why a moderator may not delete the game now. Empty if they may."""
         return ""
+
+    # Its pages
+
+    template_folder = DEFAULT_TEMPLATES  # a template here replaces the default one of the same name
+    offers_new_game = True  # false where the mode's own panel has the next step
+
+    def link(self, game: GameSession) -> str:
+        """The page of whatever the game is a part of."""
+        return ""
+
+    def page_context(self, game: GameSession, visitor: Visitor) -> Json:
+        """More context for its `play.html` and `review.html`."""
+        return {}
 
     # As it is played
 
@@ -97,7 +102,7 @@ class Mode:
 class Solo(Mode):
     key = name = SOLO
     secrecy = Public()
-    pausable = keepable = screened = True
+    pausable = takes_hints = keepable = screened = True
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("Custom games are not ranked.") if game.unranked == CUSTOM.name else ""

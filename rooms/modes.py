@@ -40,13 +40,9 @@ class RoomMode(Mode):
     key: Format
     name = "room"
     secrecy = RoomSecrecy()
+    template_folder = "rooms/mode"
     offers_new_game = False  # Rematch stands beside it
-    give_up_warning = _("Yes, give up this round")
-    why_no_hint = _("There are no hints in a race or a duel.")
-    answer_note = _("The answer stays hidden until the round ends.")
     time_out_label = _("Round ended")
-    link_label = _("Back to the room")
-    templates = {"play": "rooms/beside_game.html", "review": "rooms/beside_review.html"}
 
     def link(self, game: GameSession) -> str:
         """Games are public and a room's code is not, so this leads on only for those who were there."""

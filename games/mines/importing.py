@@ -31,7 +31,7 @@ class Imported(Mode):
     secrecy = Public()
     counts_in_stats = False
     tag = _("imported")
-    templates = {"outcome": "games/mines/imported.html"}
+    template_folder = "games/mines/imported"
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("An imported replay is never ranked, and is left out of rates and bests.")

@@ -113,8 +113,8 @@ def abandon(*, game: GameSession) -> None:
 
 def take_hint(*, game: GameSession) -> None:
     _refuse_if_paused(game)
-    if reason := mode_of(game).why_no_hint:
-        raise Refusal("%(reason)s", reason=reason)
+    if not mode_of(game).takes_hints:
+        raise Refusal(gettext_noop("There are no hints in this kind of game."))
     if game.over:
         return
     moves = sorted({*game.hinted_moves, *game.game_type.hinted_moves(game.state)})

@@ -35,6 +35,12 @@ def mode_link(game: GameSession) -> str:
 
 
 @register.filter
+def mode_part(game: GameSession, name: str) -> tuple[str, str]:
+    """For `include`: the mode's own template of this name, or else the default one."""
+    return f"{modes.mode_of(game).template_folder}/{name}.html", f"{modes.DEFAULT_TEMPLATES}/{name}.html"
+
+
+@register.filter
 def score(value: float | None, game_type: AnyGameType) -> str:
     if value is None or not game_type.counts_guesses:
         return duration(value)

@@ -151,14 +151,15 @@ def _context(access: GameAccess, query: Query) -> Json:
         "stale_notice": STALE,
         "ended_notice": ENDED,
         "visible": access.visible,
-        "offers_hint": not (game.over or mode.why_no_hint),
+        "offers_hint": mode.takes_hints and not game.over,
         "at_stake": set() if is_at_stake else levels_at_stake(access.visitor),
         **access.visible.page(query),
     }
 
 
 def _page(request: HttpRequest, access: GameAccess, query: Query, refusal: str = "") -> HttpResponse:
-    context = _context(access, query) | {"refusal": refusal}
+    context = _context(access, query) | mode_of(access.game).page_context(access.game, access.visitor)
+    context["refusal"] = refusal
     template = "games/paused.html" if access.game.paused else f"games/{access.game.game_key}/play.html"
     return page(request, template, context, refusal)
 

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import Visitor
 from common.responses import json_response
 from games.access import find_game, find_own_game
+from games.modes import mode_of
 
 
 @require_safe
@@ -31,7 +32,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_game(Visitor.of(request), public_id)
     game, visible = access.game, access.revealed
     context = {"access": access, "game": game, "game_type": game.game_type, "visible": visible}
-    context |= visible.review_page(request.GET)
+    context |= visible.review_page(request.GET) | mode_of(game).page_context(game, access.visitor)
     return render(request, f"games/{game.game_key}/review.html", context)
 
 

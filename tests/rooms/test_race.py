@@ -155,7 +155,7 @@ def test_until_the_end_nobody_sees_the_answer_or_anothers_moves(room, ada, bo, g
         pages += [browser.see(game, part) for game in (won, lost, playing) for part in ("", "export.json", "review/")]
         assert not any(secret in page.text or " ".join(secret) in page.text for page in pages)
     assert [bo.see(game, "export.json").status_code for game in (lost, playing)] == [403, 404]
-    assert "no hints in a race" in alert(cy.act(playing, "hint"))
+    assert "no hints" in alert(cy.act(playing, "hint"))
     act(ada, room, "end")
     assert " ".join(secret) in look(ada, room, "screen/").text
     for game in (won, lost, playing):

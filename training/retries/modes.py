@@ -18,12 +18,11 @@ class OnlyItsPlayer(Hidden):
 
 class RetryMode(Mode):
     key, name = "retry", "practice"
-    pausable = True
+    pausable = takes_hints = True
     counts_in_stats = False  # it is only part of a game
     secrecy = OnlyItsPlayer()
     tag = _("practice")
-    link_label = _("The first game")
-    templates = {"outcome": "training/retries/outcome.html"}
+    template_folder = "training/retries"
 
     def link(self, game: GameSession) -> str:
         original = game.retry.original
