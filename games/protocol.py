@@ -1,6 +1,6 @@
 """What the site asks of a game type. `games.registry` holds those that answer."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -15,6 +15,7 @@ Json = dict[str, Any]
 Query = Mapping[str, Any]  # a form's fields, by name
 State = TypeVar("State", bound=Model)
 Move = TypeVar("Move")
+Result = TypeVar("Result", bound="MoveResult")
 
 
 class Status(TextChoices):
@@ -60,13 +61,12 @@ class ScoreNotes(NamedTuple):
     speed: StrOrPromise = ""  # over the leaderboard of speed, if it has one
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class MoveResult:
-    """What some moves do to a game: worked out, but not yet stored."""
+    """What some moves do to a game, before it is stored. A game type subclasses this with what its `store` needs."""
 
     turns: int  # how many of them changed the game
     status: Status
-    save: Callable[[int], None]  # stores them, given the clock in milliseconds
     starts_clock: bool = True
     changes: Json = field(default_factory=dict)  # for the page's script
 
@@ -100,7 +100,7 @@ class VisibleState(Protocol):
         """The entries of `review.json`."""
 
 
-class GameType(Protocol[State, Move]):
+class GameType(Protocol[State, Move, Result]):
     """How a game is played. `State` is the model that holds its puzzle, one-to-one by a field named `game`."""
 
     key: str  # in URLs and the database, and the name of its template folder
@@ -157,8 +157,11 @@ class GameType(Protocol[State, Move]):
     def read_moves(self, state: State, fields: Mapping[str, Sequence[str]]) -> Sequence[Move]:
         """The moves that a form or a message holds, or raise `Refusal`."""
 
-    def play(self, state: State, moves: Sequence[Move]) -> MoveResult:
+    def play(self, state: State, moves: Sequence[Move]) -> Result:
         """Apply the rules until the moves or the game end, or raise `Refusal`. Writes nothing."""
+
+    def store(self, state: State, result: Result, clock_ms: int) -> None:
+        """Write what `play` worked out. The game's row is locked, and its turn already counts these moves."""
 
     def hinted_moves(self, state: State) -> Iterable[str | int]:
         """The moves that a hint now gives away, so that a review does not credit them. It may wait for a solver."""
@@ -182,4 +185,4 @@ class GameType(Protocol[State, Move]):
         """Among a player's latest results, newest first, those that no human reaches, and why."""
 
 
-AnyGameType = GameType[Any, Any]
+AnyGameType = GameType[Any, Any, Any]

@@ -1,7 +1,7 @@
 """Bulls & Cows as the site knows it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import SystemRandom
 
 from django.utils.translation import gettext
@@ -15,7 +15,12 @@ from games.protocol import GameType, Json, MoveResult, ScoreNotes, Status, Suspi
 from games.puzzles import Level, Puzzle
 
 
-class Bulls(GameType[Code, str]):
+@dataclass(frozen=True, kw_only=True)
+class GuessesResult(MoveResult):
+    guesses: list[Guess]
+
+
+class Bulls(GameType[Code, str, GuessesResult]):
     key = "bulls"
     title = _("Bulls & Cows")
     levels: Mapping[str, Level] = levels.LEVELS
@@ -72,18 +77,17 @@ class Bulls(GameType[Code, str]):
     def read_moves(self, state: Code, fields: Mapping[str, Sequence[str]]) -> Sequence[str]:
         return fields.get("guess", ())[-1:] or [""]
 
-    def play(self, state: Code, moves: Sequence[str]) -> MoveResult:
+    def play(self, state: Code, moves: Sequence[str]) -> GuessesResult:
         before = after = rules.State(state.setup, state.secret, state.clues())
         for text in moves:
             after = rules.play(after, text)
             if after.won or after.lost:
                 break
         made = _guesses(state.pk, after.clues)[len(before.clues) :]
+        return GuessesResult(turns=len(made), status=Status.after(won=after.won, lost=after.lost), guesses=made)
 
-        def save(clock_ms: int) -> None:
-            Guess.objects.bulk_create(made)
-
-        return MoveResult(len(made), Status.after(won=after.won, lost=after.lost), save)
+    def store(self, state: Code, result: GuessesResult, clock_ms: int) -> None:
+        Guess.objects.bulk_create(result.guesses)
 
     def hinted_moves(self, state: Code) -> list[str]:
         return [self.visible(state, with_moves=True, with_answer=False).hint().guess]

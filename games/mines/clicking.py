@@ -1,6 +1,7 @@
 """What some clicks do to a stored board."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from common.refusal import Refusal, gettext_noop
 from games.mines import drawing, levels, rules
@@ -14,30 +15,37 @@ from games.protocol import MoveResult, Status
 Played = list[tuple[TimedClick, bool]]  # each with whether it changed the game
 
 
-def play_clicks(board: Board, clicks: Sequence[TimedClick]) -> MoveResult:
-    turn = board.game.turn
+@dataclass(frozen=True, kw_only=True)
+class ClicksResult(MoveResult):
+    layout: Layout | None
+    position: Position
+    played: Played
+
+
+def play_clicks(board: Board, clicks: Sequence[TimedClick]) -> ClicksResult:
     layout, position, played = _apply(board, clicks)
     made = [click for click, changed in played if changed]
-    if turn + len(made) > rules.MAX_MOVES:
+    if board.game.turn + len(made) > rules.MAX_MOVES:
         raise Refusal(gettext_noop("A game holds at most 10,000 moves. You can still give up."))
     if board.idle_clicks is None or board.idle_clicks >= MAX_IDLE_CLICKS:
         played = [(click, True) for click in made]
-    status = Status.after(won=position.won, lost=position.lost)
-
-    def save(clock_ms: int) -> None:
-        log = _timed(played, board.last_click_ms, clock_ms, ends=status != Status.PLAYING)
-        board.mines, board.view = layout.marks if layout else "", position.view
-        board.last_click_ms = log[-1].at_ms if log else board.last_click_ms
-        board.store(more_idle_clicks=len(log) - len(made))
-        write_log(board.pk, turn, log)
-
-    return MoveResult(
+    return ClicksResult(
         turns=len(made),
-        status=status,
-        save=save,
+        status=Status.after(won=position.won, lost=position.lost),
         starts_clock=any(click.action == Action.OPEN for click in made),
         changes={"changes": drawing.changes(board.view, position.view)},
+        layout=layout,
+        position=position,
+        played=played,
     )
+
+
+def store_clicks(board: Board, result: ClicksResult, clock_ms: int) -> None:
+    log = _timed(result.played, board.last_click_ms, clock_ms, ends=result.status != Status.PLAYING)
+    board.mines, board.view = result.layout.marks if result.layout else "", result.position.view
+    board.last_click_ms = log[-1].at_ms if log else board.last_click_ms
+    board.store(more_idle_clicks=len(log) - result.turns)
+    write_log(board.pk, board.game.turn - result.turns, log)
 
 
 def _apply(board: Board, clicks: Sequence[TimedClick]) -> tuple[Layout | None, Position, Played]:

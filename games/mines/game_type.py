@@ -7,17 +7,17 @@ from django.utils.translation import gettext_lazy as _
 
 from games.mines import dealing, drawing, levels, measuring, pace
 from games.mines.click_log import TimedClick
-from games.mines.clicking import play_clicks
+from games.mines.clicking import ClicksResult, play_clicks, store_clicks
 from games.mines.forms import MinesForm, read_clicks
 from games.mines.grid import Grid
 from games.mines.layout import MINE, Layout
 from games.mines.models import Board
 from games.mines.visible_state import VisibleMines
-from games.protocol import GameType, Json, MoveResult, ScoreNotes, Suspicion
+from games.protocol import GameType, Json, ScoreNotes, Suspicion
 from games.puzzles import Level, Puzzle
 
 
-class Mines(GameType[Board, TimedClick]):
+class Mines(GameType[Board, TimedClick, ClicksResult]):
     key = "mines"
     title = _("Minesweeper")
     levels: Mapping[str, Level] = levels.LEVELS
@@ -87,8 +87,11 @@ class Mines(GameType[Board, TimedClick]):
     def read_moves(self, state: Board, fields: Mapping[str, Sequence[str]]) -> Sequence[TimedClick]:
         return read_clicks(fields, state.grid)
 
-    def play(self, state: Board, moves: Sequence[TimedClick]) -> MoveResult:
+    def play(self, state: Board, moves: Sequence[TimedClick]) -> ClicksResult:
         return play_clicks(state, moves)
+
+    def store(self, state: Board, result: ClicksResult, clock_ms: int) -> None:
+        store_clicks(state, result, clock_ms)
 
     def hinted_moves(self, state: Board) -> frozenset[int]:
         hint = self.visible(state, with_moves=True, with_answer=False).hint()

@@ -13,7 +13,7 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.models import MAX_SENDER, GameSession
 from games.protocol import Json, MoveResult
-from games.services.playing import make_move
+from games.services.moves import make_move
 
 MAX_MOVES = 100
 MAX_PAGE_CLOCK_MS = 24 * 60 * 60 * 1000

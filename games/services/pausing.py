@@ -14,6 +14,11 @@ def may_pause(game: GameSession) -> bool:
     return game.game_type.pausable and mode_of(game).pausable
 
 
+def refuse_if_paused(game: GameSession) -> None:
+    if game.paused:
+        raise Refusal(gettext_noop("This game is paused. Resume it to play on."))
+
+
 @transaction.atomic
 def pause(*, game: GameSession) -> None:
     if not may_pause(game):

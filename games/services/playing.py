@@ -1,19 +1,15 @@
-"""Moving, hinting and finishing, for every game."""
+"""Ending a game: by a move, by giving up, or when its time runs out."""
 
-from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from django.core.exceptions import PermissionDenied
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.visitors import Visitor
-from common.refusal import Refusal, gettext_noop
 from games.models import CLEAN_WIN, GameSession
 from games.modes import mode_of
-from games.protocol import MoveResult, Status
+from games.protocol import Status
 from games.signals import game_finished, result_changed
 
 
@@ -21,66 +17,6 @@ def lock_player(player_id: int | None) -> None:
     """Makes one player's results change one at a time. Take it before any lock on their games."""
     if player_id is not None:
         User.objects.lock(player_id)
-
-
-def make_move(
-    *,
-    visitor: Visitor,
-    game: GameSession,
-    turn: int,
-    moves: Sequence[object],
-    sender: str = "",
-    received: int = 0,
-    page_clock_ms: int = 0,
-) -> MoveResult | None:
-    """Apply moves of the game's own type. None means that `turn` was stale, and nothing changed."""
-    if not game.belongs_to(visitor):
-        raise PermissionDenied
-    if not game.awaits(turn):
-        return None
-    _refuse_if_paused(game)
-    mode = mode_of(game)
-    mode.before_move(game)
-    result = game.game_type.play(game.state, moves)  # may deal a board, so it runs before the write lock is taken
-
-    now = timezone.now()
-    started_at = game.started_at or (now if result.turns and result.starts_clock else None)
-    if started_at and mode.pausable and not game.was_paused:
-        # A slow line delays the move that starts a player's own clock. The page may lengthen a time, never shorten it.
-        started_at = min(started_at, now - timedelta(milliseconds=page_clock_ms))
-    with transaction.atomic():
-        if result.status != Status.PLAYING:
-            lock_player(game.player_id)
-        if not _claim_turns(game, result.turns, started_at, sender, received):
-            return None
-        result.save(game.clock_ms(now))
-        if result.status != Status.PLAYING:
-            finish(game, result.status, now)
-        if result.turns:
-            mode.after_move(game)
-    return result
-
-
-def _claim_turns(game: GameSession, count: int, started_at: datetime | None, sender: str, received: int) -> bool:
-    """Advance the turn, unless another request has moved, paused or ended the game since this one read it."""
-    new_start = started_at if started_at != game.started_at else None
-    # Every move runs this, and the ORM takes longer to build it than the database to run it.
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(%s, started_at),"
-            " sender = %s, received = %s"
-            " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
-            " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
-            [
-                *(count, connection.ops.adapt_datetimefield_value(new_start), sender, received),
-                *(game.pk, game.turn, game.sender, game.received, game.paused_ms or 0),
-            ],
-        )
-        claimed: bool = cursor.rowcount == 1
-    if claimed:
-        game.turn, game.started_at = game.turn + count, started_at
-        game.sender, game.received = sender, received
-    return claimed
 
 
 @transaction.atomic
@@ -109,22 +45,6 @@ def abandon(*, game: GameSession) -> None:
             give_up(game=current)
         else:
             current.delete()
-
-
-def take_hint(*, game: GameSession) -> None:
-    _refuse_if_paused(game)
-    if not mode_of(game).takes_hints:
-        raise Refusal(gettext_noop("There are no hints in this kind of game."))
-    if game.over:
-        return
-    moves = sorted({*game.hinted_moves, *game.game_type.hinted_moves(game.state)})
-    unchanged = GameSession.objects.filter(pk=game.pk, status=Status.PLAYING, turn=game.turn)
-    unchanged.update(hinted=True, hint_turn=game.turn, hinted_moves=moves)
-
-
-def _refuse_if_paused(game: GameSession) -> None:
-    if game.paused:
-        raise Refusal(gettext_noop("This game is paused. Resume it to play on."))
 
 
 def finish(game: GameSession, status: Status, now: datetime) -> None:

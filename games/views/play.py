@@ -24,6 +24,8 @@ from games.modes import mode_of
 from games.protocol import Json, MoveResult, Query
 from games.services import playing
 from games.services.batches import Batch, play_batch
+from games.services.hints import take_hint
+from games.services.moves import make_move
 from games.services.starting import levels_at_stake
 from games.views.drafts import keep_fields, kept_fields
 
@@ -62,7 +64,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         turn = cleaned(TurnForm(request.POST))["turn"]
         # A stale form is not read, and so not refused: it may have been sent twice.
         moves = game.game_type.read_moves(game.state, dict(request.POST.lists())) if game.awaits(turn) else []
-        result = playing.make_move(visitor=visitor, game=game, turn=turn, moves=moves, sender=sender)
+        result = make_move(visitor=visitor, game=game, turn=turn, moves=moves, sender=sender)
     except Refusal as refusal:
         if not wants_json(request):
             keep_fields(request, game, request.POST, game.game_type.unplayed)
@@ -104,7 +106,7 @@ def hint(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_own_game(Visitor.of(request), public_id)
     keep_fields(request, access.game, request.POST, access.game.game_type.unplayed)
     try:
-        playing.take_hint(game=access.game)
+        take_hint(game=access.game)
     except Refusal as refusal:
         return _page(request, access, request.POST, reason(refusal))
     return redirect(access.game)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from common import lanes
 from common.refusal import Refusal
 from games.models import GameSession
-from games.services.playing import make_move
+from games.services.moves import make_move
 from rooms.models import Codebreaker, Entry, Room, Seat
 from rooms.services import rounds
 from rooms.services.changing import changing

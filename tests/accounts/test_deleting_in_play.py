@@ -7,7 +7,7 @@ from django.db import connection, transaction
 
 from accounts.models import User
 from games.models import GameSession
-from games.services import playing
+from games.services.moves import make_move
 from tests.support import Browser, wrong_guesses
 
 
@@ -19,7 +19,7 @@ def test_deleting_an_account_waits_for_a_move_in_hand(transactional_db, ends):
 
     def move_slowly():
         with transaction.atomic():
-            playing.make_move(visitor=game.owner, game=game, turn=0, moves=[guess])
+            make_move(visitor=game.owner, game=game, turn=0, moves=[guess])
             in_hand.set()
             time.sleep(0.5)  # lets the deletion run into the uncommitted move
         connection.close()

@@ -9,7 +9,7 @@ from accounts.models import User
 from accounts.visitors import Visitor
 from games.mines.click_log import TimedClick
 from games.models import GameSession
-from games.services import playing
+from games.services.moves import make_move
 from tests.support import JSON, text, wrong_guesses
 
 
@@ -30,22 +30,22 @@ def test_a_move_with_another_turn_changes_nothing_and_shows_the_game(ada, turn):
 def test_of_two_moves_that_read_the_same_turn_only_the_first_counts(ada):
     game = ada.start("mines", layout="..*.\n....")
     first, second = (GameSession.objects.select_related("board").get() for _ in range(2))
-    assert playing.make_move(visitor=game.owner, game=first, turn=0, moves=[TimedClick("open", 0)])
-    assert playing.make_move(visitor=game.owner, game=second, turn=0, moves=[TimedClick("open", 2)]) is None
+    assert make_move(visitor=game.owner, game=first, turn=0, moves=[TimedClick("open", 0)])
+    assert make_move(visitor=game.owner, game=second, turn=0, moves=[TimedClick("open", 2)]) is None
     assert ada.export(game)["view"] == ["01##", "01##"]
 
 
 def test_the_move_service_takes_no_move_from_someone_else(ada, bo):
     game = ada.start("bulls", "classic")
     with pytest.raises(PermissionDenied):
-        playing.make_move(visitor=Visitor(bo.player), game=game, turn=0, moves=[game.code.secret])
+        make_move(visitor=Visitor(bo.player), game=game, turn=0, moves=[game.code.secret])
     assert ada.export(game)["turn"] == 0
 
 
 def test_a_hint_taken_in_another_tab_still_spoils_the_win(ada):
     game = ada.start("bulls", "classic")
     ada.post(f"/games/{game.public_id}/hint/")
-    playing.make_move(visitor=game.owner, game=game, turn=0, moves=[game.code.secret])
+    make_move(visitor=game.owner, game=game, turn=0, moves=[game.code.secret])
     game.refresh_from_db()
     assert (game.won, game.hinted, game.score, game.personal_best) == (True, True, 11, False)
 

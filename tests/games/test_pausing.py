@@ -5,7 +5,7 @@ import pytest
 
 from games.mines.click_log import TimedClick
 from games.models import GameSession
-from games.services.playing import make_move
+from games.services.moves import make_move
 from leaderboard.models import ALL_TIME, Standing
 from tests.support import JSON, alert, text
 

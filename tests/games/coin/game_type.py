@@ -44,6 +44,11 @@ class VisibleCoin(VisibleState):
         return [{"call": call} for call in self.calls]
 
 
+@dataclass(frozen=True, kw_only=True)
+class CallResult(MoveResult):
+    call: str
+
+
 class Coin(GameType):
     key = "coin"
     title = "Heads or Tails"
@@ -76,11 +81,11 @@ class Coin(GameType):
         return calls
 
     def play(self, state, moves):
-        def save(*clock):
-            state.calls = moves[:1]
-            state.save()
+        return CallResult(turns=1, status=Status.WON if moves[0] == state.side else Status.LOST, call=moves[0])
 
-        return MoveResult(1, Status.WON if moves[0] == state.side else Status.LOST, save)
+    def store(self, state, result, clock_ms):
+        state.calls = [result.call]
+        state.save()
 
     def score(self, state, *, won):
         return state.game.elapsed_ms if won else None

@@ -1,0 +1,75 @@
+"""Making a move in any game: check it, apply the rules, and store the result."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.core.exceptions import PermissionDenied
+from django.db import connection, transaction
+from django.utils import timezone
+
+from accounts.visitors import Visitor
+from games.models import GameSession
+from games.modes import mode_of
+from games.protocol import MoveResult, Status
+from games.services.pausing import refuse_if_paused
+from games.services.playing import finish, lock_player
+
+
+def make_move(
+    *,
+    visitor: Visitor,
+    game: GameSession,
+    turn: int,
+    moves: Sequence[object],
+    sender: str = "",
+    received: int = 0,
+    page_clock_ms: int = 0,
+) -> MoveResult | None:
+    """Apply moves of the game's own type. None means that `turn` was stale, and nothing changed."""
+    if not game.belongs_to(visitor):
+        raise PermissionDenied
+    if not game.awaits(turn):
+        return None
+    refuse_if_paused(game)
+    mode = mode_of(game)
+    mode.before_move(game)
+    result = game.game_type.play(game.state, moves)  # may deal a board, so it runs before the write lock is taken
+
+    now = timezone.now()
+    started_at = game.started_at or (now if result.turns and result.starts_clock else None)
+    if started_at and mode.pausable and not game.was_paused:
+        # A slow line delays the move that starts a player's own clock. The page may lengthen a time, never shorten it.
+        started_at = min(started_at, now - timedelta(milliseconds=page_clock_ms))
+    with transaction.atomic():
+        if result.status != Status.PLAYING:
+            lock_player(game.player_id)
+        if not _advance_turn(game, result.turns, started_at, sender, received):
+            return None
+        game.game_type.store(game.state, result, game.clock_ms(now))
+        if result.status != Status.PLAYING:
+            finish(game, result.status, now)
+        if result.turns:
+            mode.after_move(game)
+    return result
+
+
+def _advance_turn(game: GameSession, count: int, started_at: datetime | None, sender: str, received: int) -> bool:
+    """Advance the turn, unless another request has moved, paused or ended the game since this one read it."""
+    new_start = started_at if started_at != game.started_at else None
+    # Every move runs this, and the ORM takes longer to build it than the database to run it.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(%s, started_at),"
+            " sender = %s, received = %s"
+            " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
+            " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
+            [
+                *(count, connection.ops.adapt_datetimefield_value(new_start), sender, received),
+                *(game.pk, game.turn, game.sender, game.received, game.paused_ms or 0),
+            ],
+        )
+        advanced: bool = cursor.rowcount == 1
+    if advanced:
+        game.turn, game.started_at = game.turn + count, started_at
+        game.sender, game.received = sender, received
+    return advanced
