@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from common import lanes
 from common.refusal import Refusal, gettext_noop
 
 Message = dict[str, Any]
@@ -99,7 +100,7 @@ class Socket:
             self.close(Close.SIGN_IN_ENDED)
             return None
         self.received_at = received_at
-        with translation.override(self.language):
+        with translation.override(self.language), lanes.working_for(self.request):
             try:
                 return self.receive(message)
             except Refusal as refusal:

@@ -1,21 +1,24 @@
-"""The threads in which the server runs Django, with a fixed number of database connections among them.
+"""The threads in which the server runs Django. Each keeps a database connection of its own.
 
-A job needs a connection to run, so that number also bounds the jobs that compete for the interpreter. There are more
-threads than connections: a job that waits in a lane keeps its thread, but lends its connection to the next job.
+Only a few threads work at once, which bounds both the connections and the competition for the interpreter lock. A
+thread that has to wait for slow work closes its connection and stands aside, so that another can work meanwhile.
+
+Django's pool for Postgres is not used, because it fails requests after Postgres restarts: it pauses for 1, 2, 4 and
+more seconds between one dead connection and the next.
 """
 
 import asyncio
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import connection, connections
+from django.db.transaction import TransactionManagementError
 from django.urls import set_script_prefix
-
-from common.pool import Pool
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -24,51 +27,65 @@ _this_thread = threading.local()
 
 
 class DatabaseThreads:
-    def __init__(self, name: str, *, running: int, waiting: int) -> None:
-        self._connections = [connections.create_connection(DEFAULT_DB_ALIAS) for _ in range(running)]
-        for each in self._connections:
-            each.inc_thread_sharing()
-        self._pool = Pool(self._connections)
-        self._executor = ThreadPoolExecutor(running + waiting, name, self._set_up_thread)
+    """Runs `count` jobs at once, in the order that they came. Call its methods from the event loop."""
+
+    def __init__(self, name: str, count: int) -> None:
+        self._name = name
+        self._free = asyncio.Semaphore(count)
+        self._idle = deque(self._new_thread() for _ in range(count))
+        self._jobs: set[asyncio.Future[Any]] = set()
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._executor, self._run, job, arguments)
+        await self._free.acquire()
+        thread = self._idle.pop()
 
-    def close(self) -> None:
-        self._executor.shutdown()
-        for each in self._connections:
-            each.close()
+        def finish(future: asyncio.Future[T]) -> None:
+            self._jobs.remove(future)
+            self._idle.append(thread)
+            self._free.release()
 
-    def _set_up_thread(self) -> None:
-        _this_thread.pool = self._pool
-        set_script_prefix(settings.FORCE_SCRIPT_NAME or "/")  # Django sets it only for a request
+        self._jobs.add(future := asyncio.get_running_loop().run_in_executor(thread, job, *arguments))
+        future.add_done_callback(finish)
+        return await asyncio.shield(future)  # cancelling the caller cannot stop the thread
 
-    def _run(self, job: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
-        _take_connection()
-        try:
-            return job(*arguments)
-        finally:
-            _give_connection_back()
+    async def close(self) -> None:
+        while self._jobs:
+            await asyncio.wait(self._jobs)
+        for thread in self._idle:
+            thread.submit(connections.close_all)
+            thread.shutdown()
+
+    def add_thread(self) -> None:
+        self._idle.appendleft(self._new_thread())
+        self._free.release()
+
+    async def remove_thread(self) -> None:
+        await self._free.acquire()
+        thread = self._idle.popleft()
+        thread.submit(connections.close_all)
+        thread.shutdown(wait=False)
+
+    def _new_thread(self) -> ThreadPoolExecutor:
+        return ThreadPoolExecutor(1, self._name, _set_up_thread, (self, asyncio.get_running_loop()))
+
+
+def _set_up_thread(threads: DatabaseThreads, loop: asyncio.AbstractEventLoop) -> None:
+    _this_thread.threads, _this_thread.loop = threads, loop
+    set_script_prefix(settings.FORCE_SCRIPT_NAME or "/")  # Django sets it only for a request, and sockets need it too
 
 
 @contextmanager
-def connection_lent() -> Iterator[None]:
-    """Let another job run while this one waits. Leave no cursor open: a different connection may come back."""
-    if not hasattr(_this_thread, "pool") or connection.in_atomic_block:
+def standing_aside() -> Iterator[None]:
+    """Let another thread work while this one waits. The connection is closed, so leave no cursor open."""
+    # Like Django's `atomic(durable=True)`, this overlooks the transaction that wraps a test.
+    if any(not block._from_testcase for block in connection.atomic_blocks):  # type: ignore[attr-defined]
+        raise TransactionManagementError("Waiting for slow work inside a transaction would hold up other writers.")
+    if not hasattr(_this_thread, "threads"):  # as in a command, or under another server
         yield
         return
-    _give_connection_back()
+    connection.close()
+    _this_thread.loop.call_soon_threadsafe(_this_thread.threads.add_thread)
     try:
         yield
     finally:
-        _take_connection()
-
-
-def _take_connection() -> None:
-    connections[DEFAULT_DB_ALIAS] = _this_thread.pool.take()
-
-
-def _give_connection_back() -> None:
-    held = connections[DEFAULT_DB_ALIAS]
-    del connections[DEFAULT_DB_ALIAS]
-    _this_thread.pool.give_back(held)
+        asyncio.run_coroutine_threadsafe(_this_thread.threads.remove_thread(), _this_thread.loop).result()

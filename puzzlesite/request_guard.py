@@ -13,8 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.urls import get_script_prefix
 
-from common import bodies
-from common.lanes import Busy
+from common import bodies, lanes
 from puzzlesite import errors
 from puzzlesite.health import healthz
 
@@ -33,13 +32,14 @@ class RequestGuardMiddleware:
             return errors.wrong_host(request)
         if bodies.too_large(_body_size(request), request.path_info):
             return errors.too_large(request)
-        response = self.get_response(request)
+        with lanes.working_for(request):
+            response = self.get_response(request)
         if "Location" in response.headers and not _within_site(request, response["Location"]):
             response["Location"] = get_script_prefix()
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        return errors.busy(request) if isinstance(exception, Busy) else None
+        return errors.busy(request) if isinstance(exception, lanes.Busy) else None
 
 
 def _known_host(request: HttpRequest) -> bool:

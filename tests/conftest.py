@@ -41,8 +41,8 @@ def live_server():
 
 @pytest.fixture(autouse=True)
 def nothing_remembered():
-    lanes.SOLVING.memo.clear()
-    lanes.REVIEWING.memo.clear()
+    lanes.SOLVING.cache.clear()
+    lanes.REVIEWING.cache.clear()
 
 
 @pytest.fixture

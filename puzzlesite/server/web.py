@@ -40,10 +40,7 @@ class WebServer(uvicorn.Server):
     def __init__(self, on_start: Callable[[], None], workers: int = 1) -> None:
         most = WINDOWS_WORKER_CONNECTIONS if sys.platform == "win32" and workers > 1 else CONNECTIONS
         self._on_start = on_start
-        self._page_threads = DatabaseThreads("page", running=THREADS, waiting=lanes.ROOM)
-        self._socket_threads = DatabaseThreads("socket", running=THREADS, waiting=lanes.SOLVING.room)
-        self._pages = Pages(self._page_threads)
-        self._sockets = Sockets(self._pages, self._socket_threads, most * 4 // 5)  # the rest are left for pages
+        self._most = most
         request_started.connect(database.drop_dead_connection)
         config = uvicorn.Config(
             self._route,
@@ -72,8 +69,8 @@ class WebServer(uvicorn.Server):
         loop.run_until_complete(self.serve([listener]))
         if self.server_state.tasks:
             return False
-        self._page_threads.close()
-        self._socket_threads.close()
+        loop.run_until_complete(self._page_threads.close())
+        loop.run_until_complete(self._socket_threads.close())
         loop.close()
         return True
 
@@ -86,6 +83,10 @@ class WebServer(uvicorn.Server):
         yield  # uvicorn would raise the signal again, and so exit with a failure
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._page_threads = DatabaseThreads("page", THREADS)
+        self._socket_threads = DatabaseThreads("socket", THREADS)
+        self._pages = Pages(self._page_threads)
+        self._sockets = Sockets(self._pages, self._socket_threads, self._most * 4 // 5)  # the rest are left for pages
         await super().startup(sockets)
         self._on_start()
 
@@ -123,13 +124,12 @@ def serve_here(listener: socket.socket, on_start: Callable[[], None], on_stop: C
 def take_over_process(server: WebServer, listener: socket.socket, on_stop: Callable[[], None]) -> None:
     _allow_open_files(2 * CONNECTIONS)
     sys.setswitchinterval(SWITCH_SECONDS)
-    lanes.SOLVING.use_processes()
-    lanes.REVIEWING.use_processes()
     Background.enabled = True
     if network.on_every_network(listener) and not settings.PUBLIC_URL:
         addresses.network_urls = lambda: network.lan_urls(listener)
     _warm_up()
-    finished = server.serve_until_stopped(listener)
+    with lanes.SOLVING.in_processes(), lanes.REVIEWING.in_processes():
+        finished = server.serve_until_stopped(listener)
     with suppress(BrokenPipeError):  # whoever read the output may have gone first
         on_stop()
     if not finished:

@@ -3,21 +3,20 @@
 Left to SQLite, a writer that finds the file locked sleeps for up to 100 ms at a time, while later ones pass it.
 """
 
+import threading
 from collections.abc import Callable
 from typing import Any
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-from common.pool import Pool
-
 WRITES = ("INSERT", "UPDATE", "DELETE")
 
-_queues: dict[str, Pool[None]] = {}  # for each file
+_queues: dict[str, threading.Lock] = {}  # for each file
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _queue: Pool[None] | None = None  # while it is this connection's turn
+    _queue: "threading.Lock | None" = None  # while it is this connection's turn
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -46,11 +45,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._end_turn()
 
     def _wait_for_turn(self) -> None:
-        queue = _queues.setdefault(self.settings_dict["NAME"], Pool([None]))
-        try:
-            queue.take(self.settings_dict["OPTIONS"].get("timeout"))
-        except TimeoutError:
-            raise OperationalError("database is locked") from None
+        queue = _queues.setdefault(self.settings_dict["NAME"], threading.Lock())
+        if not queue.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+            raise OperationalError("database is locked")
         self._queue = queue
 
     def _end_turn_if_done(self) -> None:
@@ -60,4 +57,4 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _end_turn(self) -> None:
         if queue := self._queue:
             self._queue = None
-            queue.give_back(None)
+            queue.release()

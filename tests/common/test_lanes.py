@@ -1,12 +1,19 @@
 import os
+import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
+import psutil
 import pytest
+from django.contrib.auth import SESSION_KEY
+from django.db import transaction
+from django.test import RequestFactory
 
-from common import lanes
-from common.memo import Memo
+from common import lanes, solver_pool
 from common.refusal import Refusal
+from tests.hosting.server import PATIENCE, wait_for
 
 calls = []
 
@@ -23,18 +30,69 @@ def refuse(share):
 @pytest.fixture
 def lane():
     calls.clear()
-    return lanes.SolverLane(width=1, room=2)
+    return lanes.SolverLane(width=1, room=20)
+
+
+def visitor(cookie="", player="", address="192.0.2.1"):
+    request = RequestFactory().get("/", headers={"Cookie": f"csrftoken={cookie}"}, REMOTE_ADDR=address)
+    request.session = {SESSION_KEY: player} if player else {}
+    return request
+
+
+@contextmanager
+def queued(lane, requests):
+    """Gives the numbers of the requests as they begin, and of those refused. No job ends until the block does."""
+    begun, refused, go_on = [], [], threading.Event()
+
+    def ask(number, request):
+        try:
+            with lanes.working_for(request):
+                lane.run(lambda: begun.append(number) or go_on.wait(PATIENCE))
+        except lanes.Busy:
+            refused.append(number)
+
+    with ThreadPoolExecutor(len(requests)) as pool:
+        try:
+            for number, request in enumerate(requests):
+                pool.submit(ask, number, request)
+                wait_for(lambda n=number: len(begun) + len(lane._waiting) + len(refused) == n + 1, "the job to join")
+            yield begun, refused
+        finally:
+            go_on.set()
 
 
 def test_a_full_lane_is_busy_until_there_is_room():
-    lane, begun, go_on = lanes.Lane(width=1, room=1), threading.Event(), threading.Event()
-    with ThreadPoolExecutor() as pool:
-        pool.submit(lane.run, lambda: begun.set() or go_on.wait(60))
-        assert begun.wait(60)
-        with pytest.raises(lanes.Busy):
-            lane.run(int)
-        go_on.set()
+    lane = lanes.Lane(width=1, room=1)
+    with queued(lane, [visitor("a"), visitor("b")]) as (begun, refused):
+        assert (begun, refused) == ([0], [1])
     assert lane.run(int) == 0
+
+
+@pytest.mark.parametrize("greedy", [visitor("a"), visitor(), visitor(player="1")], ids=["guest", "no cookie", "player"])
+def test_a_visitor_with_many_jobs_has_one_running_and_another_visitor_does_not_wait(greedy):
+    with queued(lanes.Lane(width=2, room=3), [greedy] * 4 + [visitor("b")]) as (begun, refused):
+        assert (begun, refused) == ([0, 4], [3, 2])
+    assert begun == [0, 4, 1]
+
+
+def test_players_and_other_addresses_pass_a_visitor_who_keeps_changing_cookies():
+    flood = [visitor(cookie) for cookie in "abcd"]
+    others = [visitor("e", address="192.0.2.2"), visitor(player="1")]
+    with queued(lanes.Lane(width=1, room=4), flood + others) as (begun, refused):
+        assert refused == [3, 2]
+    assert begun == [0, 5, 4, 1]
+
+
+def test_a_player_counts_as_one_whatever_their_cookies():
+    requests = [visitor(cookie, player="1") for cookie in "abc"] + [visitor("d")]
+    with queued(lanes.Lane(width=1, room=4), requests) as (begun, _):
+        pass
+    assert begun == [0, 3, 1, 2]
+
+
+def test_waiting_inside_a_transaction_is_a_mistake(db, lane):
+    with transaction.atomic(), pytest.raises(transaction.TransactionManagementError):
+        lane.run(int)
 
 
 def test_the_visitor_is_told_to_try_again(guest, settings, monkeypatch):
@@ -55,38 +113,41 @@ def test_work_is_done_once_and_each_asker_gets_a_copy(lane):
     assert (results[1:], lane.once(double, 5), calls) == ([[8]] * 19, [10], [4, 5])
 
 
-def test_those_who_wait_for_the_same_work_are_bounded_too():
-    begun, go_on = threading.Event(), threading.Event()
-    memo = Memo(1000, wait=lanes.Lane(width=1, room=0).run)
-    with ThreadPoolExecutor() as pool:
-        pool.submit(memo.get, b"key", lambda: (begun.set() or go_on.wait(60)) and b"result")
-        assert begun.wait(60)
+def test_the_least_recently_used_result_is_forgotten_first(monkeypatch):
+    monkeypatch.setattr(lanes, "CACHE_BYTES", 2.5 * lanes.CACHE_ENTRY_BYTES)
+    lane = lanes.SolverLane(width=1, room=1)
+    calls.clear()
+    for number in (1, 2, 1, 3, 1, 2):
+        lane.once(double, number)
+    assert calls == [1, 2, 3, 2]
+
+
+def test_a_solver_works_in_another_process_which_is_replaced_if_it_dies_hangs_or_is_killed(lane, monkeypatch):
+    with lane.in_processes():
+        first = lane.run(os.getpid)
+        assert lane.run(os.getpid) == first != os.getpid()
         with pytest.raises(lanes.Busy):
-            memo.get(b"key", bytes)
-        go_on.set()
-    assert memo.get(b"key", bytes) == b"result"
+            lane.run(os._exit, 1)
+        hung = lane.run(os.getpid)
+
+        with monkeypatch.context() as patch, pytest.raises(lanes.Busy):  # noqa: PT012
+            patch.setattr(solver_pool, "LONGEST_SECONDS", 1)
+            lane.run(time.sleep, PATIENCE)
+        idle = lane.run(os.getpid)
+        assert not psutil.pid_exists(hung)
+
+        os.kill(idle, signal.SIGKILL)
+        last = lane.run(os.getpid)
+        assert len({first, hung, idle, last}) == 4
+    assert not psutil.pid_exists(last)
 
 
-def test_the_least_recently_used_result_is_forgotten_first():
-    memo = Memo(2500, wait=lanes.WAITING.run)
-    for key in (b"a", b"b", b"a", b"c"):
-        memo.get(key, lambda: bytes(1000))
-    assert [len(memo.get(key, bytes)) for key in (b"a", b"c", b"b")] == [1000, 1000, 0]
-
-
-def test_a_solver_works_in_another_process_which_is_replaced_if_it_dies(lane):
-    lane.use_processes()
-    first = lane.run(os.getpid)
-    assert lane.run(os.getpid) == first != os.getpid()
-    with pytest.raises(lanes.Busy):
-        lane.run(os._exit, 1)
-    assert lane.run(os.getpid) not in (first, os.getpid())
-
-
-def test_a_refusal_comes_back_from_a_solver_as_it_was_raised(lane):
-    lane.use_processes()
-    with pytest.raises(Refusal) as raised:
-        lane.once(refuse, "50%")
+def test_a_solver_outlasts_a_stop_signal_and_its_refusal_comes_back_as_it_was_raised(lane):
+    with lane.in_processes():
+        for number in (signal.SIGTERM, signal.SIGINT):
+            lane.run(signal.raise_signal, number)
+        with pytest.raises(Refusal) as raised:
+            lane.once(refuse, "50%")
     assert raised.value.explain(str) == "50% is too much."
 
 

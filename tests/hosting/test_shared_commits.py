@@ -37,16 +37,12 @@ def tabs(ada):
 
 
 def move_together(tabs):
-    async def send(handler):
+    async def send():
+        handler = Handler(threads := DatabaseThreads("test", 1))
         await asyncio.gather(*(handler.handle(tab.socket, tab, flag(game, 1), game.started_at) for game, tab in tabs))
+        await threads.close()
 
-    def serve():
-        threads = DatabaseThreads("test", running=1, waiting=0)
-        asyncio.run(send(Handler(threads)))
-        threads.close()
-        connections.close_all()
-
-    server = threading.Thread(target=serve)
+    server = threading.Thread(target=asyncio.run, args=[send()])
     server.start()
     server.join()
     stored = dict(GameSession.objects.values_list("pk", "turn"))

@@ -1,20 +1,23 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from django.contrib.auth import hashers
 
 from accounts.models import User
 from common import lanes
+from common.refusal import Refusal
+from games.bulls.solver import reverse
 from tests.hosting.client import PASSWORD, Client
 from tests.hosting.server import PATIENCE, wait_for
 
-CLASS = 60
+TWO_CLASSES = 120
 
 
-def test_a_class_that_signs_in_together_is_not_refused_and_holds_up_no_move(live_server, settings, monkeypatch):
+def test_two_classes_that_sign_in_together_are_not_refused_and_hold_up_no_move(live_server, settings, monkeypatch):
     settings.PASSWORD_HASHERS = ["accounts.hashers.QueuedHasher"]
     monkeypatch.setattr(hashers.PBKDF2PasswordHasher, "iterations", 1)
-    names = [User.objects.create_user(f"pupil{number}", password=PASSWORD).username for number in range(CLASS)]
+    names = [User.objects.create_user(f"pupil{number}", password=PASSWORD).username for number in range(TWO_CLASSES)]
     in_lane, go_on, run = [], threading.Event(), lanes.HASHING.run
 
     def held_up(work, *arguments):
@@ -22,12 +25,46 @@ def test_a_class_that_signs_in_together_is_not_refused_and_holds_up_no_move(live
         return run(lambda: go_on.wait(PATIENCE) and work(*arguments))
 
     monkeypatch.setattr(lanes.HASHING, "run", held_up)
-    with ThreadPoolExecutor(CLASS) as pool:
+    with ThreadPoolExecutor(TWO_CLASSES) as pool:
         signing_in = [pool.submit(Client(live_server.url).sign_in, name) for name in names]
         try:
-            wait_for(lambda: len(in_lane) == CLASS, "the whole class to be in the lane")
+            wait_for(lambda: len(in_lane) == TWO_CLASSES, "both classes to be in the lane")
             guest = Client(live_server.url)
             assert guest.export(guest.play())["turn"] == 1
         finally:
             go_on.set()
     assert {pupil.result().get("/accounts/").status for pupil in signing_in} == {200}
+
+
+solver_may_finish = threading.Event()
+
+
+def held_up_solver(length, answers):
+    solver_may_finish.wait(PATIENCE)
+    raise Refusal("That message could not be read.")
+
+
+@pytest.mark.parametrize("cookies", ["none", "new each time", "signed in"])
+def test_a_visitor_who_fills_the_solvers_lane_keeps_no_pupil_from_a_drill(live_server, monkeypatch, cookies):
+    pupil, greedy = Client(live_server.url).register("ada"), Client(live_server.url)
+    if cookies == "signed in":
+        greedy.register("bo")
+    monkeypatch.setattr(reverse, "play", held_up_solver)
+    solver_may_finish.clear()
+
+    def ask(number):
+        headers = {"Cookie": f"csrftoken={number:032}"} if cookies == "new each time" else {}
+        answers = ",".join(f"{bulls}A{10 - bulls}B" for bulls in map(int, f"{number:o}"))  # no two requests are alike
+        return greedy.get(f"/bulls/reverse.json?length=10&answers={answers}", headers).status
+
+    count = lanes.SOLVING.room + 10
+    with ThreadPoolExecutor(count + 1) as pool:
+        try:
+            flood = [pool.submit(ask, number) for number in range(count)]
+            wait_for(lambda: sum(each.done() for each in flood) == 10, "the lane to overflow")
+            drill = pool.submit(pupil.post, "/drills/mines/")
+            wait_for(lambda: sum(each.done() for each in flood) == 11, "the pupil to be given a place")
+        finally:
+            solver_may_finish.set()
+    assert drill.result().status == 302
+    assert [each.result() for each in flood].count(503) == 11

@@ -1,0 +1,73 @@
+"""Processes for the solvers, whose work would otherwise hold the server's interpreter lock."""
+
+import logging
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+
+from pebble import CONSTS, ProcessExpired, ProcessPool
+
+logger = logging.getLogger(__name__)
+
+NICENESS = 10  # moves get the processor first
+LONGEST_SECONDS = 60  # far beyond any solver's budget
+
+CONSTS.term_timeout = 0  # a solver ignores SIGTERM, so Pebble need not wait before it sends SIGKILL
+
+
+class SolverDied(Exception):
+    pass
+
+
+def call_pickled(call: bytes) -> bytes:
+    """The pickled result of a pickled function and its arguments."""
+    function, arguments = pickle.loads(call)
+    return pickle.dumps(function(*arguments))
+
+
+class SolverPool:
+    """Its processes start with the first job. Give it no more jobs at once than it has processes."""
+
+    def __init__(self, size: int) -> None:
+        # A fork would copy other threads' locks and the open sockets.
+        context = multiprocessing.get_context("spawn")
+        self._new_pool = partial(ProcessPool, size, initializer=_set_up_process, context=context)
+        self._pool = self._new_pool()
+        self._lock = threading.Lock()
+
+    def run(self, call: bytes) -> bytes:
+        try:
+            try:
+                return self._run(call)
+            except BrokenProcessPool:  # as when a signal reaches a process that is still starting
+                return self._run(call)
+        except (BrokenProcessPool, ProcessExpired, TimeoutError) as error:
+            logger.error("A solver's process died or hung, and will be replaced")
+            raise SolverDied from error
+
+    def stop(self) -> None:
+        self._pool.stop()
+        self._pool.join()
+
+    def _run(self, call: bytes) -> bytes:
+        with self._lock:
+            if not self._pool.active:  # Pebble gives up on a pool in which a process has died while idle
+                self.stop()
+                self._pool = self._new_pool()
+            future = self._pool.schedule(call_pickled, [call])
+        try:
+            return future.result(LONGEST_SECONDS)
+        finally:
+            future.cancel()  # which kills the process if it is still working
+
+
+def _set_up_process() -> None:
+    # systemd sends SIGTERM to every process of the service, while the server still has requests to finish.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
