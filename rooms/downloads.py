@@ -1,12 +1,14 @@
 """A room's results for its host, and a player's rooms for their own download."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from django.db.models import Sum
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from common.spreadsheets import seconds
+from games.models import Ruling
 from games.protocol import Json
 from rooms.models import Entry, Placing, Room
 from rooms.results import result_in
@@ -51,12 +53,21 @@ def rows(room: Room) -> Iterator[list[object]]:
 
 
 def seats_of(player: User) -> list[Json]:
+    seats = player.seats.select_related("room").annotate(points=Sum("entries__points", default=0))
     return [
         {"code": seat.room.code, "format": seat.room.format, "name": str(seat), "points": seat.points}
-        for seat in player.seats.select_related("room").order_by("pk")
+        for seat in seats.order_by("pk")
     ]
 
 
 def ranks_of(player: User) -> list[Json]:
-    placings = Placing.objects.filter(game__player=player).order_by("pk").values_list("game__public_id", "rank")
-    return [{"game": public_id, "rank": rank} for public_id, rank in placings]
+    """A voided game has no rank, and those behind it move up."""
+    own = Placing.objects.filter(game__player=player)
+    voided = defaultdict(list)
+    for placing in Placing.objects.filter(round_key__in=own.values("round_key"), game__ruling=Ruling.VOIDED):
+        voided[placing.round_key].append(placing.rank)
+    rows = own.order_by("pk").values_list("game__public_id", "game__ruling", "round_key", "rank")
+    return [
+        {"game": game, "rank": None if ruling == Ruling.VOIDED else rank - sum(each < rank for each in voided[key])}
+        for game, ruling, key, rank in rows
+    ]

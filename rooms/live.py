@@ -32,8 +32,10 @@ def stage(visit: Visit) -> int:
     facts: list[object] = [state.number, bool(state.running), room.locked, room.chosen, room.minutes]
     facts += [state.summary, [host.pk for host in state.hosts], entry and entry.status]
     facts += [seat and (seat.pk, seat.presence, seat.ready, seat.watching, seat.sits_out)]
+    if not state.running:
+        facts += [(each.rank, each.points, each.voided) for each in state.entries.values()]
     if room.is_duel or visit.hosts or not visit.seat:
-        facts += [room.version, len(state.listed)]
+        facts += [room.version, len(state.players)]
     if room.is_duel:
         facts += [(each.turn, each.status) for each in state.entries.values()]
     return crc32(repr(facts).encode())

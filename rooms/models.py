@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession
+from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, Ruling
 from games.protocol import AnyGameType
 from games.puzzles import Puzzle
 from rooms import codes
@@ -117,7 +117,6 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False)
     secret = models.CharField(max_length=10, blank=True, editable=False)  # for the other to guess, in the next duel
     sits_out = models.PositiveSmallIntegerField(null=True)  # the number of the round whose answer they set
-    points = models.PositiveIntegerField(default=0)
     seen_at = models.DateTimeField(default=timezone.now)
 
     objects = SeatQuerySet.as_manager()
@@ -134,6 +133,11 @@ class Seat(models.Model):
         if self.is_gone:
             return gettext("A former player")
         return self.name or str(self.player)
+
+    @property
+    def public_name(self) -> str:
+        """A removed player's results stay in the tables, but their name may be why they were removed."""
+        return gettext("A former player") if self.is_removed else str(self)
 
     @property
     def visitor(self) -> Visitor:
@@ -167,7 +171,8 @@ class Round(AtLevel):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField()  # from 1
-    spec = models.JSONField(editable=False)  # holds a race's answer
+    spec = models.JSONField(editable=False)  # holds a race's answer, unless each player has their own
+    puzzle_each = models.BooleanField(default=False)  # each racer gets a random puzzle drawn from `spec`
     head_start = models.FloatField(default=0)  # the progress that the opening gives everyone
     starts_at = models.DateTimeField()
     limit_at = models.DateTimeField()
@@ -206,6 +211,7 @@ class Entry(models.Model):
     score = models.PositiveBigIntegerField(null=True)
     rank = models.PositiveSmallIntegerField(null=True)
     points = models.PositiveSmallIntegerField(default=0)
+    voided = models.BooleanField(default=False)  # by a moderator
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_entry_a_round", fields=["round", "seat"])]
@@ -222,6 +228,10 @@ class Entry(models.Model):
         return self.status == Result.WON
 
     @property
+    def label(self) -> str:
+        return str(Ruling.VOIDED.label) if self.voided else self.get_status_display()
+
+    @property
     def percent(self) -> int:
         return int(round(self.progress * 100, 6))  # 0.29 × 100 is a hair under 29
 
@@ -231,7 +241,10 @@ class Entry(models.Model):
 
 
 class Placing(models.Model):
-    """Where a game came in its round. It outlives the room, and so does one player's record against another."""
+    """Where a game came in its round. It outlives the room, and so does one player's record against another.
+
+    The rank takes no account of voids, which can come and go after the room has been cleared.
+    """
 
     game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="placing")
     round_key = models.CharField(max_length=PUBLIC_ID_LENGTH, db_index=True)  # shared by the games of one round

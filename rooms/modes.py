@@ -24,10 +24,15 @@ class RoomSecrecy(Secrecy):
     claim_to_see = False  # a guest who signs in during a round plays on
 
     def secret_games(self) -> Q:
-        return Q(room_entry__round__ended_at=None, room_entry__round__limit_at__gt=timezone.now())
+        return Q(
+            room_entry__round__puzzle_each=False,
+            room_entry__round__ended_at=None,
+            room_entry__round__limit_at__gt=timezone.now(),
+        )
 
     def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
-        return _("The round is still on. You can see this when it has ended.") if _round_is_on(game) else ""
+        is_secret = GameSession.objects.filter(self.secret_games(), pk=game.pk).exists()
+        return _("The round is still on. You can see this when it has ended.") if is_secret else ""
 
     def hides_from_winner(self, game: GameSession) -> bool:
         return game.game_type.given_puzzle(game.state) is not None

@@ -51,7 +51,7 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
         "obstacle": reason(obstacle) if obstacle else "",
         "standings": results.standings(state) if state.number > 1 or state.status == FINISHED else [],
         "podium": ended_race and results.podium(state),
-        "answer": ended_race and ended_race.game_type.answer(ended_race.spec),
+        "answer": ended_race and not ended_race.puzzle_each and ended_race.game_type.answer(ended_race.spec),
         "removable": [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
         "removed": [seat for seat in state.seats if seat.is_removed],
         "lacks_rival": state.room.is_duel and len(state.players) < 2,

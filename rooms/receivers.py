@@ -2,8 +2,11 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import ban_changed, leaving
+from games.models import GameSession
 from games.services.playing import give_up
+from games.signals import result_changed
 from rooms.models import Entry, Format, Presence, Result
+from rooms.services.ranking import follow_ruling
 
 
 @receiver(leaving)
@@ -19,3 +22,9 @@ def give_up_rounds(player: User, **kwargs: object) -> None:
     if not player.is_active:
         for game in player.games.filter(mode__in=Format.values).in_play():
             give_up(game=game)
+
+
+@receiver(result_changed)
+def rank_again(game: GameSession, **kwargs: object) -> None:
+    if game.ruling and game.mode in Format.values:
+        follow_ruling(game)

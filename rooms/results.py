@@ -4,14 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, F, OuterRef, Q
+from django.db.models import Case, Count, F, IntegerField, OuterRef, Q, When
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.models import Ruling
 from rooms.models import Entry, Placing, Result, Room, Seat
 from rooms.scoring import DUEL_WIN
 from rooms.state import RoomState
 
+LAST = 10_000  # a rank behind every real one
 MOST_NAMED = 3  # in a headline: half a class may have got equally far
 
 
@@ -19,34 +21,43 @@ class Place(NamedTuple):
     rank: int
     seat: Seat
     entry: Entry | None  # in the latest round
+    points: int  # of all rounds
 
 
 def round_places(state: RoomState) -> list[Place]:
     entries = ((seat, state.entries.get(seat.pk)) for seat in state.listed)
-    places = (Place(entry.rank, seat, entry) for seat, entry in entries if entry and entry.rank)
+    places = (Place(entry.rank, seat, entry, state.points[seat.pk]) for seat, entry in entries if entry and entry.rank)
     return sorted(places, key=lambda place: place.rank)
 
 
 def podium(state: RoomState) -> list[Place]:
     """The first three, of those who got anywhere."""
-    return [place for place in round_places(state) if place.entry and (place.entry.won or place.entry.progress)][:3]
+    places = round_places(state)
+    return [place for place in places if (entry := place.entry) and not entry.voided and (entry.won or entry.progress)][
+        :3
+    ]
 
 
 def standings(state: RoomState) -> list[Place]:
     """By the points of all rounds. Equal points share a rank."""
-    seats = sorted(state.listed, key=lambda seat: -seat.points)
-    points = [seat.points for seat in seats]
-    return [Place(points.index(seat.points) + 1, seat, state.entries.get(seat.pk)) for seat in seats]
+    seats = sorted(state.listed, key=lambda seat: -state.points[seat.pk])
+    totals = [state.points[seat.pk] for seat in seats]
+    return [
+        Place(totals.index(points) + 1, seat, state.entries.get(seat.pk), points)
+        for seat, points in zip(seats, totals, strict=True)
+    ]
 
 
 def result_in(entry: Entry, room: Room) -> str:
-    by_forfeit = room.is_duel and entry.points == DUEL_WIN and not entry.won
-    return _("Won: the rival stopped") if by_forfeit else entry.get_status_display()
+    won_unsolved = room.is_duel and entry.points == DUEL_WIN and not entry.won
+    if won_unsolved and not Entry.objects.filter(round=entry.round_id, voided=True).exists():
+        return _("Won: the rival stopped")
+    return entry.label
 
 
 def headline(state: RoomState, places: list[Place]) -> str:
     first = [place for place in places if place.rank == 1 and place.entry and place.entry.points]
-    names = {"names": _(", ").join(str(place.seat) for place in first)}
+    names = {"names": _(", ").join(place.seat.public_name for place in first)}
     if len(first) > MOST_NAMED:
         names = {"names": _("%(count)d players") % {"count": len(first)}}
     if not first:
@@ -70,23 +81,25 @@ def totals(room_ids: Collection[int]) -> dict[tuple[int, int], Total]:
     """By room id and player id, for those who have played."""
     entries = Entry.objects.filter(seat__room__in=room_ids, seat__player__isnull=False, rank__isnull=False)
     found: dict[tuple[int, int], Total] = {}
-    fields = ("seat__room", "seat__player", "points", "status", "game__public_id")
-    for room_id, player_id, points, status, public_id in entries.order_by("pk").values_list(*fields):
+    fields = ("seat__room", "seat__player", "points", "status", "voided", "game__public_id")
+    for room_id, player_id, points, status, voided, public_id in entries.order_by("pk").values_list(*fields):
         total = found.setdefault((room_id, player_id), Total())
         total.points += points
         total.rounds += 1
-        total.solved += status == Result.WON
+        total.solved += status == Result.WON and not voided
         total.last_game = public_id or total.last_game
     return found
 
 
 def record_against(player: User, rival: User) -> dict[str, int]:
     """In how many of the rounds that both played the player came ahead, level and behind."""
-    own = Placing.objects.filter(game__player=player)
-    theirs = Placing.objects.filter(game__player=rival, round_key__in=own.values("round_key"))
-    shared = theirs.annotate(own_rank=own.filter(round_key=OuterRef("round_key")).values("rank")[:1])
+    place = Case(When(game__ruling=Ruling.VOIDED, then=LAST), default="rank", output_field=IntegerField())
+    placings = Placing.objects.annotate(place=place)
+    own = placings.filter(game__player=player)
+    theirs = placings.filter(game__player=rival, round_key__in=own.values("round_key"))
+    shared = theirs.annotate(own_place=own.filter(round_key=OuterRef("round_key")).values("place")[:1])
     return shared.aggregate(
-        wins=Count("pk", filter=Q(rank__gt=F("own_rank"))),
-        draws=Count("pk", filter=Q(rank=F("own_rank"))),
-        losses=Count("pk", filter=Q(rank__lt=F("own_rank"))),
+        wins=Count("pk", filter=Q(place__gt=F("own_place"))),
+        draws=Count("pk", filter=Q(place=F("own_place"))),
+        losses=Count("pk", filter=Q(place__lt=F("own_place"))),
     )

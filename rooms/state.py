@@ -1,9 +1,11 @@
 """A room as it stands at one moment, and all that follows from that without another query."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Self
 
+from django.db.models import Sum
 from django.utils import timezone
 from django.utils.functional import cached_property
 
@@ -86,10 +88,20 @@ class RoomState:
         return [seat for seat in self.seats if seat.plays]
 
     @cached_property
+    def points(self) -> Counter[int]:
+        """The points of all rounds, by seat id. This is the one property that makes a query."""
+        sums = Entry.objects.filter(round__room=self.room).values_list("seat").annotate(Sum("points"))
+        return Counter(dict(sums))
+
+    @cached_property
     def listed(self) -> list[Seat]:
         """The players, and those who have left something in the tables."""
-        seats = (seat for seat in self.seats if not seat.is_removed)
-        return [seat for seat in seats if seat.plays or seat.points or seat.pk in self.entries]
+        return [seat for seat in self.seats if seat.plays or self.is_in_round(seat) or self.points[seat.pk]]
+
+    def is_in_round(self, seat: Seat) -> bool:
+        """Whether the latest round shows the seat. Removing a player takes them only out of a round that is on."""
+        entry = self.entries.get(seat.pk)
+        return entry is not None and (entry.rank is not None or not seat.is_removed)
 
     @property
     def starters(self) -> list[Seat]:

@@ -15,14 +15,14 @@ def status_of(state: RoomState, seat: Seat) -> str:
 
 def tiles(state: RoomState) -> dict[str, Json]:
     """By seat id, in the order of joining."""
-    seats = (seat for seat in state.listed if seat.plays or (state.running and seat.pk in state.entries))
+    seats = (seat for seat in state.seats if seat.plays or (state.running and state.is_in_round(seat)))
     return {str(seat.pk): _tile(state, seat) for seat in seats}
 
 
 def _tile(state: RoomState, seat: Seat) -> Json:
     tile = {"name": str(seat), "tag": _("guest") if seat.is_guest else "", "percent": 0}
     if state.running and (entry := state.entries.get(seat.pk)):
-        note = "" if entry.status == Result.PLAYING else entry.get_status_display()
+        note = "" if entry.status == Result.PLAYING else entry.label
         return tile | {"status": entry.status, "note": note, "percent": entry.percent}
     if state.is_away(seat):
         return tile | {"status": "away", "note": _("Away")}

@@ -6,13 +6,13 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from common.refusal import Refusal, gettext_noop
-from games.models import GameSession, GameSessionQuerySet, new_public_id
+from games.models import GameSession, GameSessionQuerySet
 from games.puzzles import Puzzle
 from games.services.playing import time_out
 from games.services.starting import create_game
-from rooms import scoring
-from rooms.models import COUNTDOWN, MOST_MINUTES, MOST_ROUNDS, Choice, Entry, Placing, Result, Room, Round, Seat
+from rooms.models import COUNTDOWN, MOST_MINUTES, MOST_ROUNDS, Choice, Entry, Result, Room, Round, Seat
 from rooms.services.changing import changing, lock_players
+from rooms.services.ranking import rank_round
 from rooms.state import RoomState
 
 
@@ -26,7 +26,7 @@ def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
     check_round_limit(seen)
     room = seen.room
     # May deal a board, so it runs before the write lock is taken.
-    puzzle = room.puzzle if room.is_duel else room.game_type.draw(room.puzzle)
+    puzzle = room.puzzle if room.is_duel or _draws_for_each(room) else room.game_type.draw(room.puzzle)
     with changing(room) as state:
         unchanged = (state.number, state.room.game_key, state.room.spec) == (seen.number, room.game_key, room.spec)
         if state.running or state.room.closed or not unchanged or (only_if_ready and not state.all_ready):
@@ -42,6 +42,15 @@ def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
             state.room.save()
 
 
+def _draws_for_each(room: Room) -> bool:
+    return not (room.is_duel or room.chosen or room.game_type.one_puzzle_per_race)
+
+
+def _racers_puzzle(running: Round) -> Puzzle:
+    puzzle = Puzzle(running.level_info, running.spec)
+    return running.game_type.draw(puzzle) if running.puzzle_each else puzzle
+
+
 def _deal(state: RoomState, puzzle: Puzzle, seats: list[Seat]) -> None:
     room, starts_at = state.room, timezone.now() + COUNTDOWN
     begun = room.rounds.create(
@@ -49,13 +58,14 @@ def _deal(state: RoomState, puzzle: Puzzle, seats: list[Seat]) -> None:
         game_key=room.game_key,
         level=puzzle.level.key,
         spec=puzzle.spec,
+        puzzle_each=_draws_for_each(room),
         starts_at=starts_at,
         limit_at=starts_at + timedelta(minutes=MOST_MINUTES if room.is_duel else room.minutes),
     )
     if room.is_duel:
         puzzles = [replace(puzzle, spec=puzzle.spec | {"secret": rival.secret}) for rival in reversed(seats)]
     else:
-        puzzles = [puzzle] * len(seats)
+        puzzles = [_racers_puzzle(begun) for _seat in seats]
     games = _enter(room, begun, dict(zip(seats, puzzles, strict=True)))
     begun.head_start = room.game_type.progress(games[0].state)
     begun.save(update_fields=["head_start"])
@@ -66,7 +76,7 @@ def deal_in(*, room: Room, seat: Seat) -> None:
     with changing(room) as state:
         late = [each for each in state.seats if each == seat and state.is_late(each)]
         if (running := state.running) and not state.should_end and lock_players(late):
-            _enter(room, running, {late[0]: Puzzle(running.level_info, running.spec)})
+            _enter(room, running, {late[0]: _racers_puzzle(running)})
 
 
 def _enter(room: Room, running: Round, puzzles: dict[Seat, Puzzle]) -> list[GameSession]:
@@ -99,7 +109,7 @@ def end_round(*, room: Room, number: int, only_if_due: bool) -> None:
         state = RoomState.of(state.room)  # moves take no lock on the room, so only now have they stopped
         if state.running and (state.should_end or not only_if_due):
             _stop(state, state.running, games)
-            _award(RoomState.of(state.room))
+            rank_round(RoomState.of(state.room))
 
 
 def _in_play(running: Round) -> GameSessionQuerySet:
@@ -114,29 +124,11 @@ def _end_of(state: RoomState) -> datetime:
 def _stop(state: RoomState, running: Round, games: list[GameSession]) -> None:
     ended_at = _end_of(state)
     stalling = state.is_overdue and ended_at < running.limit_at
-    stalled = [entry.pk for entry in state.entries.values() if stalling and state.may_guess(entry)]
+    people = [state.entries[seat.pk] for seat in state.seats if seat.pk in state.entries and not seat.computer]
+    stalled = [entry.pk for entry in people if stalling and state.may_guess(entry)]  # the codebreaker guesses second
     for game in games:
         time_out(game=game, at=max(ended_at, running.starts_at))
     running.entries.filter(pk__in=stalled).update(status=Result.STALLED)
     running.entries.filter(status=Result.PLAYING).update(status=Result.GAVE_UP)  # its game was deleted
     running.ended_at = ended_at
     running.save(update_fields=["ended_at"])
-
-
-def _award(state: RoomState) -> None:
-    seats = [seat for seat in state.seats if seat.pk in state.entries and (state.room.is_duel or not seat.is_removed)]
-    ranked = [state.entries[seat.pk] for seat in seats]
-    if state.room.is_duel:
-        scoring.score_duel(*ranked)
-    else:
-        scoring.score_race(ranked)
-    for seat, entry in zip(seats, ranked, strict=True):
-        seat.points += entry.points
-    Entry.objects.bulk_update(ranked, ["status", "rank", "points"])
-    Seat.objects.bulk_update(seats, ["points"])
-    key = new_public_id()
-    Placing.objects.bulk_create(
-        Placing(game_id=entry.game_id, round_key=key, rank=entry.rank)
-        for entry in ranked
-        if entry.game_id and entry.rank
-    )

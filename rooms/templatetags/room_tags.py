@@ -41,7 +41,7 @@ def room_panel(request: HttpRequest, access: GameAccess, template_name: str) -> 
 def shows_games_to(seat: Seat, viewer: object) -> bool:
     """A gate lets in only those who know each other."""
     known = seat.room.gate or not seat.player or may_see(viewer if isinstance(viewer, User) else None, seat.player)
-    return bool(known) and not seat.is_gone
+    return bool(known) and not (seat.is_gone or seat.is_removed)
 
 
 @register.inclusion_tag("rooms/parts/record.html")

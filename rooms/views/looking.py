@@ -81,11 +81,11 @@ def state_json(request: HttpRequest, visit: Visit) -> HttpResponse:
     state = visit.state
     players = [
         {
-            "name": str(seat),
+            "name": seat.public_name,
             "status": status_of(state, seat),
             "progress": entry.percent / 100 if (entry := state.entries.get(seat.pk)) else 0,
             "rank": entry and entry.rank,
-            "points": seat.points,
+            "points": state.points[seat.pk],
             "ready": seat.ready or bool(seat.computer),
         }
         for seat in state.listed

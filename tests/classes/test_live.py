@@ -4,6 +4,8 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from accounts.models import User
+from moderation.rulings import accept, void
 from puzzlesite.housekeeping import clear_old
 from rooms.models import Room
 from tests.classes.support import at, join, make_class, marks, pupils_of
@@ -43,6 +45,17 @@ def test_the_class_joins_with_one_tap_and_its_results_go_into_the_marks(teacher,
     clock.wait(days=29)
     assert marks(teacher, tigers) == expected
     assert all(each.get(at(tigers.assignments.get())).status_code == 200 for each in (teacher, ming, mia))
+
+
+def test_its_marks_follow_a_void_and_a_restore(teacher, tigers, ming, mia, clock):
+    room, root = start_lesson(teacher, tigers), User.objects.create_superuser("root")
+    act(ming, room, "join"), act(mia, room, "join"), clock.start(teacher, room)
+    solve(ming, game := game_of(ming, room))
+    teacher.post(at(tigers, f"live/{room.code}/mark/"))
+    void(moderator=root, game=game, reason="A solver")
+    assert marks(teacher, tigers) == [["0 points, 0 of 1 solved"], ["1 point, 0 of 1 solved"]]
+    accept(moderator=root, game=game, reason="A mistake")
+    assert marks(teacher, tigers) == [["2 points, 1 of 1 solved"], ["0 points, 0 of 1 solved"]]
 
 
 def test_a_lesson_with_no_round_has_nothing_for_the_marks(teacher, tigers):

@@ -144,6 +144,16 @@ def test_the_codebreaker_does_not_lose_for_a_server_that_stopped_before_its_gues
     assert column(ada, room, "status") == {"ada": "playing", "Easy codebreaker": "playing"}
 
 
+@pytest.mark.parametrize("guesses", [0, 1])
+def test_a_player_who_stalls_against_the_codebreaker_loses_to_it(ada, clock, guesses):
+    room = open_room(ada, "duel", level="expert")
+    clock.all_ready(room, act(ada, room, "computer", level="easy"))
+    for _ in range(guesses):
+        miss(ada, game_of(ada, room)), look(ada, room)
+    clock.wait(STALL)
+    assert result(ada, room) == [("stalled", 2, 0), ("stopped", 1, 2)]
+
+
 def test_a_win_by_forfeit_is_in_history_and_is_no_loss_in_the_players_table(room, games, ada, bo):
     bo.act(games[1], "give-up")
     assert result(ada, room)[0] == ("stopped", 1, 2)

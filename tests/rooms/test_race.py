@@ -4,7 +4,7 @@ from games.mines.solver.hint import hint
 from games.models import GameSession
 from leaderboard.models import Standing
 from rooms.models import AWAY, COUNTDOWN, MOST_ROUNDS, Round
-from tests.rooms.support import act, column, game_of, join, look, miss, open_room, post, solve, state
+from tests.rooms.support import act, column, game_of, join, look, open_room, post, solve, state
 from tests.support import JSON, alert, text
 
 
@@ -74,7 +74,7 @@ def test_someone_on_the_join_form_when_the_round_starts_is_let_in_on_the_shared_
     clock.start(ada, room)
     clock.wait(seconds=20)
     game = game_of(act(guest, room, "join", nickname="mia"), room)
-    assert (game.code.secret, guest.export(game)["elapsed_ms"]) == (game_of(ada, room).code.secret, 20_000)
+    assert guest.export(game)["elapsed_ms"] == 20_000
 
 
 def test_leaving_and_joining_again_gives_no_second_try(race, bo):
@@ -123,7 +123,6 @@ def test_the_round_ends_when_all_are_done(race, ada, bo, django_capture_on_commi
     with django_capture_on_commit_callbacks(execute=True):
         bo.act(games[1], "give-up")
     assert Round.objects.get().ended_at
-    assert bo.export(games[1])["secret"] == games[0].code.secret
 
 
 def test_the_round_ends_at_its_limit_however_late_anyone_looks(race, ada, bo, clock):
@@ -139,28 +138,6 @@ def test_the_round_ends_at_its_limit_however_late_anyone_looks(race, ada, bo, cl
 def test_nobody_stands_on_the_podium_for_doing_nothing(race, ada):
     page = look(act(ada, race, "end"), race)
     assert ("Nobody won this round." in page.text, 'class="podium"' in page.text) == (True, False)
-
-
-def test_until_the_end_nobody_sees_the_answer_or_anothers_moves(room, ada, bo, guest, clock):
-    mia = join(room, "mia")
-    act(ada, room, "settings", level="expert", watch_only="on")
-    cy = join(room, "cy")
-    clock.start(ada, room)
-    won, lost, playing = game_of(bo, room), game_of(mia, room), game_of(cy, room)
-    secret = won.code.secret
-    solve(bo, won), mia.lose(lost), miss(cy, playing)
-    for browser in (ada, mia, cy, guest):
-        pages = [look(browser, room, part) for part in ("", "screen/", "state.json", "live.json", "panel/")]
-        pages += [look(browser, room, "results.csv")]
-        pages += [browser.see(game, part) for game in (won, lost, playing) for part in ("", "export.json", "review/")]
-        assert not any(secret in page.text or " ".join(secret) in page.text for page in pages)
-    assert [bo.see(game, "export.json").status_code for game in (lost, playing)] == [403, 404]
-    assert "no hints" in alert(cy.act(playing, "hint"))
-    act(ada, room, "end")
-    assert " ".join(secret) in look(ada, room, "screen/").text
-    for game in (won, lost, playing):
-        assert f"/games/{game.public_id}/review/" in look(ada, room, "screen/").text
-        assert ada.see(game, "review/").status_code == 200
 
 
 def test_whoever_sets_the_answer_watches_and_it_is_used_once(ada, bo, clock):

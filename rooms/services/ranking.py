@@ -1,0 +1,39 @@
+"""Giving out a round's ranks and points, and giving them out again when a moderator rules on one of its games."""
+
+from games.models import GameSession, Ruling, new_public_id
+from rooms import scoring
+from rooms.models import Entry, Placing, Room, Round
+from rooms.state import RoomState
+
+
+def rank_round(state: RoomState) -> None:
+    """Call this in the transaction that ends the round. A racer who was removed during the round gets no rank."""
+    seats = [seat for seat in state.seats if seat.pk in state.entries and (state.room.is_duel or not seat.is_removed)]
+    entries = [state.entries[seat.pk] for seat in seats]
+    (scoring.score_duel if state.room.is_duel else scoring.score_race)(entries, voided=())
+    key = new_public_id()
+    Placing.objects.bulk_create(
+        Placing(game_id=entry.game_id, round_key=key, rank=entry.rank)
+        for entry in entries
+        if entry.game_id and entry.rank
+    )
+    _score(state.room, entries)
+
+
+def follow_ruling(game: GameSession) -> None:
+    """Call this in the ruling's transaction.
+
+    That transaction already holds locks that come after the room's, so it locks the round instead. `end_round` writes
+    the round before it reads the entries, so a ruling and the end of a round cannot miss each other.
+    """
+    rounds = Round.objects.select_for_update(of=["self"], no_key=True).select_related("room")
+    if played := rounds.filter(entries__game=game).first():
+        played.entries.filter(game=game).update(voided=game.ruling == Ruling.VOIDED)
+        if ranked := list(played.entries.exclude(rank=None).order_by("pk")):
+            _score(played.room, ranked)
+
+
+def _score(room: Room, entries: list[Entry]) -> None:
+    voided = {entry for entry in entries if entry.voided}
+    (scoring.score_duel if room.is_duel else scoring.score_race)(entries, voided)
+    Entry.objects.bulk_update(entries, ["status", "rank", "points"])
