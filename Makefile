@@ -22,7 +22,7 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/djlint --lint templates
+	$(BIN)/djlint --lint templates games
 	$(BIN)/lint-imports
 	$(BIN)/puzzlesite makemigrations --check --dry-run
 

@@ -10,11 +10,11 @@ from accounts.models import User
 from benchmarks import ratings
 from benchmarks.inprocess import Caller, scratch_site, won_game
 from benchmarks.report import cpu, figure, heading, percentile
-from games.drills import EASIEST, HARDEST, Drill
 from training.insights.studying import study_game
 from training.models import Attempt, Learner, Mistake
 from training.rating import SETTLED_AFTER
-from training.trainers import TRAINERS
+from training.registry import TRAINERS
+from training.solver_results import EASIEST, HARDEST, Drill
 
 RATINGS = range(EASIEST, HARDEST + 1, 200)
 DRILLS = 40  # at each rating

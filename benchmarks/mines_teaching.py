@@ -7,13 +7,13 @@ from statistics import median
 
 from benchmarks.boards import EXPERT
 from benchmarks.report import cpu, figure, heading, percentile
-from games.drills import EASIEST, HARDEST
 from games.mines.generator import deal
 from games.mines.rules import Action, Click, Position, play
 from games.mines.solver.drills import PATTERNS, make_drill
 from games.mines.solver.hint import hint
 from games.mines.solver.risk import risks
 from games.mines.solver.steps import Pattern, main_pattern
+from training.solver_results import EASIEST, HARDEST
 
 BOARDS = 20
 DRILLS = 40

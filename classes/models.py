@@ -13,8 +13,8 @@ from games.puzzles import Puzzle
 from rooms.codes import CARD_LENGTH
 from rooms.models import Room
 from training.lessons.catalogue import find_lesson
-from training.lessons.lesson import Lesson
 from training.models import Attempt
+from training.protocol import Lesson
 
 MOST_CLASSES = 50
 MOST_TEACHERS = 10

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from accounts.visitors import Visitor
-from games.drills import Drill, Slip
 from games.models import GameSession
 from games.modes import is_secret
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 from training.models import Learner, Mistake, Verdict
+from training.solver_results import Drill, Slip
 
 INTERVALS = (timedelta(minutes=10), timedelta(days=1), timedelta(days=4))  # by the streak of right answers
 MOST_OFFERED = 50

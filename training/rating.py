@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from games.drills import EASIEST, HARDEST
+from training.solver_results import EASIEST, HARDEST
 
 SETTLED_AFTER = 20  # tries. Before that a lucky run can carry a rating far, so it is marked and not listed
 LOWEST = 100

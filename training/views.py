@@ -12,14 +12,14 @@ from training import claiming, mistakes
 from training.learners import learner_or_new
 from training.lessons.catalogue import lessons_of
 from training.models import LessonProgress
-from training.trainers import TRAINERS
+from training.registry import LESSONS, LINKS, TRAINERS
 
 
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
-    return render(request, "training/index.html", {"courses": [_course(visitor, key) for key in TRAINERS]})
+    return render(request, "training/index.html", {"courses": [_course(visitor, key) for key in LESSONS]})
 
 
 @require_POST
@@ -38,6 +38,8 @@ def _course(visitor: Visitor, game_key: str) -> Json:
         "rows": rows,
         "next": next(iter(left), None),
         "finished": len(rows) - len(left),
+        "has_drills": game_key in TRAINERS,
+        "links": LINKS[game_key],
         "learner": learner,
         "due": len(mistakes.due(learner)),
     }

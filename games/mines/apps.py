@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 from games import registry
 
@@ -10,6 +11,15 @@ class MinesConfig(AppConfig):
         from games import modes
         from games.mines.game_type import Mines
         from games.mines.importing import Imported
+        from games.mines.lessons import basics, endings, patterns
+        from games.mines.trainer import MinesTrainer
+        from training import registry as training
 
         registry.register(Mines())
         modes.register(Imported())
+        training.register(
+            Mines.key,
+            lessons=[*basics.LESSONS, *patterns.LESSONS, *endings.LESSONS],
+            trainer=MinesTrainer(),
+            links=[training.Link("mines:replays", _("Import replays"), _("Review a game from another program."))],
+        )

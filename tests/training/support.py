@@ -2,6 +2,7 @@
 
 from tests.support import alert
 from training.models import Attempt
+from training.registry import TRAINERS
 
 NEEDLESS = "*..*.\n.....\n.....\n....."
 
@@ -12,12 +13,23 @@ def start_drill(browser, game_key, **fields):
     return Attempt.objects.get(public_id=response.url.split("/")[3])
 
 
-def answer_fields(attempt, *, right):
-    if "secret" in attempt.solution:
-        return {"guess": attempt.solution["secret"] if right else attempt.position["guesses"][0]["guess"]}
+def _guess(attempt, right):
+    return attempt.solution["secret"] if right else attempt.position["guesses"][0]["guess"]
+
+
+def _cell(attempt, right):
     view, safe = attempt.position["view"], attempt.solution["safe"]
     closed = [[row, col] for row, marks in enumerate(view) for col, mark in enumerate(marks) if mark == "#"]
-    return {"cell": "{},{}".format(*next(cell for cell in closed if (cell in safe) == right))}
+    return "{},{}".format(*next(cell for cell in closed if (cell in safe) == right))
+
+
+# How to answer each game's drills, rightly or wrongly.
+DRILL_ANSWERS = {"bulls": _guess, "mines": _cell}
+
+
+def answer_fields(attempt, *, right):
+    game_key = attempt.learner.game_key
+    return {TRAINERS[game_key].field: DRILL_ANSWERS[game_key](attempt, right)}
 
 
 def send(browser, attempt, **fields):

@@ -10,8 +10,8 @@ from tests.support import JSON, PASSWORD, Browser, alert, form_of, text
 from tests.training.support import answer, answer_fields, export, guess_needlessly, send, start_drill
 from training.drills import services
 from training.models import Attempt, Learner, Mistake, Verdict
+from training.registry import TRAINERS
 from training.signals import drill_answered
-from training.trainers import TRAINERS
 
 both_games = pytest.mark.parametrize("game_key", TRAINERS)
 

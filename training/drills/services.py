@@ -9,15 +9,15 @@ from django.utils import timezone
 from accounts.limits import Limit
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
-from games.drills import Drill
 from games.protocol import AnyGameType
 from training import mistakes, rating
 from training.insights.studying import catch_up
 from training.learners import learner_or_new, locked_learner
 from training.models import Attempt, Learner, Mistake
 from training.models.drills import Kind, Result
+from training.registry import TRAINERS
 from training.signals import drill_answered, drill_begun
-from training.trainers import TRAINERS
+from training.solver_results import Drill
 
 NEW_DRILLS = Limit("drills", 300, timedelta(minutes=1))
 

@@ -22,11 +22,9 @@ from training.learners import learner_or_new
 from training.lessons.catalogue import lesson_for
 from training.models import Attempt
 from training.models.drills import Kind
+from training.protocol import Trainer
 from training.rating import SETTLED_AFTER
-from training.trainers import TRAINERS
-from training.trainers.protocol import Trainer
-
-MAX_DRAFT = 40
+from training.registry import TRAINERS, drill_patterns
 
 
 @require_safe
@@ -49,7 +47,7 @@ def start(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
         "game_types": [GAME_TYPES[key] for key in TRAINERS],
         "game_type": game_type,
         "trainer": trainer,
-        "patterns": [(key, trainer.pattern_names[key]) for key in trainer.patterns],
+        "patterns": drill_patterns(game_type.key),
         "learner": learner,
         "chart": rating_chart(learner),
         "open": services.open_attempt(learner),
@@ -139,8 +137,7 @@ def _page(request: HttpRequest, attempt: Attempt, refusal: str = "") -> HttpResp
         "lesson": lesson_for(learner.game_key, attempt.pattern),
         "due": len(mistakes.due(learner)) if attempt.kind == Kind.MISTAKE else 0,
         "refusal": refusal,
-        "draft": request.POST.get(trainer.field, "")[:MAX_DRAFT],
-        "crossed": request.POST.getlist("out"),
+        "sent": dict(request.POST.lists()),
         **(trainer.question(attempt.drill) if attempt.is_open else trainer.explanation(attempt.drill, attempt.answer)),
     }
-    return page(request, f"training/drills/{learner.game_key}.html", context, refusal)
+    return page(request, f"games/{learner.game_key}/drill.html", context, refusal)

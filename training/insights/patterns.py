@@ -11,9 +11,9 @@ from accounts.models import User
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 from training.lessons.catalogue import lesson_for
-from training.lessons.lesson import Lesson
 from training.models import Mistake
-from training.trainers import TRAINERS
+from training.protocol import Lesson
+from training.registry import TRAINERS
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from accounts.visitors import Visitor
 from common.background import Background
 from common.refusal import Refusal
 from games.access import for_solver
-from games.drills import Study
 from games.models import DISOWNED, GameSession, GameSessionQuerySet
 from games.modes import mode_of
 from games.protocol import Status
@@ -16,7 +15,8 @@ from training import mistakes
 from training.learners import locked_learner
 from training.models import Learner, Mistake, Verdict
 from training.models.insights import Ending
-from training.trainers import TRAINERS
+from training.registry import TRAINERS
+from training.solver_results import Study
 
 LATEST = 100  # older games that were never studied are left so
 KEPT = 500  # verdicts for each learner, so that a long history does not hold up deleting its account

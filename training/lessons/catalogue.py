@@ -1,16 +1,13 @@
-"""Every lesson, in the order of teaching."""
+"""Looking up the lessons that games have registered."""
 
 from collections.abc import Sequence
 
-from training.lessons.bulls import lessons as bulls
-from training.lessons.lesson import Lesson
-from training.lessons.mines import basics, endings, patterns
-
-LESSONS = (*bulls.LESSONS, *basics.LESSONS, *patterns.LESSONS, *endings.LESSONS)
+from training.protocol import Lesson
+from training.registry import LESSONS
 
 
 def lessons_of(game_key: str) -> Sequence[Lesson]:
-    return [lesson for lesson in LESSONS if lesson.game_key == game_key]
+    return LESSONS.get(game_key, ())
 
 
 def first_lesson(game_key: str) -> Lesson | None:

@@ -14,8 +14,8 @@ from games.models import GameSession
 from games.protocol import Json
 from games.services.playing import lock_player
 from training.lessons.catalogue import find_lesson
-from training.lessons.lesson import Lesson
 from training.models import LessonProgress
+from training.protocol import Lesson
 
 
 def progress_in(visitor: Visitor, lesson: Lesson) -> LessonProgress:

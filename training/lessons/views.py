@@ -13,7 +13,8 @@ from games.protocol import AnyGameType, Json, Query
 from games.registry import GAME_TYPES
 from training.lessons import progress
 from training.lessons.catalogue import find_lesson, lesson_after
-from training.lessons.lesson import Lesson
+from training.protocol import Lesson
+from training.registry import drill_patterns
 
 LAST = "last"  # As `tried`, this means the answer that is kept in the session.
 
@@ -75,7 +76,6 @@ def _show(
     context: Json = {
         "lesson": lesson,
         "game_type": GAME_TYPES[lesson.game_key],
-        "folder": f"training/lessons/{lesson.game_key}/",
         "example": {"task": example.task, "answer": its_answer, **example.page(its_answer)},
         "exercise": {"task": exercise.task, "field": exercise.field, "answer": answer, **exercise.page(answer)},
         "right": answer is not None and exercise.is_right(answer),
@@ -84,7 +84,7 @@ def _show(
         "next_number": number + 1 if number < len(solved) else next(iter(unsolved), None),
         "next_lesson": lesson_after(lesson),
         "refusal": refusal,
-        "draft": request.POST.get("guess", ""),
-        "crossed": request.POST.getlist("out"),
+        "sent": dict(request.POST.lists()),
+        "patterns": [(key, name) for key, name in drill_patterns(lesson.game_key) if key in lesson.patterns],
     }
-    return page(request, "training/lessons/lesson.html", context, refusal)
+    return page(request, f"games/{lesson.game_key}/lesson.html", context, refusal)

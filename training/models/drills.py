@@ -3,10 +3,10 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from games.drills import Drill
 from games.models import PUBLIC_ID_LENGTH, new_public_id
 from training.models.insights import Verdict
 from training.models.learners import Learner
+from training.solver_results import Drill
 
 
 class Mistake(models.Model):

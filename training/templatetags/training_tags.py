@@ -2,7 +2,6 @@
 
 from django import template
 from django.http import HttpRequest
-from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.visitors import Visitor
@@ -11,9 +10,8 @@ from training import claiming
 from training.drills.chart import rating_chart
 from training.insights.studying import study_later, unstudied
 from training.insights.summary import insights_of
-from training.lessons.lesson import Lesson
 from training.models import Learner
-from training.trainers import TRAINERS
+from training.registry import TRAINERS
 
 register = template.Library()
 
@@ -21,12 +19,6 @@ register = template.Library()
 @register.filter
 def has_drills(game_type: AnyGameType) -> bool:
     return game_type.key in TRAINERS
-
-
-@register.filter
-def drill_patterns(lesson: Lesson) -> list[tuple[str, StrOrPromise]]:
-    trainer = TRAINERS[lesson.game_key]
-    return [(key, trainer.pattern_names[key]) for key in trainer.patterns if key in lesson.patterns]
 
 
 @register.simple_tag

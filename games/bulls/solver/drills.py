@@ -9,7 +9,7 @@ from games.bulls.rules import MAX_GUESSES, Clue, Setup, draw_secret, score
 from games.bulls.solver import codeset
 from games.bulls.solver.codeset import CodeSet
 from games.bulls.solver.steps import Pattern, Step, hardest, solve
-from games.drills import EASIEST, HARDEST, Drill
+from training.solver_results import EASIEST, HARDEST, Drill
 
 NEAR = 100  # a drill this close to the difficulty that was asked for ends the search
 TRIES = 8

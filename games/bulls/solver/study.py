@@ -8,7 +8,7 @@ from games.bulls.solver.drills import drill_from
 from games.bulls.solver.review import Judgement, review
 from games.bulls.solver.steps import ORDER, hardest
 from games.bulls.solver.verdicts import Verdict
-from games.drills import MOST_SLIPS, Slip, Study
+from training.solver_results import MOST_SLIPS, Slip, Study
 
 
 def study(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -> Study:

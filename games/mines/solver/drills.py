@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from games.drills import EASIEST, HARDEST, Drill
 from games.mines.layout import Layout
 from games.mines.rules import FLAG, HIDDEN, Position
 from games.mines.solver.budget import OverBudget
@@ -13,6 +12,7 @@ from games.mines.solver.hint import hint, news
 from games.mines.solver.moments import moments
 from games.mines.solver.risk import risks
 from games.mines.solver.steps import Pattern, Step, main_pattern
+from training.solver_results import EASIEST, HARDEST, Drill
 
 BASE_DIFFICULTY = {
     Pattern.ALL_SAFE: 350,

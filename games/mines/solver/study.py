@@ -1,12 +1,12 @@
 """A finished game's mistakes, for insights and for drills."""
 
-from games.drills import MOST_SLIPS, Slip, Study
 from games.mines.layout import Layout
 from games.mines.rules import Click, Position, play
 from games.mines.solver.drills import drill_from
 from games.mines.solver.hint import hint
 from games.mines.solver.review import Verdict, review
 from games.mines.solver.steps import main_pattern
+from training.solver_results import MOST_SLIPS, Slip, Study
 
 
 def study(

@@ -8,5 +8,8 @@ class CoinConfig(AppConfig):
 
     def ready(self):
         from tests.games.coin.game_type import Coin
+        from tests.games.coin.training import LESSONS, CoinTrainer
+        from training import registry as training
 
         registry.register(Coin())
+        training.register(Coin.key, lessons=LESSONS, trainer=CoinTrainer())

@@ -22,3 +22,11 @@ def solve(browser, lesson, *numbers):
         fields = {"position": number, exercise.field: an_answer(exercise)}
         response = browser.post(lesson.get_absolute_url(), fields, follow=True)
     return response
+
+
+def slug(lesson):
+    return lesson.slug
+
+
+def positions(lesson):
+    return [lesson.example.exercise, *lesson.exercises]

@@ -3,7 +3,6 @@ from statistics import median
 
 import pytest
 
-from games.drills import HARDEST
 from games.mines.generator import deal
 from games.mines.layout import Layout
 from games.mines.rules import FLAG, HIDDEN
@@ -13,6 +12,7 @@ from games.mines.solver.risk import risks
 from games.mines.solver.steps import main_pattern
 from tests.games.mines.boards import EXPERT, after, lucky_game, opens, position_of
 from tests.games.mines.solver.proofs import check_steps
+from training.solver_results import HARDEST
 
 
 def checked(drill):

@@ -4,9 +4,9 @@ from functools import partial
 
 from django.utils.translation import gettext_lazy as _
 
+from games.bulls.lessons.exercises import FindCode, FindDigit, FindProbe, ScoreGuess
 from games.bulls.solver.steps import Pattern
-from training.lessons.bulls.exercises import FindCode, FindDigit, FindProbe, ScoreGuess
-from training.lessons.lesson import Example, Lesson
+from training.protocol import Example, Lesson
 
 _lesson = partial(Lesson, "bulls")
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from django.utils.translation import gettext_lazy as _
 
+from games.mines.lessons.exercises import FindMine, FindSafe
 from games.mines.solver.steps import Pattern
-from training.lessons.lesson import Example, Lesson
-from training.lessons.mines.exercises import FindMine, FindSafe
+from training.protocol import Example, Lesson
 
 _lesson = partial(Lesson, "mines")
 

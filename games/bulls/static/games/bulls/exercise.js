@@ -1,5 +1,5 @@
 // Puts the game's keypad in place of a phone's own keyboard, which would cover the answers.
-import { keepCaret, pressKey } from "../games/bulls/keypad.js";
+import { keepCaret, pressKey } from "./keypad.js";
 
 const field = document.getElementById("guess");
 const keypad = document.querySelector(".keypad");

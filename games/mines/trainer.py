@@ -1,10 +1,11 @@
+"""Drills and insights for Minesweeper."""
+
 from random import Random
 
 from django.utils.translation import gettext_lazy as _
 
 from common import lanes
 from common.refusal import Refusal, gettext_noop
-from games.drills import Drill, Study
 from games.mines import asking, wording
 from games.mines.forms import read_cell
 from games.mines.rules import HIDDEN
@@ -12,7 +13,8 @@ from games.mines.solver.drills import PATTERNS, make_drill
 from games.mines.solver.study import study
 from games.mines.visible_state import VisibleMines
 from games.protocol import Json
-from training.trainers.protocol import Trainer
+from training.protocol import Trainer
+from training.solver_results import Drill, Study
 
 
 class MinesTrainer(Trainer):

@@ -1,4 +1,4 @@
-"""The solver is imported late, because NumPy is slow to load."""
+"""Drills and insights for Bulls & Cows. The solver is imported late, because NumPy is slow to load."""
 
 from random import Random
 
@@ -9,9 +9,9 @@ from games.bulls import wording
 from games.bulls.rules import read_code, read_position
 from games.bulls.solver.steps import Pattern, solve
 from games.bulls.visible_state import VisibleBulls
-from games.drills import Drill, Study
 from games.protocol import Json
-from training.trainers.protocol import Trainer
+from training.protocol import Trainer
+from training.solver_results import Drill, Study
 
 
 class BullsTrainer(Trainer):

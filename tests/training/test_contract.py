@@ -1,0 +1,58 @@
+"""What the site does for every game that brings lessons or a trainer."""
+
+from unittest import mock
+
+import pytest
+
+from tests.support import text
+from tests.training.lessons.answers import solve
+from tests.training.support import answer, export, send, start_drill
+from training import registry
+from training.insights.studying import study_game
+from training.models import Verdict
+
+with_lessons = pytest.mark.parametrize("key", registry.LESSONS)
+with_trainer = pytest.mark.parametrize("key", registry.TRAINERS)
+
+
+@with_lessons
+def test_its_first_lesson_is_offered_and_can_be_finished(guest, key):
+    first = registry.LESSONS[key][0]
+    assert first.get_absolute_url() in guest.get("/").text
+    assert "You have finished this lesson." in text(solve(guest, first))
+    assert f"1 of {len(registry.LESSONS[key])} done" in text(guest.get("/learn/"))
+
+
+@with_trainer
+@pytest.mark.parametrize("right", [True, False])
+def test_a_drill_is_asked_rated_and_explained(ada, key, right):
+    assert f"/drills/{key}/" in ada.get("/learn/").text
+    attempt = start_drill(ada, key)
+    assert str(registry.TRAINERS[key].task) in text(ada.get(attempt.get_absolute_url()))
+    assert export(ada, attempt)["solution"] is None
+    assert send(ada, attempt).status_code == 400
+    assert ("Right!" if right else "Not this time") in text(answer(ada, attempt, right=right))
+    assert (attempt.rating_after > attempt.rating_before) == right
+    assert ada.get(f"/leaderboard/{key}/drills/").status_code == 200
+
+
+@with_trainer
+def test_a_missed_pattern_is_in_the_insights_and_a_game_can_be_studied(ada, key):
+    trainer = registry.TRAINERS[key]
+    answer(ada, start_drill(ada, key, pattern=trainer.patterns[0]), right=False)
+    game = ada.win(ada.start(key, ada.player.learners.get().game_type.default_level.name))
+    study_game(game.pk)
+    assert Verdict.objects.get().game == game
+    assert f"{trainer.pattern_names[trainer.patterns[0]]} ×" in text(ada.get("/players/ada/?show=insights"))
+
+
+@with_trainer
+def test_lessons_and_a_trainer_each_work_without_the_other(guest, monkeypatch, key):
+    lesson = next(lesson for lesson in registry.LESSONS[key] if lesson.patterns)
+    with mock.patch.dict(registry.TRAINERS):
+        del registry.TRAINERS[key]
+        assert lesson.get_absolute_url() in guest.get("/learn/").text
+        assert f"/drills/{key}/" not in guest.get("/learn/").text + guest.get(lesson.get_absolute_url()).text
+    monkeypatch.setitem(registry.LESSONS, key, ())
+    assert f"/learn/{key}/" not in guest.get("/learn/").text
+    assert "Right!" in text(answer(guest, start_drill(guest, key), right=True))

@@ -1,0 +1,75 @@
+"""What a game writes for training: lessons, and a trainer for drills and insights."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from django.urls import reverse
+from django_stubs_ext import StrOrPromise
+
+from games.protocol import Json
+from training.solver_results import Drill, Study
+
+
+class Exercise(Protocol):
+    """A position with a task. An answer is the text of one form field."""
+
+    @property
+    def field(self) -> str: ...
+
+    @property
+    def task(self) -> str: ...
+
+    def read(self, text: str) -> str:
+        """The answer in its one spelling, or raise `Refusal`."""
+
+    def is_right(self, answer: str) -> bool: ...
+
+    def page(self, answer: str | None) -> Json:
+        """What its game's `lesson.html` shows: the position and, for an answer, why it is right or wrong."""
+
+
+class Example(NamedTuple):
+    exercise: Exercise
+    answer: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game_key: str
+    slug: str
+    title: StrOrPromise
+    paragraphs: Sequence[StrOrPromise]
+    example: Example
+    exercises: Sequence[Exercise]  # progress is stored by place in this list, so a new one goes at its end
+    patterns: Sequence[str] = ()  # those of the game's solver that it teaches
+
+    def get_absolute_url(self) -> str:
+        return reverse("lessons:lesson", args=[self.game_key, self.slug])
+
+
+class Trainer(Protocol):
+    """Its methods may wait for a solver, so call them outside any transaction."""
+
+    task: StrOrPromise  # what every drill asks
+    field: str  # of the answer's form
+    pattern_names: Mapping[Any, StrOrPromise]
+    patterns: Sequence[str]  # those that can be chosen, easiest first
+
+    def make(self, rng: Random, difficulty: int, pattern: str | None) -> Drill: ...
+
+    def read_answer(self, drill: Drill, text: str) -> str:
+        """The answer as it is stored, or raise `Refusal`."""
+
+    def is_right(self, drill: Drill, answer: str) -> bool: ...
+
+    def question(self, drill: Drill) -> Json:
+        """The context of `games/<key>/drill.html` while the drill is open. It must not read the solution."""
+
+    def explanation(self, drill: Drill, answer: str) -> Json:
+        """And afterwards. The answer is empty if the player asked to be shown."""
+
+    def study(self, visible: Any) -> Study | None:
+        """From a finished game's visible state, answer and all. None if there is nothing to judge."""
+        return None

@@ -1,0 +1,37 @@
+"""What each game brings to training, by the game's key. A game registers it in its app's `ready()`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django_stubs_ext import StrOrPromise
+
+from training.protocol import Lesson, Trainer
+
+
+class Link(NamedTuple):
+    """One of a game's own pages, as the Learn page lists it."""
+
+    url_name: str
+    title: StrOrPromise
+    description: StrOrPromise
+    home_title: StrOrPromise = ""  # if the home page links to it too
+
+
+LESSONS: dict[str, Sequence[Lesson]] = {}
+TRAINERS: dict[str, Trainer] = {}
+LINKS: dict[str, Sequence[Link]] = {}
+
+
+def register(
+    game_key: str, *, lessons: Sequence[Lesson] = (), trainer: Trainer | None = None, links: Sequence[Link] = ()
+) -> None:
+    """Each part is optional. Lessons are in the order of teaching, and a trainer gives drills and insights."""
+    LESSONS[game_key], LINKS[game_key] = lessons, links
+    if trainer:
+        TRAINERS[game_key] = trainer
+
+
+def drill_patterns(game_key: str) -> list[tuple[str, StrOrPromise]]:
+    """The key and name of each pattern that can be drilled by itself, easiest first."""
+    trainer = TRAINERS.get(game_key)
+    return [(key, trainer.pattern_names[key]) for key in trainer.patterns] if trainer else []
