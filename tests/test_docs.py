@@ -12,7 +12,7 @@ from django.urls import URLResolver, get_resolver
 from puzzlesite.environment import Environment
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 INTERFACE = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")
 
 
