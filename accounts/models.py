@@ -1,4 +1,3 @@
-import secrets
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
@@ -125,26 +124,15 @@ class RateCounter(models.Model):
         return f"{self.key}: {self.count}"
 
 
-class SentForm(models.Model):
-    """A form that came a moment ago, and its answer once it has one. See `accounts.resending`."""
+class Submission(models.Model):
+    """The answer that a form got a moment ago, for the second half of a double click. See `accounts.double_submit`."""
 
-    key = models.CharField(max_length=64, primary_key=True)
-    location = models.TextField(blank=True)
-    cookies = models.JSONField(default=dict)
+    key = models.CharField(max_length=64, primary_key=True)  # a keyed hash, so that no field is stored
+    location = models.TextField(blank=True)  # empty while the view runs
+    session_changed = models.BooleanField(default=False)
+    session_key = models.CharField(max_length=40, blank=True)
+    messages = models.TextField(default="[]")  # JSON as text, since Postgres refuses a NUL in its JSON type
     expires_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.key
-
-
-class UnsentForm(models.Model):
-    """What was typed in a form whose sign-in had ended. See `accounts.unsent`."""
-
-    key = models.CharField(max_length=64, primary_key=True, default=secrets.token_hex)
-    player = models.ForeignKey(User, models.CASCADE, related_name="unsent_forms")
-    path = models.TextField()
-    fields = models.TextField()  # as a query string, which can spell a NUL on Postgres too
-    expires_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return self.path

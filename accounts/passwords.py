@@ -5,13 +5,16 @@ from typing import Any
 from axes.utils import reset
 from django.conf import settings
 from django.contrib.auth import views as auth
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import FormView
 
+from accounts.double_submit import submit_once
 from accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
 from common.responses import first_error, page
 
@@ -21,6 +24,7 @@ class PasswordPage(SuccessMessageMixin[Any], FormView[Any]):
         return page(self.request, self.get_template_names()[0], self.get_context_data(form=form), first_error(form))
 
 
+@method_decorator(submit_once, name="post")
 class Change(PasswordPage, auth.PasswordChangeView):
     form_class = ChangePasswordForm
     template_name = "accounts/password.html"
@@ -28,6 +32,7 @@ class Change(PasswordPage, auth.PasswordChangeView):
     success_message = _("Your password is changed.")
 
 
+@method_decorator([login_not_required, submit_once], name="dispatch")
 class Reset(PasswordPage, auth.PasswordResetView):
     form_class = ResetForm
     template_name = "accounts/reset.html"
@@ -42,6 +47,7 @@ class Reset(PasswordPage, auth.PasswordResetView):
         return super().dispatch(request, *args, **kwargs)
 
 
+@method_decorator(submit_once, name="dispatch")
 class Choose(PasswordPage, auth.PasswordResetConfirmView):
     form_class = NewPasswordForm
     template_name = "accounts/reset_choose.html"

@@ -1,3 +1,4 @@
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
@@ -8,7 +9,7 @@ urlpatterns = [
     path("", views.account, name="account"),
     path("register/", views.register, name="register"),
     path("login/", views.SignIn.as_view(), name="login"),
-    path("logout/", LogoutView.as_view(), name="logout"),
+    path("logout/", login_not_required(LogoutView.as_view()), name="logout"),
     path("email/", views.email, name="email"),
     path("new-name/", views.new_name_seen, name="new_name_seen"),
     path("delete/", views.delete, name="delete"),

@@ -1,23 +1,27 @@
 from django.conf import settings
 from django.contrib import auth, messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required, login_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts import limits
+from accounts.double_submit import submit_once
 from accounts.forms import ConfirmPasswordForm, EmailForm, RegisterForm, SignInForm
 from accounts.models import NAME_TAKEN, User
 from accounts.visitors import next_url, signed_in
 from common.responses import form_page, posted
 
 
+@login_not_required
 @never_cache
+@submit_once
 def register(request: HttpRequest) -> HttpResponse:
     form = RegisterForm(posted(request))
     if form.is_bound and _has_registered(request):
@@ -29,6 +33,7 @@ def register(request: HttpRequest) -> HttpResponse:
     return form_page(request, "accounts/register.html", form, next=next_url(request))
 
 
+@method_decorator(submit_once, name="post")
 class SignIn(LoginView):
     form_class = SignInForm
     template_name = "accounts/login.html"
@@ -66,6 +71,7 @@ def email(request: HttpRequest) -> HttpResponse:
 
 @login_required
 @never_cache
+@submit_once
 def delete(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     form = ConfirmPasswordForm(player, posted(request))

@@ -16,6 +16,10 @@ from common.refusal import Refusal, gettext_noop
 GUEST_KEY = "guest_key"
 
 
+class SignedOut(Http404):
+    """What was asked for belongs to an account, and this browser is not signed in. The 404 page offers to sign in."""
+
+
 def new_guest_key() -> str:
     return secrets.token_urlsafe(24)
 

@@ -105,7 +105,7 @@ class Browser(HTTPRedirectHandler):
 
     def open(self, path: str, **fields: str) -> tuple[str, bytes]:
         """The path that it ends at, and that page."""
-        form = urlencode({"csrfmiddlewaretoken": self.token, "form_id": path, **fields}).encode() if fields else None
+        form = urlencode({"csrfmiddlewaretoken": self.token, **fields}).encode() if fields else None
         with self.opener.open(self.url + path, form, timeout=60) as response:
             return response.url.removeprefix(self.url), response.read()
 

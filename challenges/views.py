@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.dead_ends import unless_signed_out
+from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest, signed_in
 from challenges import daily, listing, results, services
 from challenges.forms import ChallengeForm
@@ -61,7 +61,7 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @require_POST
-@unless_signed_out
+@submit_once
 def play(request: HttpRequest, public_id: str) -> HttpResponse:
     challenge = get_object_or_404(Challenge, public_id=public_id)
     if not (request.user.is_authenticated or services.admits_guests(challenge)):
@@ -86,6 +86,7 @@ def close(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_POST
 @login_required
+@submit_once
 def delete(request: HttpRequest, public_id: str) -> HttpResponse:
     challenge = get_object_or_404(signed_in(request).challenges, public_id=public_id)
     if services.delete_challenge(challenge=challenge):
@@ -111,7 +112,6 @@ def dailies(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@unless_signed_out
 def play_daily(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     today = daily.todays(game_type)
     if request.POST.get("attempt", today.public_id) != today.public_id:

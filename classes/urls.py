@@ -43,6 +43,7 @@ assignment_patterns = [
 app_name = "classes"
 urlpatterns = [
     path("card/", cards.sign_in, name="card"),  # short enough to type from a card
+    path("card/confirm/", cards.confirm, name="confirm_card"),
     path("classes/", classes.index, name="index"),
     path("classes/new/", classes.new, name="new"),
     path("classes/sign-in/", cards.sign_in, name="sign_in"),

@@ -1,15 +1,12 @@
 """What every page with a form does, for a browser or for a script."""
 
-from collections.abc import Callable
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
 from django.forms import BaseForm
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from common.refilling import refill
 from common.refusal import Refusal
 
 
@@ -20,6 +17,12 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 def wants_json(request: HttpRequest) -> bool:
     return request.path.endswith(".json") or "application/json" in request.headers.get("Accept", "")
+
+
+def is_navigation(request: HttpRequest) -> bool:
+    """Whether a person is loading a page. A script's `fetch` accepts `*/*` or JSON, and a socket asks to upgrade."""
+    wants_html = "text/html" in request.headers.get("Accept", "text/html") and not wants_json(request)
+    return wants_html and "Upgrade" not in request.headers
 
 
 def json_response(data: dict[str, Any], status: int = 200) -> JsonResponse:
@@ -37,7 +40,6 @@ def page(request: HttpRequest, template: str, context: dict[str, Any], refusal: 
     """The page, with status 400 if the request was refused. A script gets only the reason."""
     if refusal and wants_json(request):
         return json_response({"error": refusal}, status=400)
-    refill(request, context.values())
     return render(request, template, context, status=400 if refusal else 200)
 
 
@@ -59,22 +61,3 @@ def cleaned(form: BaseForm) -> dict[str, Any]:
     if not form.is_valid():
         raise Refusal("%(error)s", error=first_error(form))
     return form.cleaned_data
-
-
-class RefusalMiddleware:
-    """Answers a refusal that no view caught, and gives a script JSON where a browser would get an error page."""
-
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
-    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, Refusal):
-            return page(request, "400.html", {"refusal": reason(exception)}, reason(exception))
-        if isinstance(exception, PermissionDenied) and wants_json(request):
-            return json_response({"error": str(exception) or _("You cannot see this")}, status=403)
-        if isinstance(exception, Http404) and wants_json(request):
-            return json_response({"error": _("Nothing here")}, status=404)
-        return None

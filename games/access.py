@@ -8,8 +8,7 @@ from django.http import Http404
 from django.utils.functional import cached_property
 
 from accounts import privacy
-from accounts.dead_ends import SignedOut
-from accounts.visitors import Visitor
+from accounts.visitors import SignedOut, Visitor
 from games.models import DISOWNED, SOLO, GameSession, GameSessionQuerySet
 from games.modes import MODES, mode_of
 from games.protocol import Json, VisibleState

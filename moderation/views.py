@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
+from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in, visible_player
 from common.responses import form_page, posted
 from games.access import find_game
@@ -26,6 +27,7 @@ class ReportForm(forms.Form):
 
 
 @login_required
+@submit_once
 def report_result(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_game(Visitor.of(request), public_id)
     if access.own:
@@ -34,6 +36,7 @@ def report_result(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @login_required
+@submit_once
 def report_name(request: HttpRequest, username: str) -> HttpResponse:
     player = visible_player(request, username)
     return _report(request, Report(cause=Cause.NAME, player=player), player.get_absolute_url())

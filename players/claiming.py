@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import Visitor, next_url, signed_in
 from common.responses import page
@@ -34,6 +35,7 @@ class Offer(NamedTuple):
 
 @login_required
 @never_cache
+@submit_once
 def claim(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _list(request)

@@ -1,4 +1,4 @@
-"""What a player reads, and a host finds in the log, when a request cannot be served. None of it needs the database."""
+"""What a player reads, and a host finds in the log, when a request cannot be served."""
 
 import logging
 import sys
@@ -6,12 +6,16 @@ import sys
 from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.functional import Promise
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.views import defaults
 
+from accounts import expired
+from accounts.visitors import SignedOut
 from common.bodies import body_limit
 from common.lanes import Busy
 from common.responses import json_response, wants_json
@@ -21,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
 
+UNREADABLE = _("The request could not be read. Go back and try again.")
 FAILED = _("Something went wrong on the server. Your earlier moves are safe. Please try again.")
 UNAVAILABLE = _("The site cannot use its database just now. Your earlier moves are safe. Try again in a moment.")
 BUSY = _("The site is busy just now. Your earlier moves are safe. Try again in a moment.")
@@ -30,7 +35,21 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if error := database.outage(exception):  # Django calls a session that cannot be saved a bad request
         logger.error(database.explain(error))
         return _unavailable(request)
-    return _refuse(request, 400, "400.html", _("The request could not be read. Go back and try again."))
+    return _refuse(request, 400, "400.html", UNREADABLE)
+
+
+def permission_denied(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if wants_json(request):
+        return json_response({"error": str(exception) or str(_("You cannot see this"))}, status=403)
+    return defaults.permission_denied(request, exception)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if wants_json(request):
+        return json_response({"error": str(_("Nothing here"))}, status=404)
+    if isinstance(exception, SignedOut):
+        return render(request, "accounts/signed_out.html", status=404)
+    return defaults.page_not_found(request, exception)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -52,8 +71,7 @@ def too_large(request: HttpRequest) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if not reason.startswith("Origin checking failed"):
-        advice = _("This form has expired, or cookies are off. Allow cookies, go back, reload the page and try again.")
-        return _refuse(request, 403, "403_csrf.html", advice)
+        return expired.refuse_form(request, csrf_passed=False)
     logger.warning(
         "Refused a form from %.200r, as this site is at %s (CSRF origin mismatch): "
         "if players use that address, set PUZZLESITE_URL to it.",
@@ -88,7 +106,7 @@ def _try_again(request: HttpRequest, reason: str | Promise) -> HttpResponse:
 
 
 def _refuse(request: HttpRequest, status: int, template: str, reason: str | Promise) -> HttpResponse:
-    # The language middleware may not have run.
+    """Needs no database and no middleware, since either may be what failed."""
     with translation.override(translation.get_language_from_request(request)):
         if wants_json(request):
             return json_response({"error": str(reason)}, status=status)

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from accounts.models import RateCounter, SentForm, UnsentForm
+from accounts.models import RateCounter, Submission
 from challenges.services import end_overdue
 from classes.services.cards import delete_loose_accounts
 from classes.services.live import delete_old_rooms
@@ -30,8 +30,7 @@ def clear_old() -> dict[str, int]:
         "old guest ratings": old_guest_learners(),
         "expired sessions": Session.objects.filter(expire_date__lt=now),
         "expired limits": RateCounter.objects.filter(expires_at__lt=now),
-        "sent forms": SentForm.objects.filter(expires_at__lt=now),
-        "unsent forms": UnsentForm.objects.filter(expires_at__lt=now),
+        "sent forms": Submission.objects.filter(expires_at__lt=now),
         "old wrong passwords": AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME),
     }
     of_classes = {"cards of deleted classes": delete_loose_accounts(), "old live lessons": delete_old_rooms()}

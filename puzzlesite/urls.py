@@ -1,4 +1,5 @@
 from django.contrib import admin
+from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 from django.views.i18n import set_language
 
@@ -16,9 +17,11 @@ urlpatterns = [
     path("", include("classes.urls")),
     path("accounts/", include("accounts.urls")),
     path("leaderboard/", include("leaderboard.urls")),
-    path("language/", set_language, name="set_language"),
+    path("language/", login_not_required(set_language), name="set_language"),
     path("admin/", admin.site.urls),
 ]
 
 handler400 = "puzzlesite.errors.bad_request"
+handler403 = "puzzlesite.errors.permission_denied"
+handler404 = "puzzlesite.errors.not_found"
 handler500 = "puzzlesite.errors.server_error"

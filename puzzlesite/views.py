@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
+from accounts.double_submit import submit_once
 from accounts.visitors import Visitor
 from challenges.views import new_challenge
 from classes.modes import AssignmentMode
@@ -44,6 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
+@submit_once
 def new_game_or_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     view = new_challenge if "challenge" in request.POST or "challenge" in request.GET else new_game
     return view(request, game_type)

@@ -25,3 +25,8 @@ def read_code(typed: str, length: int = LENGTH) -> str:
     plain = normalized(visible(typed)).upper()
     code = "".join(char for char in plain if not char.isspace() and unicodedata.category(char) != "Pd")
     return code if len(code) == length and set(code) <= set(ALPHABET) else ""
+
+
+def looks_like_card(typed: str) -> bool:
+    """Even with one character wrong, missing or extra, since that much of a card's code is nearly as secret."""
+    return "/" not in typed and abs(sum(map(str.isalnum, typed)) - CARD_LENGTH) <= 1

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.double_submit import submit_once
 from classes.access import find_assignment, taught_assignment, taught_class
 from classes.forms import SETTABLE, AssignmentForm, TermsForm, WorkForm
 from classes.marks import Marks, mark_of, roster_of
@@ -26,6 +27,7 @@ class PupilChoice(forms.Form):
 
 @login_required
 @never_cache
+@submit_once
 def assign(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     work = cleaned(WorkForm(request.POST or request.GET))
@@ -114,6 +116,7 @@ def reveal(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_POST
 @login_required
+@submit_once
 def allow_again(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment = taught_assignment(request, public_id)
     pupil = get_object_or_404(assignment.school_class.pupils, pk=cleaned(PupilChoice(request.POST))["pupil"])
@@ -128,6 +131,7 @@ def allow_again(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_POST
 @login_required
+@submit_once
 def delete(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment = taught_assignment(request, public_id)
     assignments.delete_assignment(assignment=assignment)

@@ -1,8 +1,10 @@
 """Printing cards, and signing in with one."""
 
+import time
+
 from django.conf import settings
 from django.contrib import auth, messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required, login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,20 +13,26 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import limits
+from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import next_url
 from classes.access import taught_class
 from classes.forms import CodeForm
 from classes.marks import roster_of
-from classes.models import PupilQuerySet, SchoolClass
+from classes.models import Pupil, PupilQuerySet, SchoolClass
 from classes.services.cards import find_card, replace_cards
 from common.addresses import shared_url
 from common.refusal import Refusal
-from common.responses import form_page, json_response, reason
+from common.responses import form_page, json_response, posted, reason
+
+# The session holds the code of a card whose link was just opened, until its pupil says yes or no.
+SCANNED_KEY = "scanned_card"
+SCANNED_SECONDS = 120
 
 
 @login_required
 @never_cache
+@submit_once
 def cards(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     if request.method == "POST":
@@ -74,19 +82,50 @@ def cards_json(request: HttpRequest, public_id: str) -> HttpResponse:
     return json_response({"cards": found})
 
 
+@login_not_required
 @never_cache
+@submit_once
 def sign_in(request: HttpRequest) -> HttpResponse:
-    """A card's link only asks: a phone or a chat may open it with nobody looking."""
-    form = CodeForm(request.POST if request.method == "POST" else request.GET if "code" in request.GET else None)
-    if form.is_valid():
-        try:
-            pupil = find_card(form.cleaned_data["code"], limits.address(request))
-        except Refusal as refusal:
-            form.add_error("code", reason(refusal))
-        else:
-            if request.method != "POST":
-                return render(request, "classes/is_it_you.html", {"pupil": pupil})
-            auth.login(request, pupil.player, backend="accounts.backends.PlayerBackend")
-            request.session.set_expiry(0)
-            return redirect(next_url(request) or settings.LOGIN_REDIRECT_URL)
+    request.session.pop(SCANNED_KEY, None)
+    if request.method != "POST" and "code" in request.GET:
+        return _open_link(request)
+    form = CodeForm(posted(request))
+    if pupil := _pupil_for(request, form):
+        auth.login(request, pupil.player, backend="accounts.backends.PlayerBackend")
+        request.session.set_expiry(0)
+        return redirect(next_url(request) or settings.LOGIN_REDIRECT_URL)
     return form_page(request, "classes/sign_in.html", form, next=next_url(request))
+
+
+@require_safe
+@never_cache
+def confirm(request: HttpRequest) -> HttpResponse:
+    """A card's link only asks "Are you…?", because a phone or a chat program may open it with nobody looking."""
+    code, scanned_at = request.session.get(SCANNED_KEY, ("", 0))
+    pupil = Pupil.objects.filter(code=code).first() if time.time() - scanned_at < SCANNED_SECONDS else None
+    if pupil is None:
+        return redirect(_with_next(request, "classes:card"))
+    return render(request, "classes/is_it_you.html", {"pupil": pupil, "next": next_url(request)})
+
+
+def _open_link(request: HttpRequest) -> HttpResponse:
+    """Always redirects, even for a wrong code, so that Back finds no address with a code in it."""
+    form = CodeForm(request.GET)
+    if pupil := _pupil_for(request, form):
+        request.session[SCANNED_KEY] = (pupil.code, time.time())
+        return redirect(_with_next(request, "classes:confirm_card"))
+    messages.error(request, str(form.errors["code"][0]))
+    return redirect(_with_next(request, "classes:card"))
+
+
+def _pupil_for(request: HttpRequest, form: CodeForm) -> Pupil | None:
+    """The card's pupil, or None with the reason in the form's errors."""
+    try:
+        return find_card(form.cleaned_data["code"], limits.address(request)) if form.is_valid() else None
+    except Refusal as refusal:
+        form.add_error("code", reason(refusal))
+        return None
+
+
+def _with_next(request: HttpRequest, route: str) -> str:
+    return reverse(route, query={"next": url} if (url := next_url(request)) else None)

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import limits
-from accounts.dead_ends import only_its_author
+from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in
 from classes.access import find_member, may_make_classes, taught_class
 from classes.forms import ClassNameForm, NewClassForm
@@ -44,8 +44,8 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
-@only_its_author
 @never_cache
+@submit_once
 def new(request: HttpRequest) -> HttpResponse:
     teacher = signed_in(request)
     if not may_make_classes(teacher):

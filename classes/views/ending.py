@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.double_submit import submit_once
 from accounts.forms import RegisterForm
 from accounts.models import NAME_TAKEN, User
 from accounts.visitors import signed_in
@@ -65,6 +66,7 @@ def let_keep(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @login_required
 @never_cache
+@submit_once
 def delete(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     form = DeleteClassForm(school_class, posted(request))
@@ -77,6 +79,7 @@ def delete(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @login_required
 @never_cache
+@submit_once
 def keep(request: HttpRequest) -> HttpResponse:
     if not signed_in(request).is_private:
         return redirect("accounts:account")

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import signed_in
 from classes.access import classes_of, find_member, taught_class
@@ -19,6 +20,7 @@ from common.responses import form_page, posted, reason
 
 @login_required
 @never_cache
+@submit_once
 def invite(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     form = InvitationForm(posted(request))
@@ -38,6 +40,7 @@ def invite(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_POST
 @login_required
+@submit_once
 def withdraw(request: HttpRequest, public_id: str) -> HttpResponse:
     """An invitation, or a colleague's place."""
     school_class = taught_class(request, public_id)
@@ -52,6 +55,7 @@ def withdraw(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @login_required
 @never_cache
+@submit_once
 def answer(request: HttpRequest, public_id: str) -> HttpResponse:
     player = signed_in(request)
     if joined := classes_of(player).filter(public_id=public_id).first():
@@ -72,6 +76,7 @@ def answer(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_POST
 @login_required
+@submit_once
 def leave(request: HttpRequest, public_id: str) -> HttpResponse:
     member = find_member(request, public_id)
     if member.pupil is None:

@@ -13,13 +13,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import limits
+from accounts.double_submit import submit_once
 from classes.access import taught_class, taught_pupil
 from classes.forms import PupilsForm, name_rows
 from classes.marks import Marks, assignments_of
 from classes.models import Entry, SchoolClass
 from classes.roster.reading import Roster
 from classes.services import rosters
-from common import refilling
 from common.refusal import Refusal
 from common.responses import form_page, page, posted, reason
 
@@ -57,7 +57,7 @@ def _some(words: Iterable[str]) -> str:
 @never_cache
 def roster(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
-    rows, changes = name_rows(school_class, request.POST or refilling.take(request))
+    rows, changes = name_rows(school_class, request.POST)
     refusal = (
         _("Nothing was saved. Correct the marked names.") if request.POST and any(row.error for row in rows) else ""
     )
@@ -71,6 +71,7 @@ def roster(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @login_required
 @never_cache
+@submit_once
 def add(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     form = PupilsForm(posted(request), request.FILES or None)
@@ -101,6 +102,7 @@ def detail(request: HttpRequest, public_id: str, pupil_id: int) -> HttpResponse:
 
 @require_POST
 @login_required
+@submit_once
 def remove(request: HttpRequest, public_id: str, pupil_id: int) -> HttpResponse:
     school_class = taught_class(request, public_id)
     if pupil := school_class.pupils.filter(pk=pupil_id).first():

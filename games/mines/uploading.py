@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
+from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import signed_in
 from common import lanes
@@ -29,6 +30,7 @@ MAX_FILES = 100  # Django's own limit
 @accepts_up_to(MAX_REQUEST)
 @login_required
 @never_cache
+@submit_once
 def replays(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     if request.method != "POST":

@@ -3,6 +3,7 @@
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from accounts.sessions import keep_alive
 from accounts.sockets import VisitorSocket
 from common.sockets import Message
 from games.access import GameAccess, find_own_game
@@ -22,6 +23,8 @@ class MoveSocket(VisitorSocket):
 
     def receive(self, message: Message) -> Message:
         batch = Batch.read(message)
+        if batch.moves:
+            keep_alive(self.request)
         kept, self._kept = self._kept, None
         try:
             if kept and kept.public_id == batch.game and batch.moves:

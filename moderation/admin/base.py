@@ -17,9 +17,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django_stubs_ext import StrOrPromise
 
+from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import signed_in
-from common.refilling import refill
 from common.responses import posted
 from moderation import log
 from moderation.admin.forms import ActionForm, ReasonForm
@@ -115,7 +115,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
         return self.search(queryset, term) if term else queryset, False
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(sensitive_post_parameters()(self.action_view))
+        view = self.admin_site.admin_view(sensitive_post_parameters()(submit_once(self.action_view)))
         actions = [
             path(f"<int:pk>/{action.name}/", view, {"action": action}, name=self._route(action.name))
             for action in self.row_actions
@@ -156,7 +156,6 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
                     request, _("Done: %(action)s · %(subject)s") % {"action": action.label, "subject": row}
                 )
                 return redirect(page_url(row) if row.pk else f"admin:{self._route('changelist')}")
-        refill(request, [form])
         context = {"title": action.label, "opts": self.opts, "original": row, "action": action, "form": form}
         context |= self.admin_site.each_context(request)
         return TemplateResponse(request, "admin/action.html", context, status=400 if form.errors else 200)

@@ -12,6 +12,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import Visitor, signed_in
 from games.access import GameAccess
@@ -32,7 +33,7 @@ class QueueAdmin(ReadOnlyAdmin[Report]):
         return Report.objects.filter(ruling="").prefetch_related(games, "player", "reporter")
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(require_POST(self.settle_view))
+        view = self.admin_site.admin_view(require_POST(submit_once(self.settle_view)))
         return [
             path("", self.admin_site.admin_view(self.changelist_view), name="moderation_report_changelist"),
             path("<int:pk>/accept/", view, {"ruling": Ruling.ACCEPTED}, name="moderation_report_accept"),

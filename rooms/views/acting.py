@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.responses import cleaned
 from rooms.access import Visit, visit_room
@@ -15,6 +16,7 @@ from rooms.views.base import host_of, in_room
 
 
 @require_POST
+@submit_once
 @in_room
 def join(request: HttpRequest, visit: Visit) -> HttpResponse:
     seating.join(room=visit.room, visitor=ensure_guest(request), nickname=request.POST.get("nickname", ""))

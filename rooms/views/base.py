@@ -8,12 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.dead_ends import SignedOut, unless_signed_out
-from accounts.visitors import Visitor
+from accounts.visitors import SignedOut, Visitor
 from challenges.listing import challenges_of, with_attempts
 from common.refusal import Refusal
 from common.responses import page, reason
-from rooms import codes
 from rooms.access import LockedOut, NoRoom, Visit, find_room, visit_room
 from rooms.listing import rooms_of
 from rooms.models import KEPT, Seat
@@ -37,7 +35,7 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
         except Refusal as refusal:
             return room_page(request, visit_room(find_room(request, code), Visitor.of(request)), reason(refusal))
 
-    return never_cache(unless_signed_out(found))
+    return never_cache(found)
 
 
 def host_of(visit: Visit) -> Seat:
@@ -57,10 +55,7 @@ def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResp
 
 def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:
     visitor = Visitor.of(request)
-    if card_code := codes.read_code(typed, codes.CARD_LENGTH):  # the first field that a new pupil sees is this one
-        refusal = _("That looks like the code of a card, not of a room.")
     context = {
-        "card_code": card_code,
         "rooms": rooms_of(visitor),
         "challenges": (player := visitor.player) and with_attempts(player, list(challenges_of(player)[:5])),
         "typed": typed[:40],

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
-from accounts.dead_ends import unless_signed_out
+from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
 from common.responses import first_error, page, posted, reason
@@ -22,7 +22,7 @@ from rooms.views.base import host_of, in_room
 
 
 @never_cache
-@unless_signed_out
+@submit_once
 def new(request: HttpRequest) -> HttpResponse:
     asked = posted(request) or request.GET
     room_format = Format.DUEL if asked.get("format") == Format.DUEL else Format.RACE

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -9,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import Visitor
 from common.responses import json_response, reason
 from common.spreadsheets import csv_response
-from rooms import downloads, live, screens
+from rooms import codes, downloads, live, screens
 from rooms.access import NoRoom, Visit, find_room
 from rooms.models import Room, Seat
 from rooms.pages import panel_context, room_context
@@ -26,6 +27,8 @@ def index(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
     if not typed.strip():
         return index_page(request)
+    if codes.looks_like_card(typed):  # the first field that a new pupil sees is this one
+        return redirect(reverse("classes:card", query={"code": typed}))
     try:
         return redirect(find_room(request, typed))
     except NoRoom as refusal:

@@ -19,7 +19,7 @@ from tests.support import JSON, Browser, alert
 
 FORM = "application/x-www-form-urlencoded"
 CHINESE = {"Accept-Language": "zh-hans"}
-READ_EVERYWHERE = {"form_id"}  # by middleware
+READ_EVERYWHERE = {"csrfmiddlewaretoken"}
 # Enough for most buttons of a game, a room or a class to get past their forms.
 USUAL = {"turn": 0, "guess": "1234", "cell": "0,0", "key": "1", "nickname": "kim", "seat": 1, "reason": "why"}
 

@@ -1,6 +1,7 @@
 import pytest
 from django.conf import settings
 
+from accounts.cookies import BROWSER, SIGNED_IN
 from tests.bad_input.values import NASTY
 from tests.support import Browser
 
@@ -12,7 +13,14 @@ def as_sent(value):
 
 @pytest.mark.parametrize(
     "cookie",
-    [pytest.param(settings.SESSION_COOKIE_NAME, id="session"), "sessionid", "csrftoken", "django_language", "messages"],
+    [
+        pytest.param(settings.SESSION_COOKIE_NAME, id="session"),
+        pytest.param(BROWSER, id="browser"),
+        pytest.param(SIGNED_IN, id="signed in"),
+        "csrftoken",
+        "django_language",
+        "messages",
+    ],
 )
 def test_no_cookie_gives_a_500(guest, cookie):
     for value in NASTY:

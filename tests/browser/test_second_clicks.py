@@ -6,7 +6,7 @@ import pytest
 from django.contrib.auth.hashers import MD5PasswordHasher
 from playwright.sync_api import expect
 
-from accounts import resending
+from accounts import double_submit
 from tests.browser.pages import LAYOUT, NO_SCRIPT, PHONE, Minefield, button, centre, follow, link
 from tests.rooms.support import open_room
 from tests.support import PASSWORD
@@ -15,7 +15,7 @@ from tests.support import PASSWORD
 @pytest.fixture
 def double_click(monkeypatch):
     """Hashing lasts until the second click has reached the server, however busy the machine is."""
-    arrived, wait, encode = [], resending._wait_for_first, MD5PasswordHasher.encode
+    arrived, key, encode = [], double_submit._fingerprint, MD5PasswordHasher.encode
 
     def until(count):
         deadline = time.monotonic() + 20
@@ -23,7 +23,7 @@ def double_click(monkeypatch):
             time.sleep(0.01)
 
     def double_click(target):
-        monkeypatch.setattr(resending, "_wait_for_first", lambda key: arrived.append(key) or wait(key))
+        monkeypatch.setattr(double_submit, "_fingerprint", lambda form: arrived.append(key(form)) or arrived[-1])
         monkeypatch.setattr(MD5PasswordHasher, "encode", lambda *args: until(2) or encode(*args))
         place = centre(target)
         for count in (1, 2):

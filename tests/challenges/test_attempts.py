@@ -89,8 +89,8 @@ def test_guests_neither_make_challenges_nor_play_those_that_do_not_allow_it(teac
 
 def test_a_player_whose_sign_in_has_ended_does_not_start_as_a_guest(challenge, ada):
     form = form_of(ada.get(challenge.get_absolute_url()), "Start my attempt")
-    ada.logout()
-    assert "You are not signed in" in text(ada.post(*form, follow=True))
+    ada.session.flush()
+    assert "Your sign-in has ended" in text(ada.post(*form, follow=True))
     assert not challenge.attempts.exists()
 
 

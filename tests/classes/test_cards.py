@@ -4,7 +4,7 @@ from classes.services.cards import WRONG_CODES
 from common.templatetags.qr import qr_code
 from moderation import users
 from tests.classes.support import at, is_signed_in, join
-from tests.support import Browser, alert, text
+from tests.support import Browser, alert, form_of, text
 
 
 def cards(teacher, school_class):
@@ -43,11 +43,33 @@ def test_a_code_signs_in_as_it_is_typed_until_the_browser_closes(teacher, tigers
 
 
 def test_a_cards_link_asks_first(ming, mia, guest):
-    assert "Are you Li Ming ?" in text(guest.get(f"/card/?code={ming.pupil.code}"))
+    assert "Are you Li Ming ?" in text(guest.get(f"/card/?code={ming.pupil.code}", follow=True))
     assert not is_signed_in(guest)
-    assert "Someone else is signed in" in text(mia.get(f"/card/?code={ming.pupil.code}"))
+    assert "Someone else is signed in" in text(mia.get(f"/card/?code={ming.pupil.code}", follow=True))
     assert "Mia Chen" in text(mia.get("/"))
     assert "Mia Chen" not in text(mia.post("/classes/sign-in/", {"code": ming.pupil.code}, follow=True))
+
+
+@pytest.mark.parametrize("then", ["yes", "no", "walks away"])
+def test_a_cards_link_leaves_neither_name_nor_code_to_come_back_to(clock, ming, guest, then):
+    code = ming.pupil.code
+    asking = guest.get(f"/card/?code={code}&next=/learn/").url
+    assert asking == "/card/confirm/?next=%2Flearn%2F"
+    action, hidden = form_of(guest.get(asking), "Yes, sign me in")
+    if then == "yes":
+        assert guest.post(action, hidden).url == "/learn/"
+        guest.post("/accounts/logout/")
+    elif then == "no":
+        guest.get(action)
+    else:
+        clock.wait(minutes=2)
+    page = guest.get(asking, follow=True).text
+    assert ("Li Ming" in page, code in page) == (False, False)
+
+
+def test_a_link_with_a_wrong_code_leaves_no_address_with_it_either(ming, guest):
+    page = guest.get(f"/card/?code={ming.pupil.code[:-1]}", follow=True)
+    assert (page.redirect_chain, "No card has that code" in text(page)) == ([("/card/", 302)], True)
 
 
 def test_a_replaced_card_stops_working_and_signs_its_pupil_out(teacher, tigers, ming, mia, guest):
@@ -72,9 +94,12 @@ def test_guessing_is_stopped_but_poor_typists_are_not(ming, guest):
     WRONG_CODES.spend("127.0.0.1", WRONG_CODES.most - 2)
     assert "No card has that code" in alert(guest.post("/classes/sign-in/", {"code": "AAAA"}))
     assert Browser().post("/classes/sign-in/", {"code": ming.pupil.code}).status_code == 302
-    assert guest.get("/card/?code=AAAA-AAAA-AAAA").status_code == 400
-    for response in (guest.post("/card/", {"code": ming.pupil.code}), guest.get(f"/card/?code={ming.pupil.code}")):
-        assert "Too many wrong codes" in alert(response)
+    guest.get("/card/?code=AAAA-AAAA-AAAA")
+    for response in (
+        guest.post("/card/", {"code": ming.pupil.code}),
+        guest.get(f"/card/?code={ming.pupil.code}", follow=True),
+    ):
+        assert "Too many wrong codes" in text(response)
     assert guest.post("/card/", {"code": ming.pupil.code}, REMOTE_ADDR="192.0.2.1").status_code == 302
 
 

@@ -64,7 +64,7 @@ def test_names_and_titles_stay_text_on_every_page(teacher):
     game = play(pupil, assignment)
     urls = [at(odd, part) for part in ("", "marks/", "cards/", "pupils/", "delete/")]
     pages = [teacher.get(url) for url in (*urls, at(assignment), at(pupil.pupil), at(game), "/accounts/delete/")]
-    pages += [pupil.get(url) for url in ("/", at(odd), at(assignment), f"/card/?code={pupil.pupil.code}")]
+    pages += [pupil.get(url, follow=True) for url in ("/", at(odd), at(assignment), f"/card/?code={pupil.pupil.code}")]
     assert all("&lt;i&gt;" in page.text and "<i>" not in page.text for page in pages)
 
 

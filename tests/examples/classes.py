@@ -29,7 +29,9 @@ def examples(clock):
 
 
 def _roster(ada, tigers, pupil):
-    yield get(Browser(), "/card/", code=pupil.code)
+    scanner = Browser()
+    yield get(scanner, "/card/", code=pupil.code)
+    yield get(scanner, scanner.get("/card/", {"code": pupil.code}).url)
     yield post(Browser(), "/classes/sign-in/", code=pupil.code)
     yield get(ada, at(tigers, "cards/"))
     yield get(ada, at(tigers, "cards.json"))

@@ -1,6 +1,7 @@
 """Many requests at once for one change: exactly one counts, and none fails."""
 
 import json
+import re
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -142,10 +143,12 @@ def test_one_of_many_who_register_one_name_gets_it(shared_site, server):
 def test_a_form_sent_many_times_at_once_runs_once_and_all_get_its_answer(shared_site, server):
     dee = server.client()
     game = dee.play()
-    fields = {"username": "dee", "password1": PASSWORD, "password2": PASSWORD, "form_id": "one"}
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', dee.get("/accounts/register/").text)[1]
+    fields = {"username": "dee", "password1": PASSWORD, "password2": PASSWORD, "csrfmiddlewaretoken": token}
     replies = at_once([partial(dee.post, "/accounts/register/", fields)] * AT_ONCE)
     assert statuses(replies) == {302: AT_ONCE}
-    assert len({tuple(sorted(reply.headers.get_all("Set-Cookie"))) for reply in replies}) == 1
+    sessions = [re.search(r"puzzlesite_\w{8}=(\w+)", str(reply.headers)) for reply in replies]
+    assert len({session[1] for session in sessions if session}) == 1
     assert game.split("/")[2] in dee.get("/games/keep/").text
 
 

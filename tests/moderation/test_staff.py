@@ -170,6 +170,4 @@ def test_the_menu_and_the_overview_lead_to_every_list(mod):
 def test_a_reason_outlasts_the_sign_in(mod, ada):
     url, fields = form_of(mod.get(action_url(ada.player, "ban")), "Reason")
     del mod.cookies[settings.SESSION_COOKIE_NAME]
-    mod.post(url, fields | {"reason": "a long story"})
-    mod.force_login(mod.player, "accounts.backends.PlayerBackend")
-    assert 'value="a long story"' in mod.get(url).text
+    assert ">a long story</textarea>" in mod.post(url, fields | {"reason": "a long story"}).text

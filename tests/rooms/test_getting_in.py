@@ -53,8 +53,8 @@ def test_play_together_leads_to_each_way_of_playing_and_to_what_is_yours(ada, bo
 )
 def test_a_button_pressed_after_the_sign_in_has_ended_leads_to_signing_in(room, ada, bo, path, words):
     action, fields = form_of(ada.get(path.format(room.code)), words)
-    ada.logout()
-    assert "nothing was changed" in text(ada.post(action, fields, follow=True))
+    ada.session.flush()
+    assert "Your sign-in has ended" in text(ada.post(action, fields, follow=True))
     assert column(bo, room, "status") == {"ada": "waiting", "bo": "waiting"}
 
 
@@ -77,10 +77,9 @@ def test_a_wrong_code_says_what_to_do(guest, typed):
     assert "Check its 6 letters and digits with the host" in alert(response)
 
 
-def test_a_cards_code_typed_as_a_rooms_leads_to_signing_in_with_it(guest):
-    response = guest.get("/rooms/", {"code": "k7mp-q2k7-mpq2"})
-    assert "the code of a card" in alert(response)
-    assert '?code=K7MPQ2K7MPQ2">Sign in with a card' in response.text
+@pytest.mark.parametrize("typed", ["k7mp-q2k7-mpq2", "K7MPQ2K7MPO"])
+def test_a_cards_code_typed_as_a_rooms_leads_to_signing_in_with_it(guest, typed):
+    assert guest.get("/rooms/", {"code": typed}).url == f"/card/?code={typed}"
 
 
 def test_a_wrong_link_offers_the_code_form_again(guest):

@@ -163,8 +163,8 @@ def test_new_drills_are_limited(ada, monkeypatch):
 
 def test_a_player_whose_sign_in_has_ended_is_asked_to_sign_in_and_not_made_a_guest(ada):
     form = form_of(ada.get("/drills/bulls/"), "Start a drill")
-    ada.logout()
-    assert "You are not signed in" in text(ada.post(*form, follow=True))
+    ada.session.flush()
+    assert "Your sign-in has ended" in text(ada.post(*form, follow=True))
     assert not Attempt.objects.exists()
 
 

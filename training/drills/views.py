@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import privacy
-from accounts.dead_ends import SignedOut, unless_signed_out
-from accounts.visitors import Visitor, ensure_guest
+from accounts.double_submit import submit_once
+from accounts.visitors import SignedOut, Visitor, ensure_guest
 from common.refusal import Refusal, gettext_noop
 from common.responses import json_response, page, reason
 from games.protocol import AnyGameType, Json
@@ -34,7 +34,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@unless_signed_out  # as a guest's, drills would count for no assignment
+@submit_once
 def start(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     trainer, refusal = _trainer(game_type), ""
     if request.method == "POST":
@@ -64,6 +64,7 @@ def show(request: HttpRequest, game_type: AnyGameType, public_id: str) -> HttpRe
 
 
 @require_POST
+@submit_once
 def answer(request: HttpRequest, game_type: AnyGameType, public_id: str) -> HttpResponse:
     attempt, trainer = _find(request, game_type, public_id), _trainer(game_type)
     typed = request.POST.get(trainer.field, "")

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.drafts import load_draft, save_draft
 from common.refusal import Refusal
@@ -31,6 +32,7 @@ class PositionForm(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@submit_once
 def lesson(request: HttpRequest, game_type: AnyGameType, slug: str) -> HttpResponse:
     if not (found := find_lesson(game_type.key, slug)):
         raise Http404

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.responses import cleaned
 from games.access import find_game
@@ -10,6 +11,7 @@ from training.retries.services import start_retry
 
 
 @require_POST
+@submit_once
 def retry(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_game(Visitor.of(request), public_id)
     access.require_answer()

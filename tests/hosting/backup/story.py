@@ -45,8 +45,7 @@ def tell():
     guest.move(guest.start("bulls", length=3, max_guesses=10, secret="987"), guess="978")
     guest.post("/accounts/login/", {"username": "ada", "password": "wrong"})
     ming.post(f"/games/{won.public_id}/report/", {"reason": REASON})
-    ming.post("/language/", {"language": "zh-hans", "form_id": "one"})
-    ming.player.unsent_forms.create(path="/classes/new/", fields="name=Tigers", expires_at=JOINED)
+    ming.post("/games/keep/", {"csrfmiddlewaretoken": "t" * 64})  # which is remembered in case of a double click
     _race(ada, ming)
     _duel(ada, ming)
     ming.post(f"/games/{won.public_id}/retry/", {"turn": 2})

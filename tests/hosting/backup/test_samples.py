@@ -7,6 +7,7 @@ from operator import attrgetter
 
 import pytest
 import time_machine
+from django.conf import settings as site_settings
 from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
@@ -40,7 +41,7 @@ def returning(who):
     """A browser that still has its cookie from before the backup. `who` is a user's id or a guest's key."""
     browser = Browser()
     sessions = (each for each in Session.objects.all() if who in each.get_decoded().values())
-    browser.cookies["sessionid"] = next(sessions).session_key
+    browser.cookies[site_settings.SESSION_COOKIE_NAME] = next(sessions).session_key
     return browser
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from django.core import mail
 
 from accounts.models import User
@@ -25,41 +24,12 @@ def test_any_other_wrong_method_gets_405_with_a_reason(ada):
     assert reply.json()["error"] == alert(page)
 
 
-@pytest.mark.parametrize("referrer", ["http://testserver{}", "http://example.org/", ""])
-def test_a_form_sent_after_the_sign_in_ended_says_so_and_leads_back_to_its_page(ada, guest, referrer):
+def test_a_form_that_needs_an_account_leads_through_signing_in_to_its_page_and_changes_nothing(ada, guest):
     challenge = ada.challenge("bulls", "easy")
-    url = challenge.get_absolute_url()
-    page = guest.post(f"{url}close/", headers={"Referer": referrer.format(url)}, follow=True)
-    assert "nothing was changed" in text(page)
-    action, hidden = form_of(page, "username")
+    action, hidden = form_of(guest.post(f"{challenge.get_absolute_url()}close/", follow=True), "username")
     back = guest.post(action, hidden | {"username": "ada", "password": PASSWORD}, follow=True)
     assert back.context["challenge"] == challenge
     assert back.context["challenge"].is_open
-
-
-def test_so_does_one_in_the_moderators_queue(guest):
-    queue = "/admin/moderation/report/"
-    response = guest.post(f"{queue}1/accept/", headers={"Referer": f"http://testserver{queue}"})
-    assert response.url == f"/accounts/login/?next={queue}"
-
-
-def test_forms_in_older_tabs_work_after_signing_in(ada):
-    browser = Browser(enforce_csrf_checks=True)
-    tabs = [form_of(browser.get("/accounts/login/"), "username") for _ in range(3)]
-
-    def send(action, hidden):
-        return browser.post(action, hidden | {"username": "ada", "password": PASSWORD}).status_code
-
-    assert send(*tabs[0]) == send(*tabs[1]) == 302
-    signing_out = form_of(browser.get("/"), "Sign out")
-    assert send(*tabs[2]) == send(*signing_out) == 302
-    assert not browser.get("/").context["user"].is_authenticated
-
-
-def test_a_form_from_another_origin_is_refused_even_with_the_token(ada):
-    ada.handler.enforce_csrf_checks = True
-    action, hidden = form_of(ada.get("/"), "Sign out")
-    assert ada.post(action, hidden, headers={"Origin": "http://testserver:8001"}).status_code == 403
 
 
 def test_registering_again_from_another_tab_goes_on(guest):
@@ -69,8 +39,8 @@ def test_registering_again_from_another_tab_goes_on(guest):
 def test_a_player_banned_during_a_game_is_told(ada):
     game = ada.start("bulls", "easy")
     User.objects.update(is_active=False)
-    assert ada.move(game, JSON, guess="123").status_code == 404
-    assert "This account is banned" in alert(ada.see(game))
+    assert ada.move(game, JSON, guess="123").status_code == 403
+    assert "This account is banned" in text(ada.see(game))
 
 
 def test_a_banned_player_is_told_at_a_game_that_has_ended_too(ada):
@@ -83,9 +53,9 @@ def test_a_new_password_during_a_game_leads_to_signing_in_and_back(ada, bo):
     game = ada.start("bulls", "easy")
     ada.player.set_password("another one 77")
     ada.player.save()
-    assert ada.move(game, JSON, guess="123").status_code == 404
+    assert ada.move(game, JSON, guess="123").status_code == 403
     page = ada.see(game)
-    assert (page.status_code, "A new password signs you out" in alert(page)) == (404, True)
+    assert (page.status_code, "Your sign-in has ended" in text(page)) == (404, True)
     assert f"/accounts/login/?next=%2Fgames%2F{game.public_id}%2F" in page.text
     assert "This game does not exist" in alert(bo.see(game))
     assert alert(bo.get("/nowhere/")) == "This page does not exist, or it has been deleted."
