@@ -85,7 +85,7 @@ def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[st
         won, guesses, elapsed_ms = newcomer or rng.random() < 0.7, rng.randint(4, 9), rng.randint(20_000, 400_000)
         ended = now - timedelta(days=days * rng.random())
         game_type = GAME_TYPES[game]
-        scores = (guesses, 11) if game_type.counts_guesses else (elapsed_ms, None)
+        scores = (guesses, 11) if game_type.move_count else (elapsed_ms, None)
         yield {
             "public_id": "".join(rng.choices(ascii_lowercase, k=PUBLIC_ID_LENGTH)),
             "player_id": owner.pk,

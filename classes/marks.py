@@ -117,8 +117,8 @@ def _describe(
 
 def _describe_puzzle(game_type: AnyGameType, outcome: str, score: int) -> str:
     match outcome:
-        case Status.WON if game_type.counts_guesses:
-            return ngettext("Solved in %(count)d guess", "Solved in %(count)d guesses", score) % {"count": score}
+        case Status.WON if game_type.move_count:
+            return game_type.move_count.solved % {"count": score}
         case Status.WON:
             return _("Solved in %(count)d s") % {"count": score}
         case Status.LOST:

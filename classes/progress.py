@@ -54,13 +54,13 @@ def _puzzles(assignments: Sequence[Assignment], player_ids: Collection[int]) -> 
     )
     fields = ("game__player", "game__public_id", "game__status", "game__turn", "game__elapsed_ms", "game__ruling")
     rows = entries.order_by("pk").values_list("assignment", "late", *fields)
-    counts_guesses = {assignment.pk: assignment.game_type.counts_guesses for assignment in assignments}
+    counts_moves = {assignment.pk for assignment in assignments if assignment.game_type.move_count}
     tries = Counter[tuple[int, int]]()
     latest = {}
     for pk, late, player_id, game, status, turn, ms, ruling in rows:
         tries[pk, player_id] += 1
         outcome = ruling if ruling == Ruling.VOIDED else status
-        score = (turn if counts_guesses[pk] else (ms + 999) // 1000) if outcome == "won" else 0
+        score = (turn if pk in counts_moves else (ms + 999) // 1000) if outcome == "won" else 0
         latest[pk, player_id] = Progress(outcome, bool(late), tries[pk, player_id], 0, score, game)
     return ((pk, player_id, progress) for (pk, player_id), progress in latest.items())
 

@@ -61,6 +61,17 @@ class ScoreNotes(NamedTuple):
     speed: StrOrPromise = ""  # over the leaderboard of speed, if it has one
 
 
+class MoveCount(NamedTuple):
+    """A game's own words for a score that counts moves. The last three are plurals, for `% {"count": ...}`."""
+
+    title: StrOrPromise  # of a column
+    best_title: StrOrPromise
+    chart_title: StrOrPromise
+    amount: StrOrPromise
+    solved: StrOrPromise  # a pupil's mark
+    solved_in_time: StrOrPromise  # a result to share, which also takes `time`
+
+
 @dataclass(frozen=True, kw_only=True)
 class MoveResult:
     """What some moves do to a game, before it is stored. A game type subclasses this with what its `store` needs."""
@@ -117,7 +128,7 @@ class GameType(Protocol[State, Move, Result]):
     unplayed: Sequence[str] = ()  # those that hold a choice or a draft, which a hint must not wipe
     pausable: bool = False
     setting_fields: Sequence[str] = ()  # those of `State` that `summary` reads, which tell custom games apart
-    counts_guesses: bool  # a score is a count of guesses, or else milliseconds
+    move_count: MoveCount | None = None  # if a score is a count of moves, and not milliseconds
     score_notes: ScoreNotes
     stats: Sequence[Stat] = ()  # `glossary.html` explains them
     speed: Stat | None = None  # the one in `GameSession.speed`, which has a leaderboard

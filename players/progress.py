@@ -51,7 +51,7 @@ def trend(results: GameSessionQuerySet) -> Trend:
 
 
 def distribution(results: GameSessionQuerySet) -> list[charts.Bar]:
-    """Wins by their count of guesses."""
+    """Wins by their count of moves."""
     wins = Counter(dict(results.filter(CLEAN_WIN).values_list("score").annotate(Count("status"))))
     counts = range(1, max([10, *(score or 0 for score in wins)]) + 1) if wins else ()
-    return charts.bars([(str(guesses), str(wins[guesses]), wins[guesses]) for guesses in counts])
+    return charts.bars([(str(moves), str(wins[moves]), wins[moves]) for moves in counts])

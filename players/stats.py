@@ -107,7 +107,7 @@ def most_played(rows: list[Stats]) -> list[Stats]:
 
 def recent_average(player: User, row: Stats) -> float | None:
     """The mean time of the last wins in a ranked level's plain row, once there are enough."""
-    if row.game_type.counts_guesses or row.remark or row.won < RECENT_WINS:
+    if row.game_type.move_count or row.remark or row.won < RECENT_WINS:
         return None
     wins = player.games.results().filter(CLEAN_WIN, score__isnull=False, **row.group)
     scores = wins.order_by("-ended_on", "-ended_at").values_list("score", flat=True)[:RECENT_WINS]

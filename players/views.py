@@ -96,5 +96,5 @@ def _charts(shown: User, game_type: AnyGameType, stats: list[Stats], level: str)
         "levels": list({row.level.key: row.level for row in rows}.values()),
         "charted": charted,
         "trend": progress.trend(results),
-        "distribution": game_type.counts_guesses and progress.distribution(results),
+        "distribution": game_type.move_count and progress.distribution(results),
     }

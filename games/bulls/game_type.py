@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import SystemRandom
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.bulls import levels, luck, notes, rules
 from games.bulls.forms import BullsForm
 from games.bulls.models import Code, Guess
 from games.bulls.visible_state import VisibleBulls
-from games.protocol import GameType, Json, MoveResult, ScoreNotes, Status, Suspicion
+from games.protocol import GameType, Json, MoveCount, MoveResult, ScoreNotes, Status, Suspicion
 from games.puzzles import Level, Puzzle
 
 
@@ -30,7 +30,16 @@ class Bulls(GameType[Code, str, GuessesResult]):
     urls = "games.bulls.urls"
     unplayed = ("guess",)
     setting_fields = ("length", "max_guesses", "leading_zero", "strict", "given")
-    counts_guesses = True
+    move_count = MoveCount(
+        title=_("Guesses"),
+        best_title=_("Fewest guesses"),
+        chart_title=_("Wins by number of guesses"),
+        amount=ngettext_lazy("%(count)d guess", "%(count)d guesses", "count"),
+        solved=ngettext_lazy("Solved in %(count)d guess", "Solved in %(count)d guesses", "count"),
+        solved_in_time=ngettext_lazy(
+            "solved in %(count)d guess, %(time)s", "solved in %(count)d guesses, %(time)s", "count"
+        ),
+    )
     score_notes = ScoreNotes(
         best=_("Each player's win in the fewest guesses, then the shortest time."),
         average=_("Mean guesses, from 5 wins up. A loss counts as 11."),

@@ -31,7 +31,6 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
     unplayed = ("action",)
     pausable = True
     setting_fields = ("rows", "cols", "mine_count", "no_guess", "given")
-    counts_guesses = False
     score_notes = ScoreNotes(
         best=_("Each player's fastest win."),
         average=_("Mean winning time, from 5 wins up."),

@@ -42,9 +42,15 @@ def mode_part(game: GameSession, name: str) -> tuple[str, str]:
 
 @register.filter
 def score(value: float | None, game_type: AnyGameType) -> str:
-    if value is None or not game_type.counts_guesses:
+    if value is None or not game_type.move_count:
         return duration(value)
     return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+@register.filter
+def moves_in(count: int | str, game_type: AnyGameType) -> str:
+    """Such as "3 guesses", for a game type that has a `move_count`."""
+    return game_type.move_count.amount % {"count": int(count)} if game_type.move_count else ""
 
 
 @register.filter

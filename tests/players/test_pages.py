@@ -31,7 +31,7 @@ def test_anyone_sees_figures_for_each_level_with_a_hinted_win_as_a_loss(guest, h
     assert "Classic 1 with a hint, 1 of them solved 3 33.3% 4 8.67" in page
     assert "Custom digits: 2, guesses: 8 · no 0 first 1 100% 3 3.00" in page
     assert "Custom 12×12, 40 mines 1 100% 30.000 s" in page
-    assert "Won at guess 2: 0 Won at guess 3: 0 Won at guess 4: 1" in text(guest.get("/players/ada/?show=charts"))
+    assert "2 guesses: 0 3 guesses: 0 4 guesses: 1" in text(guest.get("/players/ada/?show=charts"))
 
 
 def test_practice_at_a_known_answer_stands_apart_from_the_level(ada):

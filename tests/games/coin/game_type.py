@@ -56,7 +56,6 @@ class Coin(GameType):
     default_level = daily_level = ONCE
     form = CoinForm
     state_name = "toss"
-    counts_guesses = False
     score_notes = ScoreNotes("The quickest right call.", "The mean time.", "Only right calls have a time.")
 
     def puzzle(self, level):
