@@ -64,16 +64,3 @@ def explain(error: BaseException) -> str:
         return f"The database cannot be used ({cause}): see that Postgres is running and DATABASE_URL is right."
     file = connection.settings_dict["NAME"]
     return f"The database cannot be used ({cause}): see that {file} is writable and its disk has room."
-
-
-def drop_dead_connection(**signal: object) -> None:
-    """Spare a request the connection that Postgres hung up on while it was idle.
-
-    Django's own health check costs every request a round trip; this only looks at what has already arrived.
-    """
-    if connection.vendor == "postgresql" and (driver := connection.connection) is not None:
-        try:
-            driver.pgconn.consume_input()  # the server's farewell,
-            driver.pgconn.consume_input()  # then the end of the stream
-        except connection.Database.Error:  # type: ignore[attr-defined]  # not in django-stubs
-            connection.close()

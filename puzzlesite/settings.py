@@ -118,6 +118,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True  # so that no request fails after Postgres restarts
     DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True  # behind PgBouncer, the next fetch would not find one
     # A server that has stopped answering must not hold a request for minutes.
     DATABASES["default"]["OPTIONS"] = {

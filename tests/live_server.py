@@ -5,7 +5,8 @@ import threading
 
 from django.test.utils import modify_settings
 
-from puzzlesite.server.web import WebServer
+from puzzlesite.server.application import Application
+from puzzlesite.server.serving import Server, configuration
 
 
 class LiveServer:
@@ -15,12 +16,12 @@ class LiveServer:
         listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         started = threading.Event()
-        self._server = WebServer(on_start=started.set)
-        self._thread = threading.Thread(target=self._server.serve_until_stopped, args=[listener], daemon=True)
+        self._server = Server(configuration(lambda: Application(most_sockets=4000)), on_start=started.set)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         assert started.wait(60)
         return self
 
     def __exit__(self, *error):
-        self._server.stop()
+        self._server.should_exit = True
         self._thread.join()

@@ -36,7 +36,7 @@ def environ_of(scope: Scope) -> WSGIEnvironment:
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
     }
-    _heed_proxy(environ)
+    _apply_proxy_headers(environ)
     return environ
 
 
@@ -52,8 +52,12 @@ def _headers(scope: Scope) -> dict[str, str]:
     return headers
 
 
-def _heed_proxy(environ: WSGIEnvironment) -> None:
-    # The proxy adds the last value of each. Any before it are the client's own claims.
+def _apply_proxy_headers(environ: WSGIEnvironment) -> None:
+    """Take the last value of each header, which the proxy added. Any before it are the client's own claims.
+
+    No stock option does this. uvicorn ignores X-Forwarded-Host, and takes the first address when every proxy is
+    trusted. Django's settings believe the headers of any sender.
+    """
     client, host, scheme = (
         environ.pop(f"HTTP_X_FORWARDED_{name}", "").rpartition(",")[2].strip() for name in ("FOR", "HOST", "PROTO")
     )

@@ -12,7 +12,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError, close_old_connections, connection, transaction
 
 from common.lanes import Busy
 from common.sockets import Close, Message, Socket
@@ -75,7 +75,8 @@ def _together(group: list[Waiting]) -> list[Message | None]:
 
 def _guarded(job: Callable[[], T], lines: list[Line]) -> T | None:
     try:
-        database.drop_dead_connection()
+        if not connection.in_atomic_block:
+            close_old_connections()
         return job()
     except Busy:
         reason, code = errors.BUSY, Close.TRY_AGAIN

@@ -38,10 +38,9 @@ def own_url(listener: socket.socket) -> str:
     return _url("127.0.0.1" if on_every_network(listener) else host, port)
 
 
-def lan_urls(listener: socket.socket) -> list[str]:
+def lan_urls(port: int) -> list[str]:
     """An address for each network that this machine is on, read from its adapters: no packet is sent."""
     found = (ip_address(str(ip.ip)) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-    port = listener.getsockname()[1]
     return [_url(str(address), port) for address in found if not (address.is_loopback or address.is_link_local)]
 
 

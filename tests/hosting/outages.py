@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from websockets import ConnectionClosed
 
-from puzzlesite.server.web import THREADS
+from puzzlesite.server.application import THREADS
 
 MOVE = {"action": "flag", "cell": "0,0"}
 

@@ -22,6 +22,8 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psutil
+
 from tests.hosting.client import Client
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -49,6 +51,13 @@ def listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def has_ended(process):
+    try:
+        return process.status() == "zombie"
+    except psutil.NoSuchProcess:
+        return True
+
+
 def wait_for(condition, what):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
@@ -59,6 +68,8 @@ def wait_for(condition, what):
 
 class Site:
     """A data folder and a database: a new one on the `postgres` server if there is one, or else SQLite."""
+
+    process_group = None  # 0 gives each server a group of its own
 
     def __init__(self, folder, postgres=POSTGRES_URL, program=PUZZLESITE, **variables):
         self.folder, self.postgres, self.program = Path(folder), postgres, program
@@ -164,7 +175,13 @@ class Server:
         with self._log.open("wb") as log:
             command = [*site.program, "serve", "--port", str(port), *arguments]
             self.process = subprocess.Popen(
-                command, env=env, cwd=site.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                command,
+                env=env,
+                cwd=site.folder,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                process_group=site.process_group,
             )
 
     @property

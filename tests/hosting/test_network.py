@@ -9,9 +9,7 @@ def test_the_addresses_to_share_are_those_that_another_computer_can_reach(monkey
     addresses = ["127.0.0.1", "169.254.3.4", "192.168.1.23", ("fe80::1", 0, 0), "10.0.0.5"]
     adapters = [ifaddr.Adapter("eth", "eth", [ifaddr.IP(address, 24, "eth")]) for address in addresses]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    with network.listen("127.0.0.1", 0) as listener:
-        port = listener.getsockname()[1]
-        assert network.lan_urls(listener) == [f"http://192.168.1.23:{port}/", f"http://10.0.0.5:{port}/"]
+    assert network.lan_urls(8000) == ["http://192.168.1.23:8000/", "http://10.0.0.5:8000/"]
 
 
 def test_a_host_that_is_no_address_names_the_option():

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzlesite.server.web import THREADS
+from puzzlesite.server.application import THREADS
 from tests.hosting.outages import (
     assert_logged_briefly,
     assert_recovered,

@@ -10,7 +10,7 @@ from functools import partial
 
 import pytest
 
-from puzzlesite.server.web import THREADS
+from puzzlesite.server.application import THREADS
 from tests.hosting.client import JSON, PASSWORD
 from tests.hosting.crowd import assert_games_are_whole, assert_standings_equal_a_recount
 

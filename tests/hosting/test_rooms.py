@@ -19,8 +19,8 @@ import django, os
 os.environ["DJANGO_SETTINGS_MODULE"] = "puzzlesite.settings"
 django.setup()
 from puzzlesite import cli
-from puzzlesite.server import web
-web.PING_SECONDS /= 5
+from puzzlesite.server import serving
+serving.PING_SECONDS /= 5
 cli.main()
 """
 

@@ -1,13 +1,15 @@
 import json
+import os
 import signal
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
+import psutil
 import pytest
 
-from puzzlesite.server.web import THREADS
+from puzzlesite.server.application import THREADS
 from tests.hosting.client import JSON
 from tests.hosting.crowd import Crowd, assert_games_are_whole, assert_standings_equal_a_recount
-from tests.hosting.server import PATIENCE, listening, wait_for
+from tests.hosting.server import PATIENCE, has_ended, listening, wait_for
 
 
 @contextmanager
@@ -58,8 +60,27 @@ def test_a_stop_finishes_the_requests_in_hand_and_those_queued(site, how):
     assert server.output.endswith("Press Ctrl-C to stop.\nStopped.\n")
 
 
-def test_a_second_signal_stops_without_waiting(site):
-    server = site.serve()
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_sigterm_to_every_process_fails_no_request_that_waits_for_a_solver(site, workers):
+    site.process_group = 0
+    server = site.serve("--workers", workers)
+    guest = server.client()
+    assert guest.get("/bulls/reverse.json?length=3").status == 200
+    family = psutil.Process(server.process.pid).children(recursive=True)
+    with ExitStack() as stack:
+        connections = [stack.enter_context(closing(guest.connect())) for _ in range(6)]
+        for length, connection in enumerate(connections, start=5):
+            connection.request("GET", f"/bulls/reverse.json?length={length}&answers=2A3B")
+        os.killpg(server.process.pid, signal.SIGTERM)
+        assert [connection.getresponse().status for connection in connections] == [200] * 6
+    assert server.process.wait(PATIENCE) == 0
+    wait_for(lambda: all(map(has_ended, family)), "the workers and solvers to end")
+    assert server.output.endswith("Press Ctrl-C to stop.\nStopped.\n")
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_a_second_signal_stops_without_waiting(site, workers):
+    server = site.serve("--workers", workers)
     guest = server.client()
     game = guest.start("mines", "beginner")
     with moves_held_up(site), closing(send_move(guest, game)) as connection:

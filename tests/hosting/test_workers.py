@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from tests.hosting.crowd import Crowd, assert_games_are_whole
-from tests.hosting.server import listening, wait_for
+from tests.hosting.server import has_ended, listening, wait_for
 
 
 def workers(server):
@@ -37,14 +37,7 @@ def test_no_process_outlives_a_server_that_is_killed(site):
     family = psutil.Process(server.process.pid).children(recursive=True)
     assert any(process.nice() > psutil.Process(server.process.pid).nice() for process in family)
     server.kill()
-    wait_for(lambda: all(_ended(process) for process in family), "the workers and solvers to end")
-
-
-def _ended(process):
-    try:
-        return process.status() == "zombie"
-    except psutil.NoSuchProcess:
-        return True
+    wait_for(lambda: all(has_ended(process) for process in family), "the workers and solvers to end")
 
 
 @pytest.mark.parametrize("count", [0, 33])

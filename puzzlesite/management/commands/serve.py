@@ -3,6 +3,7 @@ import socket
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +17,7 @@ from puzzlesite import data_folder, database
 from puzzlesite.environment import SetupError
 from puzzlesite.housekeeping import clear_old
 from puzzlesite.server import network
-from puzzlesite.server.web import serve_here
-from puzzlesite.server.workers import Workers
+from puzzlesite.server.serving import serve
 
 logger = logging.getLogger(__name__)
 
@@ -49,10 +49,8 @@ class Command(BaseCommand):
             self._say("\n".join(greeting))
             threading.Thread(target=_keep_house, name="housekeeping", daemon=True).start()
 
-        if workers == 1:
-            serve_here(listener, on_start, on_stop=lambda: self._say("Stopped."))
-        else:
-            Workers(listener, workers).run(on_start)
+        serve(listener, workers, on_start)
+        with suppress(BrokenPipeError):  # whoever read the output may have gone first
             self._say("Stopped.")
 
     def _say(self, text: str) -> None:
@@ -65,7 +63,7 @@ def _greeting(listener: socket.socket) -> list[str]:
     if settings.PUBLIC_URL:
         lines = [f"Serving at {settings.PUBLIC_URL} (listening on {network.own_url(listener)})"]
     elif network.on_every_network(listener):
-        shared = " or ".join(network.lan_urls(listener)) or "this machine is on none yet"
+        shared = " or ".join(network.lan_urls(listener.getsockname()[1])) or "this machine is on none yet"
         lines.append(f"Share with your network: {shared}")
     lines.append(f"Data folder: {settings.DATA_DIR}")
     if not User.objects.filter(is_superuser=True).exists():
