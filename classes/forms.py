@@ -11,6 +11,7 @@ from classes.models import LONGEST_TITLE, MOST_DRILLS, Kind, SchoolClass
 from classes.roster import reading
 from classes.roster.reading import LONGEST_NAME, LONGEST_NUMBER, Listed
 from classes.roster.rows import tidy
+from common import lanes
 from common.refusal import Refusal, gettext_noop
 from common.responses import reason
 from games.protocol import AnyGameType
@@ -45,7 +46,7 @@ class PupilsForm(forms.Form):
         widget=forms.Textarea(attrs={"rows": 8, "spellcheck": "false"}),
     )
     pupils_file = forms.FileField(
-        label=_("Or upload your list"), help_text=_("Text, CSV or XLSX, up to 256 KB."), required=False
+        label=_("Or upload your list"), help_text=_("Text, CSV, XLSX, XLS or ODS, up to 256 KB."), required=False
     )
 
     roster: reading.Roster
@@ -57,7 +58,8 @@ class PupilsForm(forms.Form):
         try:
             if file and text.strip():
                 raise Refusal(gettext_noop("Paste a list or upload one, not both."))
-            self.roster = reading.read_file(file.read()) if file else reading.read_text(text)
+            read, source = (reading.read_file, file.read()) if file else (reading.read_text, text)
+            self.roster = lanes.REVIEWING.run(read, source)  # a long list can take a second
         except Refusal as refusal:
             self.add_error("pupils_file" if file else "pupils", reason(refusal))
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from classes.roster import columns
-from classes.roster.rows import TOP, Row, split_text
+from classes.roster.rows import EXCERPT, TOP, Row, split_text
 from classes.roster.words import CHINESE, TITLE, TOTAL, Holds, heading_of, is_header
 from classes.roster.workbook import read_workbook
 from common.refusal import Refusal, gettext_noop
-from common.text_files import DOCUMENTS, ZIP, decode
+from common.text_files import DOCUMENTS, OLE, ZIP, decode
 
 MOST_PUPILS = 200
 LONGEST_NAME = 80
@@ -21,6 +21,7 @@ LEADING = re.compile(
     r"(?:(?P<number>[(（]?[A-Z]{0,2}\d+(?:[.):、．）]|\b|(?![\x00-\x7f])))|[-*•·] )\s*(?P<name>[^\W\d].*)"
 )
 TRAILING = re.compile(r"(?P<name>[^\W\d].*?) ?(?<![A-Za-z\d])(?P<number>\d{6,})")
+MARKUP = re.compile(r"\s*<(!doctype|\?xml|html|meta|table)\b", re.IGNORECASE)  # some systems export this as ".xls"
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
 
 
@@ -35,14 +36,18 @@ class Roster:
     skipped: list[Row]  # titles, headers and totals
     unused: list[str]  # each column that was not read, by its heading or its first cell
     sheet: str = ""  # the one that was read, of a workbook with several
+    hidden_rows: int = 0
 
 
 def read_file(data: bytes) -> Roster:
-    if data.startswith(ZIP):
+    if data.startswith((ZIP, OLE)):
         sheet = read_workbook(data)
-        return replace(_read(sheet.rows), sheet=sheet.title)
-    if data.startswith(DOCUMENTS) or (text := decode(data)) is None:
-        raise Refusal(gettext_noop("This file is not text, CSV or XLSX. Save it as one of those, or paste its names."))
+        title = "" if sheet.is_alone else sheet.title[:EXCERPT]
+        return replace(_read(sheet.rows), sheet=title, hidden_rows=len(sheet.hidden_rows))
+    if data.startswith(DOCUMENTS) or (text := decode(data)) is None or MARKUP.match(text):
+        raise Refusal(
+            gettext_noop("This file is not text or a spreadsheet. Save it as CSV or XLSX, or paste its names.")
+        )
     return read_text(text)
 
 

@@ -2,15 +2,20 @@
 
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from classes.roster.words import heading_of, is_header
 from common.refusal import Refusal, gettext_noop
-from common.text_files import LINE_END, WRAPPING
+from common.text_files import LINE_END, WRAPPER_LINE
 from common.typed import visible
 
-MOST_ROWS = 1000  # room for any title and notes, and a bound on the work
+# These leave room for any title, notes and marks, and bound the work of reading.
+MOST_ROWS = 1000
+LAST_LINE = 5000  # counting the empty ones
+MOST_COLUMNS = 400
+MOST_CELLS = 50_000  # counting the empty ones before a row's last
+MOST_CHARACTERS = 500_000
 LONGEST_LINE = 2000
 TOP = 10  # how many rows may hold the title and the header
 EXCERPT = 30
@@ -47,31 +52,42 @@ def tidy(text: str) -> str:
     return SPACES.sub(" ", shown).strip()
 
 
-def rows_of(table: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
-    """The rows that say something."""
+def rows_of(table: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    """The rows that hold something, from each line's number and cells."""
     rows: list[Row] = []
+    cell_count = character_count = 0
     for line, cells in table:
-        row = Row(line, tuple(tidy(FORMULA_TEXT.sub(r"\1", cell[:LONGEST_LINE])) for cell in cells))
+        if not any(cells):
+            continue
+        cell_count += len(cells)
+        character_count += sum(map(len, cells))
+        if len(cells) > MOST_COLUMNS or cell_count > MOST_CELLS or character_count > MOST_CHARACTERS:
+            raise Refusal(
+                gettext_noop("This list has too many columns, or too much text. Keep only the names and the numbers.")
+            )
+        row = Row(line, tuple(cell and tidy(FORMULA_TEXT.sub(r"\1", cell[:LONGEST_LINE])) for cell in cells))
         if not all(map(RULE.fullmatch, row.filled)):
             rows.append(row)
         if len(rows) > MOST_ROWS:
-            raise too_long()
+            raise _too_long()
     return rows
 
 
-def too_long() -> Refusal:
+def _too_long() -> Refusal:
     return Refusal(gettext_noop("This list has more than %(most)d lines. Send the list of one class."), most=MOST_ROWS)
 
 
 def split_text(text: str) -> list[Row]:
     lines = LINE_END.split(text.replace("\x1a", "").removeprefix("\ufeff"))
+    if len(lines) > LAST_LINE + 1:
+        raise _too_long()
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE or "\0" in line:
             raise Refusal(gettext_noop("Line %(line)d cannot be read. Put one name on each line."), line=number)
-    lines = ["" if WRAPPING.fullmatch(line) else line for line in lines]
+    lines = ["" if WRAPPER_LINE.fullmatch(line) else line for line in lines]
     said = [line for line in lines if line.strip()]
     if len(said) > 2 * MOST_ROWS:
-        raise too_long()
+        raise _too_long()
     if separator := _separator(said):
         return rows_of(_records(lines, separator))
     spaced = any(all(map(heading_of, line.split())) and len(line.split()) > 1 for line in said[:TOP])

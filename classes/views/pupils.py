@@ -36,6 +36,9 @@ def say_what_was_read(request: HttpRequest, school_class: SchoolClass, roster: R
     said = [added % {"count": count}]
     if roster.sheet:
         said.append(_("Only the sheet “%(title)s” was read.") % {"title": roster.sheet})
+    if hidden := roster.hidden_rows:
+        words = ngettext("%(count)d hidden row was left out.", "%(count)d hidden rows were left out.", hidden)
+        said.append(words % {"count": hidden})
     if roster.skipped:
         lines = (_("line %(line)d (“%(text)s”)") % {"line": row.line, "text": row.excerpt} for row in roster.skipped)
         said.append(_("Not read as pupils: %(list)s.") % {"list": _some(lines)})

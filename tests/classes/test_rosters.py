@@ -4,6 +4,7 @@ from accounts.models import User
 from classes.models import MOST_CLASSES, SchoolClass
 from classes.services.rosters import NEW_CARDS
 from moderation.models import LogEntry
+from tests.classes.roster.workbooks import xlsx
 from tests.classes.support import at, is_signed_in, make_class
 from tests.support import Browser, alert, form_of, text
 
@@ -24,6 +25,13 @@ def test_a_pasted_list_makes_a_class_and_says_what_was_read(teacher):
 def test_an_uploaded_list_does_too(teacher):
     file = SimpleUploadedFile("名单.csv", "姓,名\r\n李,明\r\n".encode("gb18030"))
     assert roster(teacher.reach(SchoolClass, "/classes/new/", {"name": "二班", "pupils_file": file})) == [("李明", "")]
+
+
+def test_a_workbook_does_too_and_its_hidden_rows_are_mentioned(teacher):
+    file = SimpleUploadedFile("7B.xlsx", xlsx({"7B": [["Name"], ["Ann"], ["Bo"], ["Cy"]]}, hidden_rows=[2]))
+    page = teacher.post("/classes/new/", {"name": "7B", "pupils_file": file}, follow=True)
+    assert roster(SchoolClass.objects.get()) == [("Ann", ""), ("Cy", "")]
+    assert "1 hidden row was left out." in text(page)
 
 
 def test_an_unclear_list_makes_nothing_and_loses_nothing(teacher):

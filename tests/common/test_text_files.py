@@ -15,13 +15,26 @@ def test_chinese_is_read_in_each_encoding(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Варнова Ида\nКвилин Тимур\nБракова Уна\n", "cp1251"),
+        ("座號,姓名\n1,陳語桐\n2,林柏翰\n3,黃詠晴\n", "big5"),
+        ("氏名\n佐藤 さくら\n鈴木 翔太\n", "shift_jis"),
+        ("Łukasz Wójcik\nPaweł Dąbrowski\nZofia Woźniak\n", "cp1250"),
+    ],
+)
+def test_other_languages_are_read_as_windows_saves_them(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
 def test_half_a_character_at_the_end_means_that_the_file_is_cut_short():
     with pytest.raises(Refusal, match="cut short"):
         decode("李明\n王芳".encode()[:-1])
 
 
 def test_a_stray_nul_does_not_make_a_file_utf_16():
-    assert decode("姓,名\n李\0,明\n王,芳\n".encode()) is None
+    assert decode("姓,名\n李\0,明\n王,芳\n".encode()) == "姓,名\n李\0,明\n王,芳\n"
 
 
 def test_a_picture_is_not_text():

@@ -50,6 +50,12 @@ def test_an_administrator_is_made_and_backed_up_in_the_database_that_the_setting
         assert restored.sql("SELECT username FROM accounts_user") == [("root",)]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gb18030"])
+def test_a_settings_file_is_read_as_its_editor_saved_it(tmp_path, encoding):
+    (tmp_path / "settings").write_text("# 学校的设置\nA=第一中学\n", encoding)
+    assert env_file.read(tmp_path / "settings") == {"A": "第一中学"}
+
+
 def test_a_settings_file_may_have_quotes_comments_and_windows_line_ends(tmp_path):
     (tmp_path / "settings").write_bytes(b"\xef\xbb\xbfA='a b'\r\n\r\n# note\r\nB=x&y#z${A}\r\nC=\r\n")
     assert env_file.read(tmp_path / "settings") == {"A": "a b", "B": "x&y#z${A}", "C": ""}

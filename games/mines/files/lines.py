@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from common.refusal import Refusal, gettext_noop
-from common.text_files import LINE_END, WRAPPING
+from common.text_files import LINE_END, WRAPPER_LINE
 from common.typed import visible
 from games.mines.grid import MAX_SIDE
 from games.mines.layout import MINE, SAFE
@@ -58,7 +58,7 @@ def split_lines(text: str) -> list[Line]:
         words = WORD.findall(line)
         if not words and lines and (SEPARATOR.search(line) or ("\t" in line and "\t" in lines[-1].text)):
             empty_row = empty_row or number
-        if not words or WRAPPING.fullmatch(line):
+        if not words or WRAPPER_LINE.fullmatch(line):
             continue
         if len(lines) == MAX_LINES:
             raise Refusal(gettext_noop("This text has too many lines. A board has at most %(max)d rows."), max=MAX_SIDE)

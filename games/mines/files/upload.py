@@ -6,6 +6,9 @@ from games.mines.files.mbf import read_mbf
 from games.mines.files.text import read_text
 from games.mines.layout import Layout
 
+# A board has too few words for chardet to tell legacy encodings apart. Only the Chinese one has marks of its own.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
+
 
 def read_file(name: str, data: bytes) -> Layout:
     if data.startswith(DOCUMENTS):
@@ -17,7 +20,7 @@ def read_file(name: str, data: bytes) -> Layout:
         )
     if name.lower().endswith(".mbf"):
         return read_mbf(data)
-    if (text := decode(data)) is None:
+    if (text := decode(data, ENCODINGS)) is None:
         raise Refusal(
             gettext_noop(
                 "This file is not text. Save the board as CSV or plain text in UTF-8. "

@@ -99,6 +99,9 @@ def test_it_says_what_it_left_out():
         ("Mia\n" + "o" * 81, "Line 2 .* too long"),
         ("Name\n" + "Mia\n" * 201, "at most 200 pupils, and line 202"),
         ("Mia\n" * 5000, "more than 1000 lines"),
+        pytest.param("\n" * 200_000 + "Mia", "more than 1000 lines", id="blank lines"),
+        pytest.param("Name" + ",x" * 400, "too many columns", id="columns"),
+        pytest.param(("-," * 300 + "\n") * 200, "too many columns", id="cells"),
     ],
 )
 def test_an_unclear_list_is_refused_by_its_line(text, message):
@@ -112,9 +115,12 @@ def test_each_encoding(encoding):
     assert [pupil.name for pupil in roster.pupils] == ["李明", "Zoë"]
 
 
-def test_an_old_workbook_is_refused_with_what_to_do():
-    with pytest.raises(Refusal, match="Save it as one of those"):
-        read_file(b"\xd0\xcf\x11\xe0" + bytes(40))
+@pytest.mark.parametrize(
+    "data", [b"<html><table><tr><td>Mia", b"%PDF-1.7\nMia", b"{\\rtf1 Mia}", b"GIF89a\x01\x02\x03\x04"]
+)
+def test_another_kind_of_file_is_refused_with_what_to_do(data):
+    with pytest.raises(Refusal, match="Save it as CSV or XLSX"):
+        read_file(data)
 
 
 @given(st.lists(st.sampled_from([*'\n\n\t,;|"、 -=1', "Name", "姓", "名", "No.", "Mia", "李", "Class", "07", "F"])))

@@ -1,74 +1,75 @@
-import zipfile
 from datetime import date
-from io import BytesIO
 
 import pytest
 from openpyxl import Workbook
 
 from classes.roster.reading import read_file
 from common.refusal import Refusal
+from tests.classes.roster.workbooks import Padded, edited, ods, saved, strict_xlsx, xls, xlsx
+
+each_format = pytest.mark.parametrize("write", [xlsx, strict_xlsx, xls, ods])
 
 
-def saved(book):
-    file = BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def workbook(*rows):
-    book = Workbook()
-    for row in rows:
-        book.active.append(row)
-    return book
-
-
-def test_cells_are_read_as_the_sheet_shows_them():
-    book = workbook(
+@each_format
+def test_the_open_sheet_is_read_as_it_is_shown(write):
+    rows = [
         ["七年级2班"],
         [],
-        [None, "学号", "姓", "名", "生日"],
-        [None, 12, "李", "明", date(2012, 3, 4)],
-        [None, 202401010123.0, "欧阳", "芳"],
-    )
-    book.active["B4"].number_format = "0000"
-    book.active.merge_cells("A1:E1")
-    roster = read_file(saved(book))
+        [None, "学号", "姓", "名"],
+        [None, Padded(12), "李", "明"],
+        [None, Padded(13), "王", "伟"],
+        [None, 202401010123, "欧阳", "芳"],
+    ]
+    roster = read_file(write({"1班": [["姓名"], ["张三"]], "2班": rows}, open_sheet=1, hidden_rows=[4]))
     assert roster.pupils == [("李明", "0012"), ("欧阳芳", "202401010123")]
-    assert roster.unused == ["生日"]
+    assert (roster.sheet, roster.hidden_rows) == ("2班", 1)
 
 
-def test_the_open_sheet_is_read_unless_it_is_empty():
-    book = workbook(["Ann"])
-    book.create_sheet().append(["Bo"])
-    book.create_sheet()
-    for active, name in enumerate(["Ann", "Bo", "Ann"]):
-        book.active = active
-        assert read_file(saved(book)).pupils == [(name, "")]
-
-
-def test_a_refusal_names_the_sheets_own_row():
+@each_format
+def test_a_refusal_names_the_sheets_own_row(write):
     with pytest.raises(Refusal, match="Line 4"):
-        read_file(saved(workbook([], ["ID", "Name"], ["07", "Mia"], ["08"])))
+        read_file(write({"7B": [[], ["ID", "Name"], ["07", "Mia"], ["08"]]}))
 
 
-def test_a_cut_workbook_is_refused():
-    with pytest.raises(Refusal, match="cannot be read as an XLSX"):
-        read_file(saved(workbook(["Mia"]))[:-200])
+def test_a_date_is_not_taken_for_a_number_and_a_merged_title_is_left_out():
+    book = Workbook()
+    for row in (["Class 7B"], ["Mia", date(2012, 3, 4)], ["Bo", date(2012, 5, 6)]):
+        book.active.append(row)
+    book.active.merge_cells("A1:B1")
+    roster = read_file(saved(book))
+    assert (roster.pupils, roster.unused) == ([("Mia", ""), ("Bo", "")], ["2012-03-04"])
 
 
-@pytest.mark.parametrize(("size", "message"), [(10, "cannot be read as an XLSX"), (9_000_000, "list of one class")])
-def test_another_archive_is_refused_and_a_huge_one_is_not_unpacked(size, message):
-    file = BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("word/document.xml", bytes(size))
-    with pytest.raises(Refusal, match=message):
-        read_file(file.getvalue())
+def test_a_long_number_keeps_every_digit_and_cells_need_no_references():
+    workbook = xlsx({"7B": [["Name", "ID"], ["Mia", 7], ["Bo", Padded(8)]]})
+    changes = {b"<v>7</v>": b"<v>110101201203041234</v>", b' r="3"': b"", b' r="A3"': b"", b' r="B3"': b""}
+    assert read_file(edited(workbook, changes)).pupils == [("Mia", "110101201203041234"), ("Bo", "0008")]
+
+
+def test_a_line_break_in_a_cell_is_a_space():
+    assert read_file(xlsx({"7B": [["Ann_x000D_\nLee"]]})).pupils == [("Ann Lee", "")]
+
+
+def test_a_formula_that_failed_gets_no_card():
+    with pytest.raises(Refusal, match=r"Line 3 .* has no name"):
+        read_file(xlsx({"7B": [["ID", "Name"], [1001, "Ann"], [1002, "#N/A"]]}))
+
+
+def test_an_empty_or_hidden_sheet_is_passed_over():
+    book = Workbook()
+    book.active.append(["Ann"])
+    book.active.sheet_state = "hidden"
+    book.create_sheet().append(["Bo"])
+    book.active = book.create_sheet()
+    assert read_file(saved(book)).pupils == [("Bo", "")]
 
 
 def test_a_cover_sheet_is_passed_over_and_the_sheet_that_was_read_is_named():
-    book = workbook(["Exported from the school office"])
-    assert read_file(saved(book)).sheet == ""
-    sheet = book.create_sheet("7B")
-    sheet.append(["Name"]), sheet.append(["Ann"])
-    roster = read_file(saved(book))
+    cover = {"Cover": [["Exported from the school office"]]}
+    assert read_file(xlsx(cover)).sheet == ""
+    roster = read_file(xlsx(cover | {"7B": [["Name"], ["Ann"]]}))
     assert (roster.pupils, roster.sheet) == ([("Ann", "")], "7B")
+
+
+def test_a_sheet_that_is_not_read_may_be_too_long():
+    assert read_file(xlsx({"7B": [["Name"], ["Ann"]], "School": [["Bo"]] * 1001})).pupils == [("Ann", "")]

@@ -31,7 +31,9 @@ def test_mbf_is_known_by_its_name_in_any_case(name):
 
 @pytest.mark.parametrize("bom", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "gb18030"])
-@pytest.mark.parametrize("text", ["..*\n...", "第一关\r\n。。＊\r\n。。。", "。。＊\n。。。"])
+@pytest.mark.parametrize(
+    "text", ["..*\n...", "第一关\r\n。。＊\r\n。。。", "。。＊\n。。。", "Ｐ，Ｐ，Ｏ，，，\nＰ，Ｐ，Ｐ，，，"]
+)
 def test_text_is_read_in_every_encoding(text, encoding, bom):
     assert read_file("board.txt", (bom + text).encode(encoding)).rows == ["..*", "..."]
 
