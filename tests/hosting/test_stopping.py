@@ -70,7 +70,7 @@ def test_sigterm_to_every_process_fails_no_request_that_waits_for_a_solver(site,
     with ExitStack() as stack:
         connections = [stack.enter_context(closing(guest.connect())) for _ in range(6)]
         for length, connection in enumerate(connections, start=5):
-            connection.request("GET", f"/bulls/reverse.json?length={length}&answers=2A3B")
+            connection.request("GET", f"/bulls/reverse.json?length={length}")
         os.killpg(server.process.pid, signal.SIGTERM)
         assert [connection.getresponse().status for connection in connections] == [200] * 6
     assert server.process.wait(PATIENCE) == 0
