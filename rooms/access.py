@@ -10,11 +10,11 @@ from accounts import limits
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from rooms import codes, gates, screens
-from rooms.models import KEPT, Entry, Room, Seat
-from rooms.services.advancing import advance, mark_seen
-from rooms.services.changing import changing
+from rooms.models import KEPT, Room, RoundEntry, Seat
+from rooms.services.advance import advance, mark_seen
 from rooms.services.rounds import deal_in
-from rooms.services.seating import obstacle
+from rooms.services.seats import obstacle
+from rooms.services.transactions import room_transaction
 from rooms.state import RoomState
 
 # Twenty slips for each of a class of 30. At that rate, finding one of a hundred rooms takes a month.
@@ -48,12 +48,12 @@ class Visit:
         return seat if (seat := self.old_seat) and seat.is_in else None
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> RoundEntry | None:
         return self.state.entries.get(seat.pk) if (seat := self.old_seat) else None
 
     @cached_property
-    def admitted(self) -> gates.Pass | None:
-        return gates.pass_for(self.room, self.visitor.player)
+    def admission(self) -> gates.Admission | None:
+        return gates.admission_to(self.room, self.visitor.player)
 
     @property
     def hosts(self) -> bool:
@@ -62,7 +62,7 @@ class Visit:
     @property
     def obstacle(self) -> Refusal | None:
         """Why a visitor who is not in the room cannot join it now."""
-        return None if self.seat else obstacle(self.state, self.old_seat, self.admitted)
+        return None if self.seat else obstacle(self.state, self.old_seat, self.admission)
 
     def is_locked_out(self, request: HttpRequest) -> bool:
         """A locked room is seen only by those in it, by its screen, and by a host who may come back."""
@@ -73,7 +73,7 @@ def find_room(request: HttpRequest, typed: str) -> Room:
     """An address that has used up its wrong codes is told nothing more, except of rooms where it has a seat."""
     visitor, address = Visitor.of(request), limits.address(request)
     room = Room.objects.filter(code=codes.read_code(codes.without_link(typed))).first()
-    if not (room and room.seats.held_by(visitor).exists()) and WRONG_CODES.is_spent(address):
+    if not (room and room.seats.owned_by(visitor).exists()) and WRONG_CODES.is_spent(address):
         raise NoRoom(gettext_noop("Too many wrong codes have come from your network. Try again in 10 minutes."))
     if room is None or not gates.admits(room, visitor.player):
         WRONG_CODES.spend(address)
@@ -93,12 +93,12 @@ def find_room(request: HttpRequest, typed: str) -> Room:
 
 def visit_room(room: Room, visitor: Visitor) -> Visit:
     """Look at a room that has just been read. That shows that the visitor is here, and lets them into a race."""
-    seats = list(room.seats.held_by(visitor))
+    seats = list(room.seats.owned_by(visitor))
     mark_seen(seats)
-    admitted = gates.pass_for(room, visitor.player)
-    if admitted and any((seat.name, seat.is_host) != (admitted.name, admitted.hosts) for seat in seats):
-        with changing(room):
-            room.seats.held_by(visitor).update(name=admitted.name, is_host=admitted.hosts, watching=admitted.hosts)
+    admission = gates.admission_to(room, visitor.player)
+    if admission and any((seat.name, seat.is_host) != (admission.name, admission.hosts) for seat in seats):
+        with room_transaction(room):
+            room.seats.owned_by(visitor).update(name=admission.name, is_host=admission.hosts, watching=admission.hosts)
     visit = Visit(advance(room), visitor)
     if visit.seat and visit.state.is_late(visit.seat):
         deal_in(room=room, seat=visit.seat)

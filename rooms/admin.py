@@ -13,8 +13,8 @@ from moderation import log, users
 from moderation.admin.base import AdminAction, ReadOnlyAdmin, link, yes_or_no
 from rooms import codes
 from rooms.models import Room, Seat
-from rooms.services.changing import changing
 from rooms.services.rounds import end_round
+from rooms.services.transactions import room_transaction
 
 
 def opener(room: Room) -> Seat | None:
@@ -27,7 +27,7 @@ def opening_player(room: Room) -> User | None:
 
 def close_room(*, moderator: User, room: Room, reason: str) -> None:
     users.require_power(moderator, opening_player(room))
-    with changing(room) as state:
+    with room_transaction(room) as state:
         end_round(room=room, number=state.number, only_if_due=False)
         Room.objects.filter(pk=room.pk).update(closed=True)
         action = gettext_noop("Room closed")
@@ -46,8 +46,8 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
             fits=lambda room: not room.closed,
         )
     ]
-    list_display = ["code", "format", "active_at", "is_closed"]
-    fields = ["code", "format", "opened_by", "seated", "created_at", "active_at", "is_closed"]
+    list_display = ["code", "format_title", "active_at", "is_closed"]
+    fields = ["code", "format_title", "opened_by", "seated", "created_at", "active_at", "is_closed"]
     search_fields = ["code"]
     search_help_text = _("A room's link or code.")
 
@@ -62,6 +62,10 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
 
     def page(self, request: HttpRequest, row: Room) -> dict[str, Any]:
         return {} if row.closed or row.gate else {"links": [(_("Public page"), row.get_absolute_url())]}
+
+    @admin.display(description=_("format"))
+    def format_title(self, room: Room) -> str:
+        return room.format_title
 
     @admin.display(description=_("maker"))
     def opened_by(self, room: Room) -> str:

@@ -10,7 +10,7 @@ from accounts.models import User
 from common.spreadsheets import seconds
 from games.models import Ruling
 from games.protocol import Json
-from rooms.models import Entry, Placing, Room
+from rooms.models import Placing, Room, RoundEntry
 from rooms.results import result_in
 
 
@@ -34,7 +34,7 @@ def rows(room: Room) -> Iterator[list[object]]:
     seats = {seat.pk: seat for seat in room.seats.select_related("player")}
     rounds = {each.pk: each for each in room.rounds.exclude(ended_at=None).defer("spec")}
     so_far: Counter[int] = Counter()
-    for entry in Entry.objects.filter(round__room=room, rank__isnull=False).order_by("round", "rank", "seat"):
+    for entry in RoundEntry.objects.filter(round__room=room, rank__isnull=False).order_by("round", "rank", "seat"):
         if played := rounds.get(entry.round_id):
             so_far[entry.seat_id] += entry.points
             yield [

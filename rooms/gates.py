@@ -7,14 +7,14 @@ from accounts.models import User
 from rooms.models import Room
 
 
-class Pass(NamedTuple):
+class Admission(NamedTuple):
     name: str  # what the player is called in the room
     hosts: bool = False  # and then only watches
     back: tuple[str, str] | None = None  # the name and address of the page that the room belongs to
     over: bool = False  # it stays for its results, and has no more rounds
 
 
-Gate = Callable[[Room, User], Pass | None]
+Gate = Callable[[Room, User], Admission | None]
 
 GATES: dict[str, Gate] = {}
 
@@ -23,10 +23,10 @@ def register(key: str, gate: Gate) -> None:
     GATES[key] = gate
 
 
-def pass_for(room: Room, player: User | None) -> Pass | None:
+def admission_to(room: Room, player: User | None) -> Admission | None:
     """None if the room has no gate, or its gate keeps the visitor out."""
     return GATES[room.gate](room, player) if room.gate and player else None
 
 
 def admits(room: Room, player: User | None) -> bool:
-    return not room.gate or pass_for(room, player) is not None
+    return not room.gate or admission_to(room, player) is not None

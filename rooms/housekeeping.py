@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from rooms.models import KEPT, Room
-from rooms.services.advancing import advance
+from rooms.services.advance import advance
 
 
 def end_forgotten_rounds() -> None:

@@ -11,6 +11,6 @@ from rooms.models import KEPT, Presence, Room, Seat
 
 def rooms_of(visitor: Visitor, used_within: timedelta = KEPT, most: int = 30) -> list[Room]:
     """The last used first."""
-    seats = Seat.objects.held_by(visitor).filter(presence=Presence.IN)
+    seats = Seat.objects.owned_by(visitor).filter(presence=Presence.IN)
     rooms = Room.objects.filter(pk__in=seats.values("room"), closed=False, active_at__gt=timezone.now() - used_within)
     return [room for room in rooms.order_by("-active_at")[:most] if gates.admits(room, visitor.player)]

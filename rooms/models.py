@@ -1,6 +1,5 @@
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Self
 
 from django.db import models
 from django.db.models import Q
@@ -10,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.visitors import Visitor
+from accounts.owners import Owned, OwnedQuerySet
 from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, Ruling
 from games.protocol import AnyGameType
 from games.puzzles import Puzzle
@@ -34,7 +33,7 @@ class Format(models.TextChoices):
 
 
 @dataclass(frozen=True)
-class Choice:
+class RoundSettings:
     """What the host wants played."""
 
     game_type: AnyGameType
@@ -46,7 +45,7 @@ class Room(AtLevel):
     """Its game, level and `spec` are those of the next round."""
 
     code = models.CharField(_("code"), max_length=codes.LENGTH, unique=True, default=codes.new_code)
-    format = models.CharField(_("format"), max_length=4, choices=Format)
+    format = models.CharField(_("format"), max_length=16)
     spec = models.JSONField(editable=False)  # holds the answer, if it was chosen
     chosen = models.BooleanField(default=False, editable=False)
     minutes = models.PositiveSmallIntegerField(default=DEFAULT_MINUTES)
@@ -69,6 +68,10 @@ class Room(AtLevel):
         return reverse("rooms:room", args=[self.code])
 
     @property
+    def format_title(self) -> str:
+        return str(Format(self.format).label)
+
+    @property
     def is_duel(self) -> bool:
         return self.format == Format.DUEL
 
@@ -80,7 +83,7 @@ class Room(AtLevel):
     def puzzle(self) -> Puzzle:
         return Puzzle(self.level_info, self.spec, self.chosen)
 
-    def choose(self, choice: Choice) -> None:
+    def choose(self, choice: RoundSettings) -> None:
         self.game_key, self.level, self.minutes = choice.game_type.key, choice.puzzle.level.key, choice.minutes
         self.spec, self.chosen = choice.puzzle.spec, choice.puzzle.chosen
 
@@ -96,21 +99,13 @@ class Codebreaker(models.TextChoices):
     BEST = "best", _("Best codebreaker")
 
 
-class SeatQuerySet(models.QuerySet["Seat"]):
-    def held_by(self, visitor: Visitor) -> Self:
-        """The player's seats, and those that this browser took as a guest."""
-        holders = Q(player=visitor.player) if visitor.player else Q(pk__in=[])
-        return self.filter(holders | Q(guest_key=visitor.guest_key) if visitor.guest_key else holders)
-
-
-class Seat(models.Model):
+class Seat(Owned):
     """Someone in a room. With neither a player nor a guest key, their account has been deleted."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     player = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
-    guest_key = models.CharField(max_length=32, blank=True, db_index=True, editable=False)
     name = models.CharField(max_length=100, blank=True)  # a nickname, or one that the gate gave; else the username
-    computer = models.CharField(max_length=4, choices=Codebreaker, blank=True)
+    computer = models.CharField(max_length=16, blank=True)
     presence = models.CharField(max_length=8, choices=Presence, default=Presence.IN)
     is_host = models.BooleanField(default=False)  # by right: a stand-in is worked out, never stored
     watching = models.BooleanField(default=False)
@@ -119,17 +114,17 @@ class Seat(models.Model):
     sits_out = models.PositiveSmallIntegerField(null=True)  # the number of the round whose answer they set
     seen_at = models.DateTimeField(default=timezone.now)
 
-    objects = SeatQuerySet.as_manager()
+    objects = OwnedQuerySet["Seat"].as_manager()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(name="one_seat_a_player", fields=["room", "player"]),
-            models.UniqueConstraint(name="one_seat_a_guest", fields=["room", "guest_key"], condition=~Q(guest_key="")),
+            models.UniqueConstraint(name="one_seat_a_guest", fields=["guest_key", "room"]),
         ]
 
     def __str__(self) -> str:
         if self.computer:
-            return self.get_computer_display()
+            return str(Codebreaker(self.computer).label)
         if self.is_gone:
             return gettext("A former player")
         return self.name or str(self.player)
@@ -138,10 +133,6 @@ class Seat(models.Model):
     def public_name(self) -> str:
         """A removed player's results stay in the tables, but their name may be why they were removed."""
         return gettext("A former player") if self.is_removed else str(self)
-
-    @property
-    def visitor(self) -> Visitor:
-        return Visitor(self.player, self.guest_key)
 
     @property
     def is_guest(self) -> bool:
@@ -186,7 +177,7 @@ class Round(AtLevel):
         return gettext("Round %(number)d") % {"number": self.number}
 
 
-class Result(models.TextChoices):
+class EntryStatus(models.TextChoices):
     """A game's own status, or one of two ways for the round to end first."""
 
     PLAYING = "playing", _("In play")
@@ -197,14 +188,14 @@ class Result(models.TextChoices):
     STALLED = "stalled", _("Too slow")
 
 
-class Entry(models.Model):
+class RoundEntry(models.Model):
     """One seat's part in one round. It repeats what the tables show of the game, which may be deleted before it is."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="entries")
     game = models.OneToOneField(GameSession, models.SET_NULL, null=True, related_name="room_entry")
     game_public_id = models.CharField(max_length=PUBLIC_ID_LENGTH)
-    status = models.CharField(max_length=8, choices=Result, default=Result.PLAYING)
+    status = models.CharField(max_length=8, choices=EntryStatus, default=EntryStatus.PLAYING)
     turn = models.PositiveIntegerField(default=0)
     progress = models.FloatField(default=0)  # from 0 to 1
     elapsed_ms = models.PositiveBigIntegerField(default=0)  # at the latest move, and then at the end
@@ -221,11 +212,11 @@ class Entry(models.Model):
 
     @property
     def in_play(self) -> bool:
-        return self.status == Result.PLAYING and self.game_id is not None
+        return self.status == EntryStatus.PLAYING and self.game_id is not None
 
     @property
     def won(self) -> bool:
-        return self.status == Result.WON
+        return self.status == EntryStatus.WON
 
     @property
     def label(self) -> str:

@@ -12,9 +12,9 @@ from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
 from games.modes import Mode
 from games.secrecy import Secrecy
-from rooms.models import Entry, Format, Result, Room, Round, Seat
-from rooms.services.advancing import advance, advance_by_id
-from rooms.services.seating import disown_seat, give_seats
+from rooms.models import EntryStatus, Format, Room, Round, RoundEntry, Seat
+from rooms.services.advance import advance, advance_by_id
+from rooms.services.seats import disown_seat, give_seats
 from rooms.state import RoomState
 
 ROUND_OVER = gettext_noop("This round is over.")
@@ -69,13 +69,13 @@ class RoomMode(Mode):
         # The ORM would take as long to build this as the rest of the move takes.
         with connection.cursor() as cursor:
             cursor.execute(
-                "UPDATE rooms_entry SET turn = %s, progress = %s, elapsed_ms = %s WHERE game_id = %s",
+                "UPDATE rooms_roundentry SET turn = %s, progress = %s, elapsed_ms = %s WHERE game_id = %s",
                 [game.turn, progress, game.clock_ms(), game.pk],
             )
 
     def before_finish(self, game: GameSession) -> None:
-        status = Result.STOPPED if game.timed_out else game.status
-        Entry.objects.filter(game=game).update(status=status, score=game.score, elapsed_ms=game.clock_ms())
+        status = EntryStatus.STOPPED if game.timed_out else game.status
+        RoundEntry.objects.filter(game=game).update(status=status, score=game.score, elapsed_ms=game.clock_ms())
         if not game.timed_out:  # or else the round is ending already
             _advance_on_commit(game)
 

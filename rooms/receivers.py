@@ -5,15 +5,15 @@ from accounts.signals import ban_changed, leaving
 from games.models import GameSession
 from games.services.playing import give_up
 from games.signals import result_changed
-from rooms.models import Entry, Format, Presence, Result
-from rooms.services.ranking import follow_ruling
+from rooms.models import EntryStatus, Format, Presence, RoundEntry
+from rooms.services.ranks import follow_ruling
 
 
 @receiver(leaving)
 def empty_seats(player: User, **kwargs: object) -> None:
     """The seats stay, with no name, so that the other players' ranks and points still add up."""
     player.seats.update(name="", secret="", ready=False, presence=Presence.LEFT)
-    Entry.objects.filter(seat__player=player, status=Result.PLAYING).update(status=Result.GAVE_UP)
+    RoundEntry.objects.filter(seat__player=player, status=EntryStatus.PLAYING).update(status=EntryStatus.GAVE_UP)
 
 
 @receiver(ban_changed)

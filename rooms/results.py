@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.models import Ruling
-from rooms.models import Entry, Placing, Result, Room, Seat
+from rooms.models import EntryStatus, Placing, Room, RoundEntry, Seat
 from rooms.scoring import DUEL_WIN
 from rooms.state import RoomState
 
@@ -20,7 +20,7 @@ MOST_NAMED = 3  # in a headline: half a class may have got equally far
 class Place(NamedTuple):
     rank: int
     seat: Seat
-    entry: Entry | None  # in the latest round
+    entry: RoundEntry | None  # in the latest round
     points: int  # of all rounds
 
 
@@ -48,9 +48,9 @@ def standings(state: RoomState) -> list[Place]:
     ]
 
 
-def result_in(entry: Entry, room: Room) -> str:
+def result_in(entry: RoundEntry, room: Room) -> str:
     won_unsolved = room.is_duel and entry.points == DUEL_WIN and not entry.won
-    if won_unsolved and not Entry.objects.filter(round=entry.round_id, voided=True).exists():
+    if won_unsolved and not RoundEntry.objects.filter(round=entry.round_id, voided=True).exists():
         return _("Won: the rival stopped")
     return entry.label
 
@@ -79,14 +79,14 @@ class Total:
 
 def totals(room_ids: Collection[int]) -> dict[tuple[int, int], Total]:
     """By room id and player id, for those who have played."""
-    entries = Entry.objects.filter(seat__room__in=room_ids, seat__player__isnull=False, rank__isnull=False)
+    entries = RoundEntry.objects.filter(seat__room__in=room_ids, seat__player__isnull=False, rank__isnull=False)
     found: dict[tuple[int, int], Total] = {}
     fields = ("seat__room", "seat__player", "points", "status", "voided", "game__public_id")
     for room_id, player_id, points, status, voided, public_id in entries.order_by("pk").values_list(*fields):
         total = found.setdefault((room_id, player_id), Total())
         total.points += points
         total.rounds += 1
-        total.solved += status == Result.WON and not voided
+        total.solved += status == EntryStatus.WON and not voided
         total.last_game = public_id or total.last_game
     return found
 

@@ -15,8 +15,8 @@ from common.lanes import Busy
 from games.protocol import Json
 from rooms import gates, live
 from rooms.access import Visit, find_room, visit_room
-from rooms.models import Entry, Format, Room
-from rooms.services.advancing import advance_by_id, mark_seen
+from rooms.models import Format, Room, RoundEntry
+from rooms.services.advance import advance_by_id, mark_seen
 from rooms.state import RoomState
 from rooms.tiles import tiles
 
@@ -146,7 +146,9 @@ def _glances(room_ids: Collection[int]) -> dict[int, Glance]:
     """Of each room that is still open, in two queries."""
     rooms = Room.objects.filter(pk__in=room_ids, closed=False).values_list("pk", "version")
     glances = {room_id: Glance([version], {}) for room_id, version in rooms}
-    entries = Entry.objects.filter(round__room__in=glances, round__ended_at=None, game__isnull=False).order_by("pk")
+    entries = RoundEntry.objects.filter(round__room__in=glances, round__ended_at=None, game__isnull=False).order_by(
+        "pk"
+    )
     fields = ("round__room", "round__room__format", "seat", "status", "turn", "progress")
     for room_id, room_format, seat_id, status, turn, progress in entries.values_list(*fields):
         glances[room_id].stamp.append((status, turn) if room_format == Format.DUEL else status)

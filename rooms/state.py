@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from accounts.visitors import Visitor
-from rooms.models import AWAY, STALL, Entry, Presence, Result, Room, Round, Seat
+from rooms.models import AWAY, STALL, EntryStatus, Presence, Room, Round, RoundEntry, Seat
 
 LOBBY, COUNTDOWN, PLAYING, FINISHED = "lobby", "countdown", "playing", "finished"
 
@@ -20,7 +20,7 @@ class RoomState:
     room: Room
     seats: list[Seat]  # in the order of joining
     round: Round | None  # the latest
-    entries: dict[int, Entry]  # of that round, by seat id
+    entries: dict[int, RoundEntry]  # of that round, by seat id
     now: datetime
 
     @classmethod
@@ -90,7 +90,7 @@ class RoomState:
     @cached_property
     def points(self) -> Counter[int]:
         """The points of all rounds, by seat id. This is the one property that makes a query."""
-        sums = Entry.objects.filter(round__room=self.room).values_list("seat").annotate(Sum("points"))
+        sums = RoundEntry.objects.filter(round__room=self.room).values_list("seat").annotate(Sum("points"))
         return Counter(dict(sums))
 
     @cached_property
@@ -143,12 +143,12 @@ class RoomState:
         can_go_on = self.may_guess if self.room.is_duel else lambda entry: entry.in_play
         return self.is_overdue or not any(map(can_go_on, self.entries.values()))
 
-    def rival(self, entry: Entry) -> Entry:
+    def rival(self, entry: RoundEntry) -> RoundEntry:
         return next(other for other in self.entries.values() if other.pk != entry.pk)
 
-    def may_guess(self, entry: Entry) -> bool:
+    def may_guess(self, entry: RoundEntry) -> bool:
         """In a duel nobody gets two guesses ahead, and whoever is behind when the other ends may draw level."""
         rival = self.rival(entry)
         if rival.in_play:
             return entry.in_play and entry.turn <= rival.turn
-        return entry.in_play and entry.turn < rival.turn and rival.status in (Result.WON, Result.LOST)
+        return entry.in_play and entry.turn < rival.turn and rival.status in (EntryStatus.WON, EntryStatus.LOST)

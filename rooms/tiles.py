@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.protocol import Json
-from rooms.models import Result, Seat
+from rooms.models import EntryStatus, Seat
 from rooms.state import RoomState
 
 
@@ -22,7 +22,7 @@ def tiles(state: RoomState) -> dict[str, Json]:
 def _tile(state: RoomState, seat: Seat) -> Json:
     tile = {"name": str(seat), "tag": _("guest") if seat.is_guest else "", "percent": 0}
     if state.running and (entry := state.entries.get(seat.pk)):
-        note = "" if entry.status == Result.PLAYING else entry.label
+        note = "" if entry.status == EntryStatus.PLAYING else entry.label
         return tile | {"status": entry.status, "note": note, "percent": entry.percent}
     if state.is_away(seat):
         return tile | {"status": "away", "note": _("Away")}

@@ -67,5 +67,6 @@ def fill_final_marks(apps, schema_editor):
 
 class Migration(migrations.Migration):
     dependencies = [("classes", "0002_drills_and_final_marks"), ("games", "0007_restarted"), ("rooms", "0001_initial")]
+    run_before = [("rooms", "0003_follow_earlier_voids")]  # the marks are copied as the teacher last saw them
 
     operations = [migrations.RunPython(fill_final_marks, migrations.RunPython.noop)]

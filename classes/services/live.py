@@ -14,24 +14,24 @@ from classes.services.assignments import assign
 from classes.services.changing import changing
 from common.refusal import Refusal, gettext_noop
 from games.protocol import AnyGameType
-from rooms.gates import Pass
-from rooms.models import KEPT, Choice, Presence, Room, Seat
-from rooms.services import changing as room_changes
-from rooms.services.opening import delete_room, open_room
+from rooms.gates import Admission
+from rooms.models import KEPT, Presence, Room, RoundSettings, Seat
+from rooms.services.rooms import delete_room, open_room
 from rooms.services.rounds import end_round
-from rooms.services.seating import vacate
+from rooms.services.seats import vacate
+from rooms.services.transactions import room_transaction
 
 GATE = "class"
 QUIET = timedelta(hours=2)  # a lesson that nobody ended leaves the home pages after this
 
 
-def admit(room: Room, player: User) -> Pass | None:
+def admit(room: Room, player: User) -> Admission | None:
     lesson = LiveLesson.objects.filter(room=room).select_related("school_class").first()
     if not (lesson and (member := member_of(lesson.school_class, player))):
         return None
     name = _seat_name(member.pupil) if member.pupil else player.username
     back = (lesson.school_class.name, lesson.school_class.get_absolute_url())
-    return Pass(name, hosts=member.teaches, back=back, over=lesson.ended)
+    return Admission(name, hosts=member.teaches, back=back, over=lesson.ended)
 
 
 def _seat_name(pupil: Pupil) -> str:
@@ -50,7 +50,7 @@ def start_lesson(*, school_class: SchoolClass, teacher: User, game_type: AnyGame
     """Or give the one that is under way."""
     if lesson := under_way().filter(school_class=school_class).first():
         return lesson.room
-    choice = Choice(game_type, game_type.puzzle(game_type.default_level))
+    choice = RoundSettings(game_type, game_type.puzzle(game_type.default_level))
     room = open_room(visitor=Visitor(teacher), choice=choice, name=teacher.username, watch_only=True, gate=GATE)
     try:
         with changing(school_class):
@@ -83,14 +83,14 @@ def put_into_marks(*, lesson: LiveLesson) -> None:
 def follow_names(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
         for seat in _seats(pupil):
-            with room_changes.changing(seat.room):
+            with room_transaction(seat.room):
                 Seat.objects.filter(pk=seat.pk).update(name=_seat_name(pupil))
 
 
 def clear_seats(pupil: Pupil) -> None:
     """Of someone who has left the class, so that no round deals them in."""
     for seat in _seats(pupil).filter(presence=Presence.IN):
-        with room_changes.changing(seat.room):
+        with room_transaction(seat.room):
             vacate(seat, Presence.LEFT)
 
 

@@ -10,9 +10,9 @@ from games.models import GameSession, GameSessionQuerySet
 from games.puzzles import Puzzle
 from games.services.playing import time_out
 from games.services.starting import create_game
-from rooms.models import COUNTDOWN, MOST_MINUTES, MOST_ROUNDS, Choice, Entry, Result, Room, Round, Seat
-from rooms.services.changing import changing, lock_players
-from rooms.services.ranking import rank_round
+from rooms.models import COUNTDOWN, MOST_MINUTES, MOST_ROUNDS, EntryStatus, Room, Round, RoundEntry, RoundSettings, Seat
+from rooms.services.ranks import rank_round
+from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
 
 
@@ -27,7 +27,7 @@ def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
     room = seen.room
     # May deal a board, so it runs before the write lock is taken.
     puzzle = room.puzzle if room.is_duel or _draws_for_each(room) else room.game_type.draw(room.puzzle)
-    with changing(room) as state:
+    with room_transaction(room) as state:
         unchanged = (state.number, state.room.game_key, state.room.spec) == (seen.number, room.game_key, room.spec)
         if state.running or state.room.closed or not unchanged or (only_if_ready and not state.all_ready):
             return
@@ -38,7 +38,7 @@ def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
         room.seats.update(ready=False, secret="")
         if room.chosen:  # an answer is good for one round
             game_type = room.game_type
-            state.room.choose(Choice(game_type, game_type.puzzle(game_type.default_level), state.room.minutes))
+            state.room.choose(RoundSettings(game_type, game_type.puzzle(game_type.default_level), state.room.minutes))
             state.room.save()
 
 
@@ -73,7 +73,7 @@ def _deal(state: RoomState, puzzle: Puzzle, seats: list[Seat]) -> None:
 
 def deal_in(*, room: Room, seat: Seat) -> None:
     """Let a latecomer into the race, on the shared clock."""
-    with changing(room) as state:
+    with room_transaction(room) as state:
         late = [each for each in state.seats if each == seat and state.is_late(each)]
         if (running := state.running) and not state.should_end and lock_players(late):
             _enter(room, running, {late[0]: _racers_puzzle(running)})
@@ -81,12 +81,12 @@ def deal_in(*, room: Room, seat: Seat) -> None:
 
 def _enter(room: Room, running: Round, puzzles: dict[Seat, Puzzle]) -> list[GameSession]:
     games = [
-        create_game(visitor=seat.visitor, game_type=running.game_type, puzzle=puzzle, mode=room.format)
+        create_game(visitor=seat.owner, game_type=running.game_type, puzzle=puzzle, mode=room.format)
         for seat, puzzle in puzzles.items()
     ]
     GameSession.objects.filter(pk__in=[game.pk for game in games]).update(started_at=running.starts_at)
-    Entry.objects.bulk_create(
-        Entry(round=running, seat=seat, game=game, game_public_id=game.public_id)
+    RoundEntry.objects.bulk_create(
+        RoundEntry(round=running, seat=seat, game=game, game_public_id=game.public_id)
         for seat, game in zip(puzzles, games, strict=True)
     )
     return games
@@ -101,7 +101,7 @@ def stop_racers(*, seen: RoomState) -> None:
 
 def end_round(*, room: Room, number: int, only_if_due: bool) -> None:
     """Stop the games that are still in play, and give out ranks and points."""
-    with changing(room) as state:
+    with room_transaction(room) as state:
         if not state.running or state.number != number:
             return
         lock_players(seat for seat in state.seats if seat.pk in state.entries)
@@ -128,7 +128,7 @@ def _stop(state: RoomState, running: Round, games: list[GameSession]) -> None:
     stalled = [entry.pk for entry in people if stalling and state.may_guess(entry)]  # the codebreaker guesses second
     for game in games:
         time_out(game=game, at=max(ended_at, running.starts_at))
-    running.entries.filter(pk__in=stalled).update(status=Result.STALLED)
-    running.entries.filter(status=Result.PLAYING).update(status=Result.GAVE_UP)  # its game was deleted
+    running.entries.filter(pk__in=stalled).update(status=EntryStatus.STALLED)
+    running.entries.filter(status=EntryStatus.PLAYING).update(status=EntryStatus.GAVE_UP)  # its game was deleted
     running.ended_at = ended_at
     running.save(update_fields=["ended_at"])

@@ -7,8 +7,8 @@ from accounts.privacy import may_see
 from games.access import GameAccess
 from rooms import gates, results
 from rooms.access import visit_room
+from rooms.context import panel_context
 from rooms.models import Room, Seat
-from rooms.pages import panel_context
 from rooms.state import COUNTDOWN
 
 register = template.Library()
@@ -19,7 +19,7 @@ register.filter(results.result_in)
 def room_panel(request: HttpRequest, access: GameAccess, template_name: str) -> str:
     """For someone who is in the room, while the game is of its latest round."""
     room = Room.objects.filter(rounds__entries__game=access.game, closed=False).first()
-    if not (room and room.seats.held_by(access.visitor).exists() and gates.admits(room, access.visitor.player)):
+    if not (room and room.seats.owned_by(access.visitor).exists() and gates.admits(room, access.visitor.player)):
         return ""
     if access.covered and not (room.is_duel or access.game.over):
         # A hundred pages load within the countdown, so this one leaves the rest of the room to its script.

@@ -13,9 +13,9 @@ from challenges.listing import challenges_of, with_attempts
 from common.refusal import Refusal
 from common.responses import page, reason
 from rooms.access import LockedOut, NoRoom, Visit, find_room, visit_room
+from rooms.context import room_context
 from rooms.listing import rooms_of
 from rooms.models import KEPT, Seat
-from rooms.pages import room_context
 
 
 def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:

@@ -4,8 +4,8 @@ from accounts.visitors import Visitor
 from games.registry import GAME_TYPES
 from puzzlesite.housekeeping import clear_old
 from rooms import gates, results
-from rooms.models import KEPT, Choice
-from rooms.services.opening import delete_room, open_room
+from rooms.models import KEPT, RoundSettings
+from rooms.services.rooms import delete_room, open_room
 from rooms.sockets import READ_EVERY
 from tests.rooms.support import act, column, game_of, look, post, solve, state
 from tests.sockets import Refused, connect
@@ -14,7 +14,11 @@ from tests.support import Browser
 
 @pytest.fixture
 def passes(monkeypatch):
-    passes = {"ada": gates.Pass("Ms Li", hosts=True), "bo": gates.Pass("Li Ming"), "cy": gates.Pass("Li Ming")}
+    passes = {
+        "ada": gates.Admission("Ms Li", hosts=True),
+        "bo": gates.Admission("Li Ming"),
+        "cy": gates.Admission("Li Ming"),
+    }
     monkeypatch.setitem(gates.GATES, "club", lambda room, player: passes.get(player.username))
     return passes
 
@@ -22,7 +26,7 @@ def passes(monkeypatch):
 @pytest.fixture
 def room(passes, ada, bo, clock):
     bulls = GAME_TYPES["bulls"]
-    choice = Choice(bulls, bulls.puzzle(bulls.default_level))
+    choice = RoundSettings(bulls, bulls.puzzle(bulls.default_level))
     room = open_room(visitor=Visitor(ada.player), choice=choice, name="Ms Li", watch_only=True, gate="club")
     act(bo, room, "join")
     return room
@@ -39,28 +43,28 @@ def test_to_anyone_else_the_room_does_not_exist(room, guest):
 def test_players_go_by_the_gates_names(room, passes, ada, bo):
     act(Browser.of("cy"), room, "join")
     assert [player["name"] for player in state(ada, room)["players"]] == ["Li Ming", "Li Ming"]
-    passes["bo"] = gates.Pass("Bo Li")
+    passes["bo"] = gates.Admission("Bo Li")
     assert list(column(bo, room, "points")) == ["Bo Li", "Li Ming"]
 
 
 def test_only_the_gates_hosts_host(room, passes, bo, clock):
     clock.wait(hours=1)
     assert [post(bo, room, action).status_code for action in ("start", "ready")] == [403, 400]
-    passes["di"] = gates.Pass("Mr Wu", hosts=True)
+    passes["di"] = gates.Admission("Mr Wu", hosts=True)
     di = act(act(Browser.of("di"), room, "join"), room, "start")
     assert column(di, room, "status") == {"Li Ming": "playing"}
 
 
 def test_a_player_whom_the_gate_makes_a_host_is_dealt_into_no_more_rounds(room, passes, ada, bo):
     act(Browser.of("cy"), room, "join")
-    passes["bo"] = gates.Pass("Mr Bo", hosts=True)
+    passes["bo"] = gates.Admission("Mr Bo", hosts=True)
     act(bo, room, "start")
     assert list(column(ada, room, "status")) == ["Li Ming"]
 
 
 def test_a_lock_does_not_keep_out_another_of_the_gates_hosts(room, passes, ada):
     act(ada, room, "lock")
-    passes["di"] = gates.Pass("Mr Wu", hosts=True)
+    passes["di"] = gates.Admission("Mr Wu", hosts=True)
     di = Browser.of("di")
     assert ('id="join"' in look(di, room).text, look(Browser.of("cy"), room).status_code) == (True, 404)
     act(act(di, room, "join"), room, "start")

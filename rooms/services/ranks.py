@@ -2,7 +2,7 @@
 
 from games.models import GameSession, Ruling, new_public_id
 from rooms import scoring
-from rooms.models import Entry, Placing, Room, Round
+from rooms.models import Placing, Room, Round, RoundEntry
 from rooms.state import RoomState
 
 
@@ -33,7 +33,7 @@ def follow_ruling(game: GameSession) -> None:
             _score(played.room, ranked)
 
 
-def _score(room: Room, entries: list[Entry]) -> None:
+def _score(room: Room, entries: list[RoundEntry]) -> None:
     voided = {entry for entry in entries if entry.voided}
     (scoring.score_duel if room.is_duel else scoring.score_race)(entries, voided)
-    Entry.objects.bulk_update(entries, ["status", "rank", "points"])
+    RoundEntry.objects.bulk_update(entries, ["status", "rank", "points"])

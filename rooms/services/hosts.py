@@ -8,22 +8,22 @@ from games.models import GameSession
 from games.services.playing import give_up
 from games.services.starting import check_start_limit
 from rooms import gates
-from rooms.models import Choice, Codebreaker, Presence, Room, Seat
+from rooms.models import Codebreaker, Presence, Room, RoundSettings, Seat
 from rooms.services import rounds
-from rooms.services.changing import changing, lock_players
-from rooms.services.opening import check_choice
-from rooms.services.seating import full, vacate
+from rooms.services.rooms import check_choice
+from rooms.services.seats import full, vacate
+from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
 
 
 def start_race(*, seen: RoomState, host: Seat) -> None:
     if seen.room.is_duel:
         raise Refusal(gettext_noop("A duel starts when both players are ready."))
-    if (admitted := gates.pass_for(seen.room, host.player)) and admitted.over:
+    if (admission := gates.admission_to(seen.room, host.player)) and admission.over:
         raise Refusal(gettext_noop("This live lesson has ended. Start a new one from the class's page."))
     if not seen.running:
         with transaction.atomic():
-            check_start_limit(host.visitor)
+            check_start_limit(host.owner)
         rounds.begin_round(seen=seen, only_if_ready=False)
 
 
@@ -31,7 +31,7 @@ def end_now(*, seen: RoomState, host: Seat) -> None:
     """A host who stops their own duel gives it up, or they could escape every loss."""
     room, number = seen.room, seen.number
     rounds.stop_racers(seen=seen)
-    with changing(room) as state:
+    with room_transaction(room) as state:
         if room.is_duel and state.number == number:
             lock_players(seat for seat in state.seats if seat.pk in state.entries)
             for game in GameSession.objects.filter(room_entry__seat=host).in_play():
@@ -39,10 +39,10 @@ def end_now(*, seen: RoomState, host: Seat) -> None:
         rounds.end_round(room=room, number=number, only_if_due=False)
 
 
-def choose(*, room: Room, host: Seat, choice: Choice, watch_only: bool | None) -> None:
+def choose(*, room: Room, host: Seat, choice: RoundSettings, watch_only: bool | None) -> None:
     """With `watch_only` as None, the host goes on watching or playing as before."""
     check_choice(choice, room.format)
-    with changing(room) as state:
+    with room_transaction(room) as state:
         if state.running:
             raise Refusal(gettext_noop("A round is on. Change the game when it has ended."))
         if watch_only is None:
@@ -57,12 +57,12 @@ def choose(*, room: Room, host: Seat, choice: Choice, watch_only: bool | None) -
 
 
 def set_lock(*, room: Room, locked: bool) -> None:
-    with changing(room):
+    with room_transaction(room):
         Room.objects.filter(pk=room.pk).update(locked=locked)
 
 
 def remove(*, room: Room, host: Seat, seat_id: int) -> None:
-    with changing(room) as state:
+    with room_transaction(room) as state:
         for seat in (seat for seat in state.seats if seat.pk == seat_id):
             if seat.is_host or seat == host:
                 raise Refusal(gettext_noop("A host cannot be removed."))
@@ -72,7 +72,7 @@ def remove(*, room: Room, host: Seat, seat_id: int) -> None:
 
 
 def let_back(*, room: Room, seat_id: int) -> None:
-    with changing(room):
+    with room_transaction(room):
         room.seats.filter(pk=seat_id, presence=Presence.REMOVED).update(presence=Presence.LEFT)
 
 
@@ -80,7 +80,7 @@ def seat_codebreaker(*, room: Room, level: Codebreaker) -> None:
     """It takes the place of the other codebreaker, if that one is seated."""
     if not room.is_duel:
         raise Refusal(gettext_noop("The codebreaker plays only in a duel."))
-    with changing(room) as state:
+    with room_transaction(room) as state:
         if any(seat.computer == level for seat in state.players):
             return
         if state.running:

@@ -14,7 +14,7 @@ from rooms.state import RoomState
 
 
 @contextmanager
-def changing(room: Room) -> Iterator[RoomState]:
+def room_transaction(room: Room) -> Iterator[RoomState]:
     """A transaction that holds the room, read afresh. Its watchers hear of it on commit."""
     with transaction.atomic():
         if not Room.objects.filter(pk=room.pk).update(version=F("version") + 1, active_at=timezone.now()):

@@ -10,8 +10,8 @@ from common.responses import cleaned
 from rooms.access import Visit, visit_room
 from rooms.forms import CodebreakerForm, RoundForm, SeatForm
 from rooms.models import Codebreaker
-from rooms.services import hosting, seating
-from rooms.services.advancing import advance_by_id
+from rooms.services import hosts, seats
+from rooms.services.advance import advance_by_id
 from rooms.views.base import host_of, in_room
 
 
@@ -19,14 +19,14 @@ from rooms.views.base import host_of, in_room
 @submit_once
 @in_room
 def join(request: HttpRequest, visit: Visit) -> HttpResponse:
-    seating.join(room=visit.room, visitor=ensure_guest(request), nickname=request.POST.get("nickname", ""))
+    seats.join(room=visit.room, visitor=ensure_guest(request), nickname=request.POST.get("nickname", ""))
     return _done(request, visit)
 
 
 @require_POST
 @in_room
 def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
-    seating.leave(room=visit.room, visitor=visit.visitor)
+    seats.leave(room=visit.room, visitor=visit.visitor)
     advance_by_id(visit.room.pk)  # the others may all be ready
     return redirect("rooms:index")
 
@@ -35,7 +35,7 @@ def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def keep(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Someone has signed in where a guest has a seat, and says whether that guest was them."""
-    answer = seating.disown_seat if "not_me" in request.POST else seating.keep_seat
+    answer = seats.disown_seat if "not_me" in request.POST else seats.keep_seat
     answer(room=visit.room, visitor=visit.visitor)
     return _done(request, visit)
 
@@ -44,7 +44,7 @@ def keep(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
     secret, undo = request.POST.get("secret", ""), "undo" in request.POST
-    seating.get_ready(room=visit.room, visitor=visit.visitor, secret=secret, ready=not undo)
+    seats.get_ready(room=visit.room, visitor=visit.visitor, secret=secret, ready=not undo)
     return _done(request, visit)
 
 
@@ -53,7 +53,7 @@ def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
 def start(request: HttpRequest, visit: Visit) -> HttpResponse:
     host = host_of(visit)
     if _shows_latest_round(request, visit):
-        hosting.start_race(seen=visit.state, host=host)
+        hosts.start_race(seen=visit.state, host=host)
     return _done(request, visit)
 
 
@@ -62,7 +62,7 @@ def start(request: HttpRequest, visit: Visit) -> HttpResponse:
 def end(request: HttpRequest, visit: Visit) -> HttpResponse:
     host = host_of(visit)
     if _shows_latest_round(request, visit):
-        hosting.end_now(seen=visit.state, host=host)
+        hosts.end_now(seen=visit.state, host=host)
     return _done(request, visit)
 
 
@@ -71,7 +71,7 @@ def end(request: HttpRequest, visit: Visit) -> HttpResponse:
 def computer(request: HttpRequest, visit: Visit) -> HttpResponse:
     host_of(visit)
     level = cleaned(CodebreakerForm(request.POST))["level"] or Codebreaker.BEST
-    hosting.seat_codebreaker(room=visit.room, level=Codebreaker(level))
+    hosts.seat_codebreaker(room=visit.room, level=Codebreaker(level))
     return _done(request, visit)
 
 
@@ -79,7 +79,7 @@ def computer(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def lock(request: HttpRequest, visit: Visit) -> HttpResponse:
     host_of(visit)
-    hosting.set_lock(room=visit.room, locked="undo" not in request.POST)
+    hosts.set_lock(room=visit.room, locked="undo" not in request.POST)
     return _done(request, visit)
 
 
@@ -88,9 +88,9 @@ def lock(request: HttpRequest, visit: Visit) -> HttpResponse:
 def remove(request: HttpRequest, visit: Visit) -> HttpResponse:
     host, seat_id = host_of(visit), cleaned(SeatForm(request.POST))["seat"]
     if "undo" in request.POST:
-        hosting.let_back(room=visit.room, seat_id=seat_id)
+        hosts.let_back(room=visit.room, seat_id=seat_id)
     else:
-        hosting.remove(room=visit.room, host=host, seat_id=seat_id)
+        hosts.remove(room=visit.room, host=host, seat_id=seat_id)
     return _done(request, visit)
 
 

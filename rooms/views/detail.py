@@ -12,8 +12,8 @@ from common.responses import json_response, reason
 from common.spreadsheets import csv_response
 from rooms import codes, downloads, live, screens
 from rooms.access import NoRoom, Visit, find_room
+from rooms.context import panel_context, room_context
 from rooms.models import Room, Seat
-from rooms.pages import panel_context, room_context
 from rooms.state import COUNTDOWN
 from rooms.tiles import status_of, tiles
 from rooms.views.base import host_of, in_room, index_page, room_page
@@ -38,7 +38,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def of_game(request: HttpRequest, public_id: str) -> HttpResponse:
-    seats = Seat.objects.held_by(Visitor.of(request))
+    seats = Seat.objects.owned_by(Visitor.of(request))
     if room := Room.objects.filter(rounds__entries__game__public_id=public_id, seats__in=seats).first():
         return redirect(room)
     response = index_page(request, refusal=_("That room has been cleared, or you were not in it."))

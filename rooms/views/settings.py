@@ -14,10 +14,10 @@ from games.puzzles import PuzzleForm
 from games.registry import GAME_TYPES
 from rooms.access import Visit
 from rooms.forms import RoomForm
-from rooms.models import Choice, Format
+from rooms.models import Format, RoundSettings
 from rooms.nicknames import needs_nickname
-from rooms.services import hosting
-from rooms.services.opening import open_room
+from rooms.services import hosts
+from rooms.services.rooms import open_room
 from rooms.views.base import host_of, in_room
 
 
@@ -33,7 +33,7 @@ def new(request: HttpRequest) -> HttpResponse:
         try:
             room = open_room(
                 visitor=ensure_guest(request),
-                choice=Choice(game_type, form.puzzle, terms.cleaned_data["minutes"]),
+                choice=RoundSettings(game_type, form.puzzle, terms.cleaned_data["minutes"]),
                 room_format=room_format,
                 name=terms.cleaned_data["nickname"],
                 watch_only=bool(terms.cleaned_data["watch_only"]),
@@ -57,9 +57,9 @@ def settings(request: HttpRequest, visit: Visit) -> HttpResponse:
     form.refuse_unused_answer()
     if form.is_valid() and terms.is_valid():
         try:
-            choice = Choice(game_type, form.puzzle, terms.cleaned_data["minutes"])
+            choice = RoundSettings(game_type, form.puzzle, terms.cleaned_data["minutes"])
             watch_only = bool(room.gate) or terms.cleaned_data["watch_only"]
-            hosting.choose(room=room, host=host, choice=choice, watch_only=watch_only)
+            hosts.choose(room=room, host=host, choice=choice, watch_only=watch_only)
             return redirect(room)
         except Refusal as refusal:
             form.add_error(None, reason(refusal))

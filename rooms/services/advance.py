@@ -10,9 +10,9 @@ from common import lanes
 from common.refusal import Refusal
 from games.models import GameSession
 from games.services.moves import make_move
-from rooms.models import Codebreaker, Entry, Room, Seat
+from rooms.models import Codebreaker, Room, RoundEntry, Seat
 from rooms.services import rounds
-from rooms.services.changing import changing
+from rooms.services.transactions import room_transaction
 from rooms.sheets import sheet_of
 from rooms.state import PLAYING, RoomState
 
@@ -33,7 +33,7 @@ def advance(room: Room) -> RoomState:
         try:
             rounds.begin_round(seen=state, only_if_ready=True)
         except Refusal:  # no board could be dealt: they can try again, and the host's Start says why
-            with changing(room):
+            with room_transaction(room):
                 room.seats.update(ready=False)
         state = RoomState.read(room.pk)
     return state
@@ -54,7 +54,7 @@ def mark_seen(seats: Collection[Seat]) -> None:
             seat.seen_at = now
 
 
-def _codebreaker_behind(state: RoomState) -> tuple[Seat, Entry] | None:
+def _codebreaker_behind(state: RoomState) -> tuple[Seat, RoundEntry] | None:
     """It guesses after the player does, so that nobody waits for it to begin."""
     for seat in state.seats:
         entry = state.entries.get(seat.pk) if seat.computer and state.status == PLAYING else None
@@ -63,11 +63,11 @@ def _codebreaker_behind(state: RoomState) -> tuple[Seat, Entry] | None:
     return None
 
 
-def _guess(seat: Seat, entry: Entry) -> None:
+def _guess(seat: Seat, entry: RoundEntry) -> None:
     from games.bulls.solver import codebreaker  # late, because NumPy is slow to load
 
     game = GameSession.objects.with_state().get(room_entry=entry)
     sheet = sheet_of(game)
     think = codebreaker.best_guess if seat.computer == Codebreaker.BEST else codebreaker.easy_guess
     guess = lanes.SOLVING.run(think, sheet.setup, sheet.clues, game.public_id)
-    make_move(visitor=seat.visitor, game=game, turn=entry.turn, moves=[guess])
+    make_move(visitor=seat.owner, game=game, turn=entry.turn, moves=[guess])

@@ -2,18 +2,19 @@
 
 from django.db import transaction
 
+from accounts.owners import owner_fields
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.bulls.game_type import Bulls
 from games.services.starting import check_start_limit
 from rooms import codes
-from rooms.models import Choice, Codebreaker, Format, Room
+from rooms.models import Codebreaker, Format, Room, RoundSettings
 from rooms.nicknames import needs_nickname, read_nickname
-from rooms.services.changing import changing
 from rooms.services.rounds import end_round
+from rooms.services.transactions import room_transaction
 
 
-def check_choice(choice: Choice, room_format: str) -> None:
+def check_choice(choice: RoundSettings, room_format: str) -> None:
     if room_format == Format.RACE:
         choice.game_type.draw(choice.puzzle)  # a trial, so that too many mines are refused now and not at the start
     elif choice.game_type.key != Bulls.key:
@@ -25,7 +26,7 @@ def check_choice(choice: Choice, room_format: str) -> None:
 def open_room(
     *,
     visitor: Visitor,
-    choice: Choice,
+    choice: RoundSettings,
     room_format: str = Format.RACE,
     name: str = "",
     watch_only: bool = False,
@@ -43,8 +44,7 @@ def open_room(
             room.code = codes.new_code()
         room.save()
         room.seats.create(
-            player=visitor.player,
-            guest_key="" if visitor.player else visitor.guest_key,
+            **owner_fields(visitor),
             name=name,
             is_host=True,
             watching=watch_only,
@@ -55,6 +55,6 @@ def open_room(
 
 def delete_room(*, room: Room) -> None:
     """Its games stay in their players' histories."""
-    with changing(room) as state:
+    with room_transaction(room) as state:
         end_round(room=room, number=state.number, only_if_due=False)
         room.delete()

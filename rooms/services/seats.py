@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 
 from accounts.models import User
+from accounts.owners import owner_fields
 from accounts.visitors import Visitor, new_guest_key
 from common.refusal import Refusal, gettext_noop
 from games.bulls.rules import read_code
@@ -11,16 +12,16 @@ from games.services.playing import give_up
 from rooms import gates
 from rooms.models import Codebreaker, Presence, Room, Seat
 from rooms.nicknames import needs_nickname, read_nickname
-from rooms.services.changing import changing, lock_players
 from rooms.services.rounds import check_round_limit
+from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
 
 
-def obstacle(state: RoomState, seat: Seat | None, admitted: gates.Pass | None) -> Refusal | None:
+def obstacle(state: RoomState, seat: Seat | None, admission: gates.Admission | None) -> Refusal | None:
     """Why someone cannot join now. `seat` is theirs, if they have been here before."""
     if seat and seat.is_removed:
         return Refusal(gettext_noop("The host removed you from this room. Ask them to let you back in."))
-    if admitted.hosts if admitted else seat and seat.is_host:
+    if admission.hosts if admission else seat and seat.is_host:
         return None
     if state.room.locked:
         return Refusal(gettext_noop("This room is locked. Ask the host to unlock it, then try again."))
@@ -35,20 +36,17 @@ def full(room: Room) -> Refusal:
 
 
 def join(*, room: Room, visitor: Visitor, nickname: str = "") -> None:
-    admitted = gates.pass_for(room, visitor.player)
-    with changing(room) as state:
+    admission = gates.admission_to(room, visitor.player)
+    with room_transaction(room) as state:
         seat = state.seat_of(visitor)
         if seat and seat.is_in:
             return
         if seat is None:
-            guest_key = "" if visitor.player else visitor.guest_key
-            seat = Seat(
-                room=room, player=visitor.player, guest_key=guest_key, is_host=bool(admitted and admitted.hosts)
-            )
-        if refusal := obstacle(state, seat, admitted):
+            seat = Seat(room=room, **owner_fields(visitor), is_host=bool(admission and admission.hosts))
+        if refusal := obstacle(state, seat, admission):
             raise refusal
-        if admitted:
-            seat.name, seat.watching = admitted.name, admitted.hosts
+        if admission:
+            seat.name, seat.watching = admission.name, admission.hosts
         else:
             # A host who comes back to a full room can still run it.
             seat.watching = seat.is_host and (seat.watching or len(state.players) >= room.most_players)
@@ -68,20 +66,20 @@ def _name_for(state: RoomState, seat: Seat, nickname: str) -> str:
 
 
 def leave(*, room: Room, visitor: Visitor) -> None:
-    with changing(room) as state:
+    with room_transaction(room) as state:
         if (seat := state.seat_of(visitor)) and seat.is_in:
             vacate(seat, Presence.LEFT)
 
 
 def disown_seat(*, room: Room, visitor: Visitor) -> None:
     """Leave a guest's seat, and hand it to a key that no browser holds: that guest was someone else."""
-    with changing(room):
+    with room_transaction(room):
         leave(room=room, visitor=Visitor(guest_key=visitor.guest_key))
-        room.seats.held_by(Visitor(guest_key=visitor.guest_key)).update(guest_key=new_guest_key())
+        room.seats.owned_by(Visitor(guest_key=visitor.guest_key)).update(guest_key=new_guest_key())
 
 
 def keep_seat(*, room: Room, visitor: Visitor) -> None:
-    with changing(room) as state:
+    with room_transaction(room) as state:
         if visitor.player and (seat := state.seat_of(visitor)):
             give_seats(Seat.objects.filter(pk=seat.pk), visitor.player)
 
@@ -90,7 +88,7 @@ def give_seats(seats: QuerySet[Seat], player: User) -> None:
     """A guest's seats become the player's, except in a room where they have one."""
     for seat in seats.filter(player=None).exclude(room__seats__player=player):
         name = seat.name if needs_nickname(player, RoomState.read(seat.room_id).nicknames_beside(seat)) else ""
-        Seat.objects.filter(pk=seat.pk, player=None).update(player=player, guest_key="", name=name)
+        Seat.objects.filter(pk=seat.pk, player=None).update(player=player, guest_key=None, name=name)
 
 
 def vacate(seat: Seat, presence: Presence) -> None:
@@ -106,7 +104,7 @@ def vacate(seat: Seat, presence: Presence) -> None:
 
 def get_ready(*, room: Room, visitor: Visitor, secret: str = "", ready: bool = True) -> None:
     """During a round this does nothing: it comes from an old tab, or the round is the one that was asked for."""
-    with changing(room) as state:
+    with room_transaction(room) as state:
         seat = state.seat_of(visitor)
         if not (seat and seat.is_in):
             raise Refusal(gettext_noop("Join the room first."))
