@@ -10,15 +10,13 @@ class ClassesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import privacy
-        from classes import access, downloads
+        from classes import access
         from classes.modes import AssignmentMode
         from classes.services import live
         from games import modes
-        from players.downloads import SECTIONS
         from rooms import gates
 
         modes.register(AssignmentMode())
         privacy.register(access.pupils_known_to)
         gates.register(live.GATE, live.admit)
-        SECTIONS["classes"] = downloads.classes_of
         import_module("classes.receivers")

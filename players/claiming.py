@@ -22,7 +22,7 @@ from games.models import GameSession
 from games.modes import mode_of, why_unranked, with_settings, with_titles
 from games.services.claiming import claim_games, forget_games, guest_games
 from leaderboard.boards import leaderboard_url
-from players.signals import guest_claimed
+from training import claiming as training
 
 JUST_NOW = timedelta(minutes=10)
 
@@ -41,7 +41,7 @@ def claim(request: HttpRequest) -> HttpResponse:
         return _list(request)
     only = request.POST.getlist("game") if "choosing" in request.POST else None
     if only is None or "training" in request.POST:
-        guest_claimed.send(User, request=request)
+        training.claim(request)
     elif not only:
         return _list(request, _("Tick what is yours."))
 
@@ -77,7 +77,9 @@ def _list(request: HttpRequest, refusal: str = "") -> HttpResponse:
     games = with_titles(guest_games(Visitor.of(request).guest_key))
     with_settings(games)
     offers = _offers(games, signed_in(request), request.GET.get("game", ""))
-    return page(request, "players/claim.html", {"games": games, "offers": offers, "refusal": refusal}, refusal)
+    left = training.left_by_guest(Visitor.of(request))
+    context = {"games": games, "offers": offers, "training": left, "refusal": refusal}
+    return page(request, "players/claim.html", context, refusal)
 
 
 def _offers(games: list[GameSession], player: User, asked_for: str) -> Iterator[Offer]:

@@ -15,6 +15,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.visitors import Visitor, visible_player
 from challenges.services import end_overdue
+from classes.downloads import classes_of
 from common import lanes
 from common.refusal import Refusal, gettext_noop
 from common.spreadsheets import csv_response, seconds
@@ -23,10 +24,24 @@ from games.modes import why_unranked
 from games.protocol import Json
 from games.templatetags.game_tags import result_label
 from players.forms import STATS, STYLES
+from rooms import downloads as room_downloads
+from training.drills import exports as drill_exports
+from training.lessons import progress as lesson_progress
+from training.retries import services as retries
 
 SHORT = 500  # games; a longer history counts towards a limit
-# What the apps above this one keep about a player, by its key in `games.json`. Each adds its own in `ready()`.
-SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {}
+# The lists that follow the games in `games.json`, by their keys.
+SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {
+    "lessons": lesson_progress.export,
+    "retries": retries.export,
+    "ratings": drill_exports.ratings_of,
+    "drills": drill_exports.drills_of,
+    "mistakes": drill_exports.mistakes_of,
+    "verdicts": drill_exports.verdicts_of,
+    "rooms": room_downloads.seats_of,
+    "room_ranks": room_downloads.ranks_of,
+    "classes": classes_of,
+}
 
 
 @require_safe

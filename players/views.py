@@ -21,6 +21,11 @@ from players import history, progress
 from players.calendar import calendar_of
 from players.forms import SORTS, TIME, HistoryFilter, TabForm
 from players.stats import Stats, most_played, recent_average, stats_of
+from rooms.results import record_against
+from training.drills.chart import rating_chart
+from training.insights.studying import study_later, unstudied
+from training.insights.summary import insights_of
+from training.models import Learner
 
 
 @require_safe
@@ -37,18 +42,51 @@ def search(request: HttpRequest) -> HttpResponse:
 @require_safe
 def player(request: HttpRequest, username: str) -> HttpResponse:
     shown, form = visible_player(request, username), HistoryFilter(request.GET)
-    level, show = cleaned(form)["level"], cleaned(TabForm(request.GET))["show"]
-    context: Json = {"player": shown, "show": show}
-    if show == "insights":
-        if not request.user.is_authenticated:
-            return redirect_to_login(request.get_full_path())
-        return render(request, "players/insights.html", context) if shown == request.user else redirect(shown)
-    stats = stats_of(shown)
-    if show == "charts":
-        sections = [_charts(shown, game_type, stats[key], level) for key, game_type in GAME_TYPES.items()]
-        return render(request, "players/charts.html", context | {"sections": sections, "calendar": calendar_of(shown)})
-    sections = [_figures(shown, game_type, stats[key]) for key, game_type in GAME_TYPES.items()]
-    return render(request, "players/games.html", context | {"sections": sections} | _history(request, shown, form))
+    level, tab = cleaned(form)["level"], cleaned(TabForm(request.GET))["show"]
+    if tab == "insights":
+        return _insights_tab(request, shown)
+    if tab == "charts":
+        return _charts_tab(request, shown, level)
+    return _games_tab(request, shown, form)
+
+
+def _games_tab(request: HttpRequest, shown: User, form: HistoryFilter) -> HttpResponse:
+    viewer, stats = Visitor.of(request).player, stats_of(shown)
+    learners = _rated_learners(shown, viewer)
+    sections = [
+        _figures(shown, game_type, stats[key]) | {"learner": learners.get(key)} for key, game_type in GAME_TYPES.items()
+    ]
+    record = record_against(viewer, shown) if viewer and viewer != shown else {}
+    context = {"player": shown, "sections": sections, "record": any(record.values()) and record}
+    return render(request, "players/games.html", context | _history(request, shown, form))
+
+
+def _charts_tab(request: HttpRequest, shown: User, level: str) -> HttpResponse:
+    stats, learners = stats_of(shown), _rated_learners(shown, Visitor.of(request).player)
+    sections = {key: _charts(shown, game_type, stats[key], level) for key, game_type in GAME_TYPES.items()}
+    for key, learner in learners.items():
+        sections[key] |= {"learner": learner, "rating_chart": rating_chart(learner)}
+    context = {"player": shown, "show": "charts", "sections": sections.values(), "calendar": calendar_of(shown)}
+    return render(request, "players/charts.html", context)
+
+
+def _insights_tab(request: HttpRequest, shown: User) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect_to_login(request.get_full_path())
+    if shown != request.user:
+        return redirect(shown)
+    waiting = unstudied(Visitor(shown))
+    study_later(waiting)
+    insights = [(learner.game_type, insights_of(learner)) for learner in shown.learners.order_by("game_key")]
+    cards = [(game_type, found) for game_type, found in insights if found.games or found.missed]
+    context = {"player": shown, "show": "insights", "cards": cards, "waiting": len(waiting)}
+    return render(request, "players/insights.html", context)
+
+
+def _rated_learners(shown: User, viewer: User | None) -> dict[str, Learner]:
+    """By game. Only its own player sees a rating that a moderator took off the leaderboard."""
+    learners = shown.learners.filter(game_key__in=GAME_TYPES, tries__gt=0)
+    return {learner.game_key: learner for learner in learners if viewer == shown or not learner.taken_off}
 
 
 def _figures(shown: User, game_type: AnyGameType, stats: list[Stats]) -> Json:

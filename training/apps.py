@@ -10,19 +10,7 @@ class TrainingConfig(AppConfig):
 
     def ready(self) -> None:
         from games import modes
-        from players import downloads
-        from training.drills import exports
-        from training.lessons import progress
-        from training.retries import services as retries
         from training.retries.modes import RetryMode
 
-        downloads.SECTIONS.update(
-            lessons=progress.export,
-            retries=retries.export,
-            ratings=exports.ratings_of,
-            drills=exports.drills_of,
-            mistakes=exports.mistakes_of,
-            verdicts=exports.verdicts_of,
-        )
         modes.register(RetryMode())
         import_module("training.receivers")

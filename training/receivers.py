@@ -1,11 +1,8 @@
 from django.db import transaction
 from django.dispatch import receiver
-from django.http import HttpRequest
 
 from games.models import GameSession
 from games.signals import game_finished
-from players.signals import guest_claimed
-from training import claiming
 from training.insights.studying import study_later
 
 
@@ -14,8 +11,3 @@ def study_when_there_is_time(game: GameSession, **kwargs: object) -> None:
     """Most guests never ask for a drill, so their games wait until they do."""
     if game.player_id:
         transaction.on_commit(lambda: study_later([game]))
-
-
-@receiver(guest_claimed)
-def claim_training(request: HttpRequest, **kwargs: object) -> None:
-    claiming.claim(request)

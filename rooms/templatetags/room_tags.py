@@ -42,9 +42,3 @@ def shows_games_to(seat: Seat, viewer: object) -> bool:
     """A gate lets in only those who know each other."""
     known = seat.room.gate or not seat.player or may_see(viewer if isinstance(viewer, User) else None, seat.player)
     return bool(known) and not (seat.is_gone or seat.is_removed)
-
-
-@register.inclusion_tag("rooms/parts/record.html")
-def record_against(viewer: object, player: User) -> dict[str, object]:
-    record = results.record_against(viewer, player) if isinstance(viewer, User) and viewer != player else {}
-    return {"viewer": viewer, "player": player, "record": any(record.values()) and record}
