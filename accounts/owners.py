@@ -1,6 +1,6 @@
 """The base of every model whose rows belong to a player or to a guest."""
 
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.db.models import Q
@@ -32,7 +32,7 @@ class Owned(models.Model):
         return self.guest_key == visitor.guest_key
 
 
-def owner_fields(visitor: Visitor) -> dict[str, User | str | None]:
+def owner_fields(visitor: Visitor) -> dict[str, Any]:
     """The values that make a new row the visitor's."""
     return {"player": visitor.player, "guest_key": None if visitor.player else visitor.guest_key}
 

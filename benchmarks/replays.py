@@ -17,7 +17,7 @@ from benchmarks.stalls import slowest_move
 from games.mines.files.replays.reading import MAX_BYTES, read_replay
 from games.mines.grid import Grid
 from games.mines.layout import Layout
-from games.mines.levels import FIELDS
+from games.mines.levels import SIZES
 from games.mines.rules import MAX_MOVES, Position
 from games.mines.stats import measure
 from tests.games.mines.files.replays.makers import MAKERS, Game
@@ -46,7 +46,7 @@ def run() -> None:
         figure("The slowest import", max(times), "ms", at_most=2000)
 
     heading("A board's statistics, as when a game ends and for each game in the upgrade (median CPU time)")
-    for level, (grid, mines, _) in FIELDS.items():
+    for level, (grid, mines, _) in SIZES.items():
         layouts = [Layout.from_mines(grid, Random(seed).sample(range(grid.size), mines)) for seed in range(50)]
         blank = Position.untouched(grid, mines)
         # Once each, since a board's ZiNi is remembered.

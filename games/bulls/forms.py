@@ -70,7 +70,7 @@ class BullsForm(PuzzleForm):
             self.puzzle = levels.puzzle(setup, secret)
         except Refusal as refusal:
             self.add_error("secret", reason(refusal))
-            self.show_again(secret="", lost_answer="on")  # it is masked, so its slip could not be found
+            self.show_again(secret="", lost_answer="on")  # the field is masked, so a typo cannot be seen in it
 
 
 class KeypadForm(forms.Form):

@@ -1,4 +1,4 @@
-"""Bulls & Cows as the site knows it."""
+"""The `GameType` of Bulls & Cows: how the site starts, plays and scores it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -102,7 +102,7 @@ class Bulls(GameType[Code, str, GuessesResult]):
         return [self.visible(state, with_moves=True, with_answer=False).hint().guess]
 
     def progress(self, state: Code) -> float:
-        """By the best answer so far, where a cow is half a bull."""
+        """Progress is the best answer so far, with a cow worth half a bull."""
         return max((2 * a + b for _guess, (a, b) in state.clues()), default=0) / (2 * state.length)
 
     def score(self, state: Code, *, won: bool) -> int:
@@ -116,7 +116,7 @@ class Bulls(GameType[Code, str, GuessesResult]):
     def suspects(self, recent: Sequence[Code]) -> tuple[Suspicion, Sequence[Code]]:
         games = [code.game for code in recent]
         setup = levels.SETUPS.get(games[0].level_info)
-        if setup is None:  # a person may have chosen the secret, and people can be second-guessed
+        if setup is None:  # in a custom game a person may have chosen a secret that is easy to guess
             return Suspicion.LUCK, []
         chances = [luck.chance(setup, game.turn) if game.won and not game.hinted else 1.0 for game in games]
         run = range(luck.too_lucky(chances))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from games.bulls.rules import DIGITS, Setup
 
-LUCKY = 0.05
-TOO_LUCKY = 1e-7
+LUCKY = 0.05  # a win with at most this chance is lucky
+TOO_LUCKY = 1e-7  # a run of games with less than this chance is held for a moderator
 
 
 def chance(setup: Setup, guesses: int) -> float:

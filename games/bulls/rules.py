@@ -71,10 +71,10 @@ def read_code(text: str, length: int, *, leading_zero: bool = True) -> str:
     code = "".join(visible(text).split()).translate(FULL_WIDTH)
     if not code:
         raise Refusal(gettext_noop("Nothing was entered. Type a %(length)d-digit number."), length=length)
-    if stranger := next((char for char in code if char not in DIGITS), None):
+    if non_digit := next((char for char in code if char not in DIGITS), None):
         raise Refusal(
             gettext_noop("“%(char)s” is not a digit. Use only 0 to 9."),
-            char=stranger if stranger.isprintable() else f"U+{ord(stranger):04X}",
+            char=non_digit if non_digit.isprintable() else f"U+{ord(non_digit):04X}",
         )
     if len(code) != length:
         raise Refusal(
@@ -90,7 +90,7 @@ def read_code(text: str, length: int, *, leading_zero: bool = True) -> str:
 
 
 def read_position(position: dict[str, Any]) -> tuple[Setup, tuple[Clue, ...]]:
-    """From the keys of a game's export."""
+    """The position that a drill stores, whose keys are those of a game's export."""
     clues = tuple(Clue(each["guess"], Answer(each["a"], each["b"])) for each in position["guesses"])
     return Setup(position["length"], MAX_GUESSES, position["leading_zero"]), clues
 

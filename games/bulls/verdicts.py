@@ -1,4 +1,4 @@
-"""What the site says of a guess: why a hint's is good, and how each of a finished game's was."""
+"""What the site says about guesses: why a hint's guess is good, and how good each guess of a finished game was."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -68,7 +68,7 @@ def reason(judgement: "Judgement") -> str:
 
 
 def what_decided(judgements: Sequence["Judgement"], max_guesses: int) -> str:
-    """One sentence on a game with at least one guess."""
+    """The sentence that opens a review. The game must have at least one guess."""
     last = judgements[-1]
     won = last.verdict in (Verdict.SOLVED, Verdict.HIT)
     mistakes = [each for each in judgements if each.verdict.mistake]

@@ -28,7 +28,7 @@ PATTERN_NAMES = {
 
 
 class FactLine(NamedTuple):
-    """The facts that the same answers prove."""
+    """One line of a hint: the facts that one set of answers proves, and how."""
 
     text: str
     reasons: list[str]
@@ -109,13 +109,13 @@ def _step(step: Step, clues: Clues) -> Iterator[str]:
         yield _no_cows(step, clues)
         return
     else:
-        yield _reading(step.groups[0], clues)
-        yield _counting(step)
+        yield _what_it_counts(step.groups[0], clues)
+        yield _already_known(step)
     if step.claims:
         yield _("So %(claims)s.") % {"claims": _claims(step.claims)}
 
 
-def _reading(group: Group, clues: Clues) -> str:
+def _what_it_counts(group: Group, clues: Clues) -> str:
     count = group.true
     if group.source is Source.LENGTH:
         return ngettext("The secret has %(count)d digit.", "The secret has %(count)d digits.", count) % {"count": count}
@@ -144,7 +144,7 @@ def _reading(group: Group, clues: Clues) -> str:
     return (some if count else none) % {"guess": guess, "answer": answer, "count": count}
 
 
-def _counting(step: Step) -> str:
+def _already_known(step: Step) -> str:
     """What is already known of the digits that a step counts."""
     if not step.premises:
         return ""

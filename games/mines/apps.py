@@ -10,7 +10,7 @@ class MinesConfig(AppConfig):
     def ready(self) -> None:
         from games import modes
         from games.mines.game_type import Mines
-        from games.mines.importing import Imported
+        from games.mines.imports import Imported
         from games.mines.lessons import basics, endings, patterns
         from games.mines.trainer import MinesTrainer
         from training import registry as training

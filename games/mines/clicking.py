@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from common.refusal import Refusal, gettext_noop
-from games.mines import drawing, levels, rules
+from games.mines import board_html, levels, rules
 from games.mines.click_log import BOTH, MAX_IDLE_CLICKS, LoggedClick, TimedClick, held_within, write_log
 from games.mines.dealing import deal
 from games.mines.layout import Layout
@@ -33,7 +33,7 @@ def play_clicks(board: Board, clicks: Sequence[TimedClick]) -> ClicksResult:
         turns=len(made),
         status=Status.after(won=position.won, lost=position.lost),
         starts_clock=any(click.action == Action.OPEN for click in made),
-        changes={"changes": drawing.changes(board.view, position.view)},
+        changes={"changes": board_html.changes(board.view, position.view)},
         layout=layout,
         position=position,
         played=played,

@@ -1,3 +1,5 @@
+"""Minesweeper's new-game form, and the reading of clicks."""
+
 import re
 from collections.abc import Mapping, Sequence
 from itertools import chain, repeat
@@ -64,11 +66,12 @@ class MinesForm(PuzzleForm):
 
     def clean(self) -> None:
         data = self.cleaned_data
-        self.show_again(lost_answer="on" if self.files else "")  # a browser empties a file field
+        # A browser empties a file field when the form is shown again.
+        self.show_again(lost_answer="on" if self.files else "")
         name = data.get("level") or levels.BEGINNER.name
-        if name in levels.FIELDS:
+        if name in levels.SIZES:
             self.ignore("rows", "cols", "mines", "layout", "layout_file")
-            grid, mine_count, _floor = levels.FIELDS[name]
+            grid, mine_count, _min_bbbv = levels.SIZES[name]
             self.puzzle = levels.random_puzzle(grid, mine_count, no_guess=data["no_guess"])
         elif self._gives_layout():
             self.ignore("rows", "cols", "mines")

@@ -1,11 +1,11 @@
-"""Minesweeper as the site knows it."""
+"""Minesweeper's `GameType`: how the site starts, plays and scores it."""
 
 from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from games.mines import dealing, drawing, levels, measuring, pace
+from games.mines import board_html, dealing, levels, pace, stored_stats
 from games.mines.click_log import TimedClick
 from games.mines.clicking import ClicksResult, play_clicks, store_clicks
 from games.mines.forms import MinesForm, read_clicks
@@ -37,12 +37,12 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
         stats=_("A game with a hint counts as a loss. Best and average are of wins without a pause."),
         speed=_("Each player's highest 3BV/s in a win. 3BV is the fewest clicks that clear a board without chording."),
     )
-    stats = measuring.STATS
-    speed = measuring.SPEED
-    style = measuring.NO_FLAGS
+    stats = stored_stats.STATS
+    speed = stored_stats.SPEED
+    style = stored_stats.NO_FLAGS
 
     def puzzle(self, level: Level) -> Puzzle:
-        grid, mine_count, _floor = levels.FIELDS[level.name]
+        grid, mine_count, _min_bbbv = levels.SIZES[level.name]
         return levels.random_puzzle(grid, mine_count, no_guess=level.variant == levels.NO_GUESS)
 
     def given_puzzle(self, state: Board) -> Puzzle | None:
@@ -67,7 +67,7 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
         if spec.get("given"):
             parts.append(gettext("chosen board"))
         elif spec["no_guess"] and not levels.name_of(Grid(spec["rows"], spec["cols"]), spec["mine_count"]):
-            parts.append(gettext("no-guess"))  # a level's title says so itself
+            parts.append(gettext("no-guess"))  # a standard level's title already says so
         return " · ".join(parts)
 
     def form_fields(self, spec: Json) -> Json:
@@ -75,7 +75,7 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
 
     def answer(self, spec: Json) -> Json:
         layout = Layout(Grid(spec["rows"], spec["cols"]), spec["mines"])
-        return {"grid": layout.grid, "cells": drawing.solved_cells(layout)}
+        return {"grid": layout.grid, "cells": board_html.solved_cells(layout)}
 
     def create(self, game_id: int, spec: Json) -> bool:
         board = Board(game_id=game_id, **spec)
@@ -104,15 +104,15 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
         return state.game.elapsed_ms if won and not state.game.was_paused else None
 
     def measure(self, state: Board) -> None:
-        measuring.store_stats(state)
+        stored_stats.store_stats(state)
 
     def visible(self, state: Board, *, with_moves: bool, with_answer: bool) -> VisibleMines:
         return VisibleMines.of(state, with_moves=with_moves, with_answer=with_answer)
 
     def suspects(self, recent: Sequence[Board]) -> tuple[Suspicion, Sequence[Board]]:
         won = [board for board in recent if board.game.won and not board.game.hinted]
-        # Lazy, so that an ordinary win has only its own board measured.
-        return Suspicion.PACE, won[: pace.inhuman(map(_win, won))]
+        # `map` is lazy, so after an ordinary win only that one board is measured.
+        return Suspicion.PACE, won[: pace.count_too_fast(map(_win, won))]
 
 
 def _win(board: Board) -> pace.Win:

@@ -84,7 +84,7 @@ def _deals(
 
 
 def fair_start(layout: Layout) -> int:
-    """The cell to open for everybody on a given layout: it shows as much as it can without winning."""
+    """The cell to open for every player of a layout that a person set. It shows as much as it can without winning."""
     safe = [cell for cell in range(layout.grid.size) if not layout.is_mine(cell)]
     if len(safe) < 2:
         raise Refusal(gettext_noop("This layout is won by its first click. Give it at least two safe cells."))
@@ -96,7 +96,7 @@ def fair_start(layout: Layout) -> int:
 
 
 class _Dealer:
-    """Endless deals of mines as sets of bits, until the budget raises OverBudget."""
+    """Deals mines, as the bits of an integer, until the budget raises `OverBudget`."""
 
     def __init__(self, grid: Grid, mine_count: int, first: int, rng: Random, budget: Budget) -> None:
         self.board = board = Bitboard(grid)
@@ -118,10 +118,10 @@ class _Dealer:
             rehearsal = self._rehearse(mines)
             if rehearsal.solve():
                 yield mines
-            elif not (fair and attempt < FAIR_DEALS) and (mended := self._mend(rehearsal)):
-                yield mended
+            elif not (fair and attempt < FAIR_DEALS) and (repaired := self._repair(rehearsal)):
+                yield repaired
 
-    def _mend(self, rehearsal: Rehearsal) -> int | None:
+    def _repair(self, rehearsal: Rehearsal) -> int | None:
         """Move mines out of the way wherever logic is stuck, or give this deal up."""
         for _ in range(3 * self.mine_count):
             if not self._move_a_mine(rehearsal):
@@ -134,7 +134,7 @@ class _Dealer:
         return None
 
     def _move_a_mine(self, rehearsal: Rehearsal) -> bool:
-        """Move one from where play is stuck, if possible to a cell that no open number touches."""
+        """Move a mine from where play is stuck, if possible to a cell that no open number touches."""
         seen = self.board.grow(rehearsal.opened)
         unseen = self.board.everything ^ seen
         wall = rehearsal.flagged & self.board.grow(unseen)
@@ -179,7 +179,7 @@ def _advice(grid: Grid, mine_count: int, first: int, rng: Random) -> Refusal:
 
 
 def _easy_count(grid: Grid, failed: int, first: int, rng: Random) -> int | None:
-    """A count that was dealt several times on a small part of a deal's budget, and so not by luck."""
+    """A lower mine count that is sure to work, since it was dealt several times on a small budget."""
     count = max(min(failed * 3 // 4, int(grid.size * EASY_DENSITY)), 2)
     for _ in range(ADVICE_STATES // EASY_STATES):
         if min(grid.rows, grid.cols) == 2:

@@ -1,3 +1,5 @@
+"""Minesweeper's levels, and the puzzles that its new-game form asks for."""
+
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,10 +13,10 @@ from games.puzzles import CUSTOM, Level, Puzzle, Variant
 NO_GUESS = Variant("no-guess", "no_guess", _("No-guess"), _("Play no-guess"))
 
 
-class Field(NamedTuple):
+class BoardSize(NamedTuple):
     grid: Grid
     mine_count: int
-    min_bbbv: int  # the floor of the world rankings
+    min_bbbv: int  # the least that the world rankings accept
 
 
 def _no_guess(level: Level) -> Level:
@@ -25,17 +27,18 @@ BEGINNER = Level("beginner", _("Beginner"), _("9×9, 10 mines"))
 INTERMEDIATE = Level("intermediate", _("Intermediate"), _("16×16, 40 mines"))
 EXPERT = Level("expert", _("Expert"), _("16×30, 99 mines"))
 
-FIELDS = {
-    BEGINNER.name: Field(Grid(9, 9), 10, 2),
-    INTERMEDIATE.name: Field(Grid(16, 16), 40, 30),
-    EXPERT.name: Field(Grid(16, 30), 99, 100),
+SIZES = {
+    BEGINNER.name: BoardSize(Grid(9, 9), 10, 2),
+    INTERMEDIATE.name: BoardSize(Grid(16, 16), 40, 30),
+    EXPERT.name: BoardSize(Grid(16, 30), 99, 100),
 }
 PLAIN = (BEGINNER, INTERMEDIATE, EXPERT)
 LEVELS = {level.key: level for level in (*PLAIN, *map(_no_guess, PLAIN), CUSTOM)}
 
 
 def name_of(grid: Grid, mine_count: int) -> str | None:
-    return next((name for name, field in FIELDS.items() if field[:2] == (grid, mine_count)), None)
+    """The name of the standard level with this size and mine count, if there is one."""
+    return next((name for name, size in SIZES.items() if size[:2] == (grid, mine_count)), None)
 
 
 def random_puzzle(grid: Grid, mine_count: int, *, no_guess: bool) -> Puzzle:
@@ -52,4 +55,4 @@ def given_puzzle(layout: Layout) -> Puzzle:
 
 
 def min_bbbv(level: Level) -> int:
-    return FIELDS[level.name].min_bbbv if level.ranked else 0
+    return SIZES[level.name].min_bbbv if level.ranked else 0

@@ -1,12 +1,12 @@
-"""How fast is too fast for a human."""
+"""Which Minesweeper wins are too fast for a human."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 
-MOST_BBBV_A_SECOND = 20
-# By cells and mines, for intermediate and expert: well under half the world records, near 8 s and 28 s.
-LEAST_MS = {(16 * 16, 40): 3_000, (16 * 30, 99): 12_000}
+MAX_BBBV_PER_SECOND = 20
+# The shortest believable win at intermediate and expert, by cells and mines. The world records are near 8 s and 28 s.
+MIN_MS = {(16 * 16, 40): 3_000, (16 * 30, 99): 12_000}
 TINY_CELLS, TINY_BBBV = 9 * 9, 30
 TINY_RUN = 3
 
@@ -25,12 +25,15 @@ class Win:
 
     @property
     def too_fast(self) -> bool:
-        least_ms = 0 if self.tiny or self.given else LEAST_MS.get((self.cells, self.mine_count), 0)
+        min_ms = 0 if self.tiny or self.given else MIN_MS.get((self.cells, self.mine_count), 0)
         # The clock starts with the first click, so that one is free.
-        return self.elapsed_ms < max(least_ms, 1000 * (self.bbbv - 1) / MOST_BBBV_A_SECOND)
+        return self.elapsed_ms < max(min_ms, 1000 * (self.bbbv - 1) / MAX_BBBV_PER_SECOND)
 
 
-def inhuman(wins: Iterable[Win]) -> int:
-    """How many of the latest wins, newest first, to hold. A few lucky clicks can clear one tiny board."""
+def count_too_fast(wins: Iterable[Win]) -> int:
+    """How many of these wins, newest first, to hold for a moderator.
+
+    A few lucky clicks can clear one tiny board, so those are held only in a run of `TINY_RUN`.
+    """
     run = list(takewhile(lambda win: win.too_fast, wins))
     return len(run) if len(run) >= TINY_RUN else len(list(takewhile(lambda win: not win.tiny, run)))

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.mines import drawing, wording
+from games.mines import board_html, wording
 from games.mines.grid import Grid
 from games.mines.rules import FLAG, HIDDEN, Position
 from games.mines.solver.clues import covered
 from games.mines.solver.hint import news
 from games.mines.solver.steps import Case, Step
 
-# Classes of marks.css. A move clears `proof` from the board, and the others show only beside it.
+# These are CSS classes from marks.css. Each applies only together with `proof`, which the next move removes.
 CLUE, BROKEN = "proof clue", "proof clue broken"
 TOUCHED, SHARED, SUPPOSED = "proof touched", "proof touched shared", "proof supposed"
 NEW_MINE, NEW_SAFE = "proof is-mine", "proof is-safe"
@@ -33,39 +33,40 @@ class Panel:
     position: Position
     title: str
     text: str
-    marks: Mapping[int, str]  # what this panel is about
-    known: Mapping[int, str] = field(default_factory=dict)  # what earlier ones settled
+    marks: Mapping[int, str]  # the CSS classes of the cells that this panel is about
+    known: Mapping[int, str] = field(default_factory=dict)  # and of those that earlier panels settled
 
     @property
-    def lit(self) -> dict[int, str]:
-        """A flag on a mine that has been found says so already."""
+    def highlights(self) -> dict[int, str]:
+        """The CSS class of each marked cell. A proved mine that already has a flag needs none."""
         view = self.position.view
         known = {cell: css for cell, css in self.known.items() if (css, view[cell]) != (KNOWN_MINE, FLAG)}
         return known | dict(self.marks)
 
     @property
     def doubts_a_flag(self) -> bool:
+        """Whether the reasoning treats a flagged cell as unknown, which the page then explains."""
         return any(self.position.view[cell] == FLAG for cell, css in self.marks.items() if css in (TOUCHED, SHARED))
 
     @property
     def places(self) -> str:
-        """The marks, for whoever cannot see them."""
+        """The marks in words, for a screen reader."""
         names = {BROKEN: _("outlined"), CLUE: _("outlined"), SUPPOSED: "?", NEW_MINE: _("mine"), NEW_SAFE: _("safe")}
         names |= {_lettered(letter): letter for letter in "ABCD"}
         named = ((names[css], cell) for cell, css in self.marks.items() if css in names)
-        return "; ".join(f"{name}: {drawing.place_name(self.position.grid, cell)}" for name, cell in named)
+        return "; ".join(f"{name}: {board_html.place_name(self.position.grid, cell)}" for name, cell in named)
 
     @property
     def picture(self) -> Picture:
-        """Without the flags that no step has proved."""
+        """A small board for this panel, without the flags that no step has proved."""
         grid, cells = self._window()
-        view, lit = self.position.view, self.lit
+        view, highlights = self.position.view, self.highlights
         marks = (HIDDEN if view[cell] == FLAG and self.known.get(cell) != KNOWN_MINE else view[cell] for cell in cells)
-        moved = {index: lit[cell] for index, cell in enumerate(cells) if cell in lit}
-        return Picture(grid, drawing.picture(grid, "".join(marks), risks={}, lit=moved))
+        moved = {index: highlights[cell] for index, cell in enumerate(cells) if cell in highlights}
+        return Picture(grid, board_html.picture(grid, "".join(marks), risks={}, highlights=moved))
 
     def without_safe_cells(self) -> "Panel":
-        """For a hint, which leaves them for the player to find."""
+        """The panel with its safe cells unmarked, so that a hint leaves them for the player to find."""
         return replace(self, marks={cell: TOUCHED if css == NEW_SAFE else css for cell, css in self.marks.items()})
 
     def _window(self) -> tuple[Grid, Sequence[int]]:
@@ -78,7 +79,7 @@ class Panel:
 
 
 def panels(position: Position, steps: tuple[Step, ...]) -> list[Panel]:
-    """Mines that one number shows, and that the player has flagged, are taken as found."""
+    """A panel for each step, except those that only find obvious mines which the player has flagged."""
     told = news(position, steps)
     found: list[Panel] = []
     known: dict[int, str] = {}

@@ -1,4 +1,4 @@
-"""A replay in time: what its script plays, and the moments that are worth a look."""
+"""A review's timeline: the clicks that its script plays, and the guesses and pauses that it marks."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,21 +9,21 @@ from typing import NamedTuple
 from django.utils.functional import cached_property
 from django_stubs_ext import StrOrPromise
 
-from games.mines import drawing, rules, verdicts
+from games.mines import board_html, rules, verdicts
 from games.mines.replay import Replay
 from games.mines.rules import Action
 from games.mines.solver.review import Verdict
 from games.protocol import Json
 
-MOST_PAUSES = 3
+MAX_PAUSES = 3
 SHORTEST_PAUSE_MS = 500
 GUESSES = (Verdict.FORCED_GUESS, Verdict.NEEDLESS_GUESS)
 
 
-class Guess(NamedTuple):
+class GuessMarker(NamedTuple):
     step: int
     at_ms: int
-    across: str  # how far along the scrubber
+    across: str  # how far along the replay's slider it is, as a CSS percentage
     mistake: bool
     name: StrOrPromise
 
@@ -31,7 +31,7 @@ class Guess(NamedTuple):
 class Pause(NamedTuple):
     step: int  # the click that ended it
     ms: int
-    visible: str
+    visible: str  # the easiest thing that there was to see meanwhile, in words
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ class Playback:
     elapsed_ms: int
 
     @cached_property
-    def guesses(self) -> list[Guess]:
+    def guesses(self) -> list[GuessMarker]:
         return [
-            Guess(
+            GuessMarker(
                 step=step,
                 at_ms=self.times[step],
                 across=f"{self.times[step] / max(self.elapsed_ms, 1):.2%}",
@@ -59,7 +59,7 @@ class Playback:
         replay = self.replay
         return [
             Pause(step, ms, verdicts.what_was_visible(replay.position_at(step), replay.clicks[step].cell))
-            for ms, step in nlargest(MOST_PAUSES, gaps)
+            for ms, step in nlargest(MAX_PAUSES, gaps)
             if ms >= SHORTEST_PAUSE_MS
         ]
 
@@ -69,14 +69,14 @@ class Playback:
             "clicks": list(self._clicks()),
             "elapsed": self.elapsed_ms,
             "guesses": [guess.step for guess in self.guesses],
-            "faces": drawing.faces(),
+            "faces": board_html.faces(),
         }
 
     def _clicks(self) -> Iterator[Json]:
         after = self.replay.opening
         for click, at_ms in zip(self.replay.clicks, self.times, strict=True):
             before, after = after, rules.play(self.replay.layout, after, click)
-            # There may be 10,000 flags, too many to compare the whole board for.
+            # A flag changes one cell. Comparing whole boards for up to 10,000 flags would be slow.
             flag = click.action is Action.FLAG
-            changes = {click.cell: after.view[click.cell]} if flag else drawing.changes(before.view, after.view)
+            changes = {click.cell: after.view[click.cell]} if flag else board_html.changes(before.view, after.view)
             yield {"at": at_ms, "cell": click.cell, "changes": changes}

@@ -10,13 +10,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from common.responses import cleaned
-from games.mines import drawing, rules, verdicts
-from games.mines.explaining import Explanation, explain_safe_cell, explain_try
+from games.mines import board_html, rules, verdicts
+from games.mines.explanations import Explanation, explain_safe_cell, explain_try
 from games.mines.layout import Layout
+from games.mines.queued_solver import review, risks
 from games.mines.rules import Action, Click, Position
 from games.mines.solver.budget import OverBudget
 from games.mines.solver.review import Judgement, Verdict
-from games.mines.solving import review, risks
 from games.protocol import Json, Query
 
 
@@ -84,13 +84,13 @@ class Replay:
             return self._last_frame()
 
         position, click, judgement = self.position_at(step), self.clicks[step], self.judgements.get(step)
-        heat, lit = self._risks(position), {click.cell: "clicked"}
-        explanation = self._explain(position, judgement, heat) if judgement and judgement.mistake else None
+        cell_risks, highlights = self._risks(position), {click.cell: "clicked"}
+        explanation = self._explain(position, judgement, cell_risks) if judgement and judgement.mistake else None
         if explanation and explanation.safe_cell is not None:
-            lit[explanation.safe_cell] = "hinted"
-        cells = drawing.picture(position.grid, position.view, risks=heat or {}, lit=lit)
+            highlights[explanation.safe_cell] = "hinted"
+        cells = board_html.picture(position.grid, position.view, risks=cell_risks or {}, highlights=highlights)
         caption = verdicts.caption(position, click, judgement)
-        return Frame(step, cells, caption, self._verdict(step), heat is None, explanation, bool(heat))
+        return Frame(step, cells, caption, self._verdict(step), cell_risks is None, explanation, bool(cell_risks))
 
     def export(self) -> list[Json]:
         return [
@@ -113,13 +113,17 @@ class Replay:
 
     def _last_frame(self) -> Frame:
         explanation = None if self.end.won or self.end.lost else explain_safe_cell(self.end, None)
-        lit = {explanation.safe_cell: "hinted"} if explanation and explanation.safe_cell is not None else {}
-        cells = drawing.picture(self.layout.grid, drawing.final_marks(self.layout, self.end), risks={}, lit=lit)
+        highlights = {explanation.safe_cell: "hinted"} if explanation and explanation.safe_cell is not None else {}
+        cells = board_html.picture(
+            self.layout.grid, board_html.final_marks(self.layout, self.end), risks={}, highlights=highlights
+        )
         return Frame(self.last_step, cells, str(_("The end of the game.")), "", explanation=explanation)
 
-    def _explain(self, position: Position, mistake: Judgement, heat: dict[int, float] | None) -> Explanation | None:
-        """Of the cells that a chord opens, one that was a certain mine speaks for them all."""
-        certain = [cell for cell in rules.targets(position, mistake.cell) if heat and heat[cell] == 1]
+    def _explain(
+        self, position: Position, mistake: Judgement, cell_risks: dict[int, float] | None
+    ) -> Explanation | None:
+        """Why a click was a mistake. For a chord that opened several certain mines, the first is explained."""
+        certain = [cell for cell in rules.targets(position, mistake.cell) if cell_risks and cell_risks[cell] == 1]
         if certain:
             return explain_try(position, certain[0])
         return explain_safe_cell(position, mistake.cell) if mistake.verdict is Verdict.NEEDLESS_GUESS else None

@@ -11,7 +11,7 @@ from games.mines.zini import zini
 
 class Stats(NamedTuple):
     bbbv: int
-    bbbv_free: int  # open before the first move, and so to nobody's credit
+    bbbv_free: int  # the part that was open before the first move, which does not count as solved
     bbbv_solved: int  # by the player
     openings: int
     islands: int

@@ -1,12 +1,12 @@
 from django.urls import path
 
-from games.mines import uploading, views
+from games.mines.views import replays, review
 
 app_name = "mines"
 urlpatterns = [
-    path("mines/replays/", uploading.replays, name="replays"),
-    path("games/<id:public_id>/board.txt", views.board_text, name="board_text"),
-    path("games/<id:public_id>/board.mbf", views.board_mbf, name="board_mbf"),
-    path("games/<id:public_id>/replay.evf", views.replay_evf, name="replay_evf"),
-    path("games/<id:public_id>/review/frame/", views.frame, name="frame"),
+    path("mines/replays/", replays.replays, name="replays"),
+    path("games/<id:public_id>/board.txt", review.board_text, name="board_text"),
+    path("games/<id:public_id>/board.mbf", review.board_mbf, name="board_mbf"),
+    path("games/<id:public_id>/replay.evf", review.replay_evf, name="replay_evf"),
+    path("games/<id:public_id>/review/frame/", review.frame, name="frame"),
 ]

@@ -1,4 +1,4 @@
-"""What a review says of each click, and of the whole game."""
+"""What a review says about each click, and about the whole game."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,11 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from common.sentences import joined
 from common.templatetags.formats import percent
-from games.mines.drawing import place_name
+from games.mines.board_html import place_name
+from games.mines.queued_solver import hint
 from games.mines.rules import FLAG, HIDDEN, Click, Position
 from games.mines.solver.review import Judgement, Verdict
 from games.mines.solver.steps import main_pattern
-from games.mines.solving import hint
 from games.mines.wording import PATTERN_NAMES
 
 FLAGGED, HINTED, RISKY_GUESS = "flag", "from_hint", "risky_guess"

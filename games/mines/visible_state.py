@@ -6,9 +6,9 @@ from typing import Self
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
-from games.mines import drawing, levels, solving
+from games.mines import board_html, levels, queued_solver
 from games.mines.forms import read_cell
-from games.mines.hinting import UnfoldingHint
+from games.mines.hints import StagedHint
 from games.mines.layout import Layout
 from games.mines.models import Board, Move
 from games.mines.playback import Playback
@@ -24,8 +24,8 @@ from games.puzzles import Level
 class VisibleMines:
     position: Position
     layout: Layout | None
-    opening: Position | None  # with the layout, which it is made from
-    stats: Stats | None  # with the layout too
+    opening: Position | None  # None while the layout is hidden, since it is made from the layout
+    stats: Stats | None  # None while the layout is hidden
     start: int | None
     no_guess: bool
     given: bool
@@ -64,11 +64,11 @@ class VisibleMines:
 
     @cached_property
     def marks(self) -> str:
-        return drawing.final_marks(self.layout, self.position) if self.layout else self.position.view
+        return board_html.final_marks(self.layout, self.position) if self.layout else self.position.view
 
     @property
     def picture(self) -> SafeString:
-        return drawing.picture(self.position.grid, self.marks, risks={}, lit={})
+        return board_html.picture(self.position.grid, self.marks, risks={}, highlights={})
 
     @property
     def mines_left(self) -> int:
@@ -120,13 +120,13 @@ class VisibleMines:
     def page(self, query: Query) -> Json:
         grid = self.position.grid
         stage = found.stage(query) if self.shows_hint and (found := self.hint()) else None
-        lit = stage.panel.lit if stage else {}
+        highlights = stage.panel.highlights if stage else {}
         focus = stage.focus if stage else read_cell(query.get("cell", ""), grid)
         return {
             "grid": grid,
             "just_clicked": "cell" in query,
-            "cells": drawing.buttons(grid, self.marks, lit=lit, focus=focus, disabled=self.over),
-            "faces": drawing.faces(),
+            "cells": board_html.buttons(grid, self.marks, highlights=highlights, focus=focus, disabled=self.over),
+            "faces": board_html.faces(),
             "flagging": query.get("action") == Action.FLAG,
             "hint": stage,
         }
@@ -147,15 +147,16 @@ class VisibleMines:
         found = self.hint()
         return found.export() if found else {"cell": None, "risk": None, "steps": []}
 
+    def hint(self) -> StagedHint | None:
+        """None if the position is too hard for the solver."""
+        last_click = Move.objects.filter(game=self.game_id, number=self.turn).values_list("cell", flat=True).first()
+        near = self.start if last_click is None else last_click
+        found = Hint(self.position.grid.centre, 0.0) if self._undealt else queued_solver.hint(self.position, near)
+        return StagedHint(self.position, found) if found else None
+
     @property
     def _undealt(self) -> bool:
         return not self.given and self.position.closed_count == self.position.grid.size
-
-    def hint(self) -> UnfoldingHint | None:
-        last_click = Move.objects.filter(game=self.game_id, number=self.turn).values_list("cell", flat=True).first()
-        near = self.start if last_click is None else last_click
-        found = Hint(self.position.grid.centre, 0.0) if self._undealt else solving.hint(self.position, near)
-        return UnfoldingHint(self.position, found) if found else None
 
 
 def _export_stats(stats: Stats) -> Json:

@@ -34,7 +34,7 @@ ROWS = (Pattern.ONE_TWO_ONE, Pattern.REDUCED_ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ON
 
 
 def letters(step: Step) -> dict[int, str]:
-    """The letter by which the words call each number, if they call it by one."""
+    """The letter that names each number of a step, by its cell. Empty if the step's words use no letters."""
     if step.case or step.by_total or step.pattern in (Pattern.ALL_MINES, Pattern.ALL_SAFE):
         return {}
     return {clue.origin: letter for clue, letter in zip(step.clues, ascii_uppercase, strict=False)}
@@ -47,9 +47,9 @@ def step_text(position: Position, step: Step) -> str:
         return _counting(step, step.mines_left)
     if not letters(step):
         return _single(position, step)
-    tell = _row if step.pattern in ROWS else _pair if len(step.clues) == 2 else _triple
+    describe = _row if step.pattern in ROWS else _pair if len(step.clues) == 2 else _triple
     reductions = (_reduction(position, clue, letters(step)[clue.origin]) for clue in step.clues)
-    return joined(*reductions, *tell(step))
+    return joined(*reductions, *describe(step))
 
 
 def supposition(step: Step) -> str:

@@ -7,12 +7,12 @@ from games.mines.bbbv import Bbbv
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 
-NEVER = -100  # the gain of a mine
+NEVER = -100  # the gain of a mine, which is never chorded on
 
 
 @lru_cache(maxsize=16)  # a race ends with a hundred games of one board
 def zini(layout: Layout) -> int:
-    """The greedy kind: always make the chord that saves most clicks, and with none, click the first cell of 3BV."""
+    """Greedy ZiNi: make the chord that saves the most clicks. If none saves any, open the first unsolved cell."""
     # The community's programs break ties column by column, so the board is turned on its side.
     rows, cols = layout.grid.rows, layout.grid.cols
     board = _Board(Layout(Grid(cols, rows), "".join(layout.marks[col::cols] for col in range(cols))))
@@ -35,7 +35,8 @@ class _Board:
         self.zeros = set().union(*bbbv.openings)
         self.unflagged = {cell for cell in range(layout.grid.size) if layout.is_mine(cell)}
         self.closed = set(range(layout.grid.size)) - self.unflagged
-        self.gains = [-2 if cell in self.closed else NEVER for cell in range(layout.grid.size)]  # open, then chord
+        # A chord on a closed cell costs two clicks: one to open it, and the chord.
+        self.gains = [-2 if cell in self.closed else NEVER for cell in range(layout.grid.size)]
         self.unsolved: dict[int, set[int]] = {}  # the part of the 3BV that each cell belongs to
         for part in (*bbbv.openings, *({cell} for cell in bbbv.lone_numbers)):
             self.unsolved |= dict.fromkeys(part, part)

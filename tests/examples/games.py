@@ -6,7 +6,7 @@ from games.mines.grid import Grid
 from games.models import GameSession
 from tests.examples.example import OWN_BOARD, OWN_CODE, get, post
 from tests.games.mines.files.replays.makers import avf, random_game
-from tests.games.mines.test_importing import imported
+from tests.games.mines.test_imports import imported
 from tests.support import Browser
 
 

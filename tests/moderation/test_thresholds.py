@@ -9,33 +9,33 @@ import pytest
 from games.bulls import luck
 from games.bulls.levels import SETUPS
 from games.bulls.rules import Setup
-from games.mines.pace import Win, inhuman
+from games.mines.pace import Win, count_too_fast
 
 BY_NAME = {level.name: setup for level, setup in SETUPS.items()}
 BEGINNER, INTERMEDIATE, EXPERT = (81, 10), (256, 40), (480, 99)
 
 
 @pytest.mark.parametrize(
-    ("size", "bbbv", "least_ms"),
+    ("size", "bbbv", "min_ms"),
     [(EXPERT, 100, 12_000), (EXPERT, 301, 15_000), (INTERMEDIATE, 30, 3_000), (INTERMEDIATE, 101, 5_000)],
 )
-def test_the_pace_limit_is_the_longer_of_the_levels_and_20_bbbv_a_second(size, bbbv, least_ms):
-    assert inhuman([Win(*size, bbbv, least_ms - 1)]) == 1
-    assert inhuman([Win(*size, bbbv, least_ms)]) == 0
+def test_the_pace_limit_is_the_longer_of_the_levels_and_20_bbbv_a_second(size, bbbv, min_ms):
+    assert count_too_fast([Win(*size, bbbv, min_ms - 1)]) == 1
+    assert count_too_fast([Win(*size, bbbv, min_ms)]) == 0
 
 
 def test_an_ordinary_win_ends_a_run_of_tiny_boards():
     instant, ordinary = Win(*BEGINNER, 10, 0), Win(*BEGINNER, 10, 5_000)
-    assert inhuman([instant, instant, ordinary, instant]) == 0
-    assert inhuman([instant] * 3 + [ordinary]) == 3
+    assert count_too_fast([instant, instant, ordinary, instant]) == 0
+    assert count_too_fast([instant] * 3 + [ordinary]) == 3
 
 
 def test_one_tiny_board_is_not_held_along_with_a_large_one():
-    assert inhuman([Win(*EXPERT, 150, 0), Win(*BEGINNER, 3, 0)]) == 1
+    assert count_too_fast([Win(*EXPERT, 150, 0), Win(*BEGINNER, 3, 0)]) == 1
 
 
 def test_boards_won_by_their_first_click_are_never_held():
-    assert inhuman([Win(*BEGINNER, 1, 0)] * 10) == 0
+    assert count_too_fast([Win(*BEGINNER, 1, 0)] * 10) == 0
 
 
 @pytest.mark.parametrize("setup", [Setup(3, 10), Setup(4, 10), Setup(4, 10, leading_zero=False)])

@@ -76,7 +76,7 @@ def _mistakes(length: int, clues: tuple[Clue, ...], secret: str) -> list[Json]:
             "number": index + 1,
             "clue": clues[index],
             "right": right,
-            "mended": _query(length, [*(clue.answer for clue in clues[:index]), right]),
+            "corrected_url": _query(length, [*(clue.answer for clue in clues[:index]), right]),
         }
         for index, right in wrong_answers(clues, secret)
     ]

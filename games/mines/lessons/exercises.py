@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from common.refusal import Refusal, gettext_noop
 from common.templatetags.formats import percent
-from games.mines import asking, solving
-from games.mines.explaining import Explanation, Part, describe
-from games.mines.forms import read_cell
+from games.mines import questions, queued_solver
+from games.mines.explanations import Explanation, Part, describe
 from games.mines.panels import panels
 from games.mines.rules import HIDDEN, Position
 from games.protocol import Json
@@ -17,19 +15,19 @@ from games.protocol import Json
 
 @dataclass(frozen=True)
 class CellExercise(ABC):
-    rows: str  # a view, with / between its rows
+    rows: str  # as `Position.view`, with / between the rows
     mines: int
 
     field = "cell"
 
     @property
     def position(self) -> Position:
-        return asking.read_position(self.rows.split("/"), self.mines)
+        return questions.read_position(self.rows.split("/"), self.mines)
 
     @property
     def risks(self) -> dict[int, float]:
         position = self.position
-        return {cell: risk for cell, risk in solving.risks(position).items() if position.view[cell] == HIDDEN}
+        return {cell: risk for cell, risk in queued_solver.risks(position).items() if position.view[cell] == HIDDEN}
 
     def read(self, text: str) -> str:
         return "{},{}".format(*self.position.grid.place(self._cell(text)))
@@ -38,19 +36,16 @@ class CellExercise(ABC):
         return self.risks[self._cell(answer)] == self._wanted_risk()
 
     def page(self, answer: str | None) -> Json:
-        return {"question": asking.ask(self.position) if answer is None else self._answered(self._cell(answer))}
+        return {"question": questions.ask(self.position) if answer is None else self._answered(self._cell(answer))}
 
     def _cell(self, text: str) -> int:
-        cell = read_cell(text, self.position.grid)
-        if cell is None or self.position.view[cell] != HIDDEN:
-            raise Refusal(gettext_noop("Choose a closed cell that has no flag."))
-        return cell
+        return questions.read_answer(self.position, text)
 
     def _wanted_risk(self) -> float:
         return min(self.risks.values())
 
     @abstractmethod
-    def _answered(self, cell: int) -> asking.Question: ...
+    def _answered(self, cell: int) -> questions.Question: ...
 
 
 class FindSafe(CellExercise):
@@ -58,8 +53,8 @@ class FindSafe(CellExercise):
     def task(self) -> str:
         return _("Open a cell that is certainly safe.")
 
-    def _answered(self, cell: int) -> asking.Question:
-        return asking.answered(self.position, cell)
+    def _answered(self, cell: int) -> questions.Question:
+        return questions.answered(self.position, cell)
 
 
 class FindMine(CellExercise):
@@ -70,14 +65,14 @@ class FindMine(CellExercise):
     def _wanted_risk(self) -> float:
         return 1
 
-    def _answered(self, cell: int) -> asking.Question:
+    def _answered(self, cell: int) -> questions.Question:
         position = self.position
-        parts = [describe(position, solving.examine(position, cell))]
+        parts = [describe(position, queued_solver.examine(position, cell))]
         if self.risks[cell] != 1:
-            mines = (solving.examine(position, mine) for mine, risk in self.risks.items() if risk == 1)
+            mines = (queued_solver.examine(position, mine) for mine, risk in self.risks.items() if risk == 1)
             easiest = min((found.steps for found in mines if found), key=len)
             parts.append(Part(_("Here is how to find a mine."), panels(position, easiest)))
-        return asking.explained(position, cell, Explanation(parts), {})
+        return questions.explained(position, cell, Explanation(parts), {})
 
 
 class BestGuess(CellExercise):
@@ -85,9 +80,9 @@ class BestGuess(CellExercise):
     def task(self) -> str:
         return _("No cell is certainly safe. Open one with the lowest risk.")
 
-    def _answered(self, cell: int) -> asking.Question:
+    def _answered(self, cell: int) -> questions.Question:
         text = _(
             "Of all the ways in which the mines could lie, %(risk)s have a mine in the ringed cell. "
             "The lowest risk on this board is %(lowest)s."
         ) % {"risk": percent(self.risks[cell]), "lowest": percent(self._wanted_risk())}
-        return asking.explained(self.position, cell, Explanation([Part(text)]), self.risks)
+        return questions.explained(self.position, cell, Explanation([Part(text)]), self.risks)

@@ -142,7 +142,7 @@ def test_past_the_budget_the_pages_say_so_and_show_no_figure(guest, monkeypatch)
         raise OverBudget
 
     monkeypatch.setattr("games.mines.replay.risks", give_up)
-    monkeypatch.setattr("games.mines.solving.hint", lambda position, near: None)
+    monkeypatch.setattr("games.mines.queued_solver.hint", lambda position, near: None)
     game = played(guest, COIN_TOSS, "2,0")
     guest.act(game, "hint")
     assert "too hard to work out exactly" in text(guest.see(game))

@@ -20,7 +20,7 @@ from common.paging import page_of
 from common.refusal import Refusal
 from common.responses import page, reason
 from games.mines.files.replays.reading import MAX_BYTES, read_replay
-from games.mines.importing import Imported, import_game
+from games.mines.imports import Imported, import_game
 from games.models import GameSession
 
 MAX_REQUEST = 4 * MAX_BYTES

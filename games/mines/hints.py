@@ -1,4 +1,4 @@
-"""A hint that unfolds on the board: where to look, what follows, and then the cell."""
+"""A hint shown in stages on the board: where to look, what follows, and then the cell."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from common.responses import cleaned
 from common.sentences import joined
 from common.templatetags.formats import percent
 from games.mines import wording
-from games.mines.drawing import place_name
+from games.mines.board_html import place_name
 from games.mines.panels import CLUE, Panel, panels
 from games.mines.rules import FLAG, Position
 from games.mines.solver.hint import Hint, news
@@ -26,13 +26,13 @@ class StageForm(forms.Form):
 
 class Stage(NamedTuple):
     number: int  # from 1
-    last: int
+    last: int  # the number of the last stage
     panel: Panel
-    focus: int
+    focus: int  # the cell that gets the keyboard focus
 
 
 @dataclass(frozen=True)
-class UnfoldingHint:
+class StagedHint:
     position: Position
     found: Hint
 
@@ -50,7 +50,7 @@ class UnfoldingHint:
         if not self.found.steps:
             return [self._best_guess() if self.found.risk else self._first_click()]
         *earlier, last = panels(self.position, self.found.steps)
-        return [self._where(), *earlier, last.without_safe_cells(), self._cell()]
+        return [self._where_to_look(), *earlier, last.without_safe_cells(), self._safe_cell()]
 
     def _first_click(self) -> Panel:
         text = _("Your first click is safe anywhere. The middle is a good place to start.")
@@ -63,7 +63,7 @@ class UnfoldingHint:
         }
         return Panel(self.position, "", text, {self.found.cell: "risky"})
 
-    def _where(self) -> Panel:
+    def _where_to_look(self) -> Panel:
         steps = news(self.position, self.found.steps)
         numbers = [clue.origin for step in reversed(steps) for clue in step.clues]
         text = joined(
@@ -74,7 +74,7 @@ class UnfoldingHint:
         marks = dict.fromkeys(numbers or sorted(steps[-1].safe), CLUE)
         return Panel(self.position, _("Where to look"), text, marks)
 
-    def _cell(self) -> Panel:
+    def _safe_cell(self) -> Panel:
         cell = self.found.cell
         text = joined(
             _("The ringed cell, at %(place)s, is safe.") % {"place": place_name(self.position.grid, cell)},

@@ -1,4 +1,4 @@
-"""The solver as pages call it: in a lane, which remembers its answers."""
+"""The solver for pages to call. Each call waits in a queue for a solver's process, and its answer is cached."""
 
 from common import lanes
 from games.mines.layout import Layout

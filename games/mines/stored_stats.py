@@ -28,7 +28,7 @@ STATS = (
 
 
 def store_stats(board: Board) -> None:
-    """Also sets the speed and the style of its game, which is about to be saved."""
+    """Store a finished board's statistics, and set its game's speed and style for the caller to save."""
     game = board.game
     board.refresh_from_db(fields=["mines", "view", "idle_clicks"])  # another tab may have moved before Give up
     if (layout := board.layout) is None:

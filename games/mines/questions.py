@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
-from games.mines import drawing
-from games.mines.explaining import Explanation, explain_safe_cell, explain_try
+from common.refusal import Refusal, gettext_noop
+from games.mines import board_html
+from games.mines.explanations import Explanation, explain_safe_cell, explain_try
+from games.mines.forms import read_cell
 from games.mines.grid import Grid
-from games.mines.rules import FLAG, Position
+from games.mines.rules import FLAG, HIDDEN, Position
 
 
 class Question(NamedTuple):
@@ -19,13 +21,21 @@ class Question(NamedTuple):
 
 
 def read_position(view: Sequence[str], mines: int) -> Position:
-    """From the keys of a game's export."""
+    """The position that a drill stores, whose keys are those of a game's export."""
     return Position(Grid(len(view), len(view[0])), mines, "".join(view))
+
+
+def read_answer(position: Position, text: str) -> int:
+    """The cell that a player pressed, or raise `Refusal`."""
+    cell = read_cell(text, position.grid)
+    if cell is None or position.view[cell] != HIDDEN:
+        raise Refusal(gettext_noop("Choose a closed cell that has no flag."))
+    return cell
 
 
 def ask(position: Position) -> Question:
     """Each closed cell is a button that sends `cell`."""
-    return Question(position.grid, drawing.choices(position.grid, position.view), _mines_left(position), None)
+    return Question(position.grid, board_html.choices(position.grid, position.view), _mines_left(position), None)
 
 
 def answered(position: Position, tried: int) -> Question:
@@ -33,15 +43,15 @@ def answered(position: Position, tried: int) -> Question:
     return explained(position, tried, explain_try(position, tried), {})
 
 
-def shown(position: Position) -> Question:
-    """For a player who has asked for the answer."""
+def solved(position: Position) -> Question:
+    """The board with a safe cell and its proof, for a player who asked to be shown."""
     return explained(position, None, explain_safe_cell(position, None), {})
 
 
 def explained(position: Position, tried: int | None, explanation: Explanation, risks: Mapping[int, float]) -> Question:
     rings = ((tried, "clicked"), (explanation.safe_cell, "hinted"))
-    lit = {cell: ring for cell, ring in rings if cell is not None}
-    cells = drawing.picture(position.grid, position.view, risks=risks, lit=lit)
+    highlights = {cell: ring for cell, ring in rings if cell is not None}
+    cells = board_html.picture(position.grid, position.view, risks=risks, highlights=highlights)
     return Question(position.grid, cells, _mines_left(position), explanation)
 
 

@@ -39,12 +39,12 @@ class Imported(Mode):
 
 def import_game(*, player: User, recorded: RecordedGame) -> tuple[GameSession, bool]:
     """The game, and whether it is new: a player has each replay once."""
-    # Before the write lock is taken, since there may be 20,000 clicks.
+    # A file may hold 20,000 clicks, so they are prepared before the write lock is taken.
     fingerprint = recorded.fingerprint
     log = [LoggedClick(click.action, click.cell, click.at_ms, click.changed) for click in recorded.clicks]
     _check_not_secret(player, recorded)
     with transaction.atomic():
-        check_start_limit(Visitor(player))  # which also makes two uploads take turns
+        check_start_limit(Visitor(player))  # its lock also makes one player's uploads take turns
         if known := Import.objects.filter(fingerprint=fingerprint, game__player=player).first():
             return known.game, False
         return Import.objects.create(game=_store(player, recorded, log), fingerprint=fingerprint).game, True
@@ -59,8 +59,8 @@ def _check_not_secret(player: User, recorded: RecordedGame) -> None:
 
 def _store(player: User, recorded: RecordedGame, log: list[LoggedClick]) -> GameSession:
     layout, elapsed = recorded.layout, timedelta(milliseconds=recorded.elapsed_ms)
-    like = levels.random_puzzle(layout.grid, layout.mine_count, no_guess=False)
-    puzzle = Puzzle(like.level, like.spec | {"mines": layout.marks, "given": recorded.given})
+    sized = levels.random_puzzle(layout.grid, layout.mine_count, no_guess=False)
+    puzzle = Puzzle(sized.level, sized.spec | {"mines": layout.marks, "given": recorded.given})
     game = create_game(visitor=Visitor(player), game_type=GAME_TYPES["mines"], puzzle=puzzle, mode=Imported.key)
 
     write_log(game.pk, 0, log)
@@ -74,7 +74,7 @@ def _store(player: User, recorded: RecordedGame, log: list[LoggedClick]) -> Game
 
 
 def _start(stated: datetime | None, elapsed: timedelta) -> datetime:
-    """When the file says, if that can be true. Otherwise the game has just ended."""
+    """The start time that the file states, if it is possible. Otherwise the game is taken to have just ended."""
     latest = timezone.now() - elapsed
     if stated is None:
         return latest

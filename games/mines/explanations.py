@@ -7,23 +7,25 @@ from django.utils.translation import gettext as _
 
 from common.templatetags.formats import percent
 from games.mines.panels import Panel, panels
+from games.mines.queued_solver import examine, hint
 from games.mines.rules import Position
 from games.mines.solver.hint import Hint
-from games.mines.solving import examine, hint
 
 
 class Part(NamedTuple):
+    """A sentence, and the panels that prove it."""
+
     text: str
     panels: Sequence[Panel] = ()
 
 
 class Explanation(NamedTuple):
     parts: Sequence[Part]
-    safe_cell: int | None = None  # the one that it leads to, if the cell that was tried is not safe
+    safe_cell: int | None = None  # a better cell, if the one that was tried is not safe
 
 
 def explain_try(position: Position, cell: int) -> Explanation:
-    """What the numbers say of a closed cell and, unless it is safe, of one nearby that is."""
+    """What the numbers say about a closed cell. If it is not safe, also how to find a safe one nearby."""
     tried = examine(position, cell)
     about = describe(position, tried)
     if tried and not tried.risk:
@@ -35,7 +37,7 @@ def explain_try(position: Position, cell: int) -> Explanation:
 
 
 def explain_safe_cell(position: Position, near: int | None) -> Explanation:
-    """Empty if no cell is safe."""
+    """How to find a safe cell near the given one. The explanation is empty if no cell is safe."""
     found = hint(position, near)
     if found is None:
         return Explanation([_too_hard()])

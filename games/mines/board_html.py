@@ -1,4 +1,4 @@
-"""A board as HTML. Through a template 480 cells take 70 ms, so they are joined from cached strings."""
+"""A board as HTML. A template takes 70 ms to render 480 cells, so cells are joined from cached strings."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -14,12 +14,12 @@ from games.mines.grid import Grid
 from games.mines.layout import MINE, Layout
 from games.mines.rules import FLAG, HIDDEN, Position
 
-# Marks that only the end of a game shows, beside those of a `Position`.
+# These marks appear only once a game is over. The others are those of `Position.view`.
 UNFOUND_MINE, WRONG_FLAG = "M", "X"
 
 
 class Face(NamedTuple):
-    """How a cell looks and is read out. The page's script patches cells from the same table."""
+    """How a cell looks and is read out. The page's script gets the same faces, to update cells with."""
 
     css: str
     label: str
@@ -66,11 +66,11 @@ def final_marks(layout: Layout, position: Position) -> str:
     )
 
 
-def buttons(grid: Grid, marks: str, *, lit: Mapping[int, str], focus: int | None, disabled: bool) -> SafeString:
-    """The rows of a board to play on. `lit` gives some cells a further class."""
+def buttons(grid: Grid, marks: str, *, highlights: Mapping[int, str], focus: int | None, disabled: bool) -> SafeString:
+    """The rows of a board to play on. `highlights` gives some cells an extra CSS class."""
     heads, tails = _button_parts(grid, get_language())
     cells = [head + tails[mark] for head, mark in zip(heads, marks, strict=True)]
-    for cell, css in lit.items():
+    for cell, css in highlights.items():
         cells[cell] = cells[cell].replace('class="', f'class="{css} ', 1)
     if focus is not None:
         cells[focus] = cells[focus].replace("<button", "<button autofocus", 1)
@@ -80,6 +80,7 @@ def buttons(grid: Grid, marks: str, *, lit: Mapping[int, str], focus: int | None
 
 @lru_cache(maxsize=32)
 def _button_parts(grid: Grid, language: str) -> tuple[list[str], dict[str, str]]:
+    """A button's HTML in two halves: the first by its cell, and the second by its mark."""
     heads = [
         '<td><button name="cell" value="{},{}" aria-label="{}: '.format(
             *grid.place(cell), escape(place_name(grid, cell))
@@ -96,29 +97,30 @@ def choices(grid: Grid, marks: str) -> SafeString:
     """The rows of a board on which only a hidden cell can be pressed."""
     (heads, tails), known = _button_parts(grid, get_language()), faces()
     cells = [
-        head + tails[mark] if mark == HIDDEN else _still(known[mark]) for head, mark in zip(heads, marks, strict=True)
+        head + tails[mark] if mark == HIDDEN else _static_cell(known[mark])
+        for head, mark in zip(heads, marks, strict=True)
     ]
     return mark_safe(_rows(grid, cells))
 
 
-def picture(grid: Grid, marks: str, *, risks: Mapping[int, float], lit: Mapping[int, str]) -> SafeString:
+def picture(grid: Grid, marks: str, *, risks: Mapping[int, float], highlights: Mapping[int, str]) -> SafeString:
     """The rows of a board to look at, with each closed cell's chance of a mine if `risks` has it."""
     known = faces()
-    shown = (_heat(known[mark], risks[cell]) if cell in risks else known[mark] for cell, mark in enumerate(marks))
-    return mark_safe(_rows(grid, [_still(face, lit.get(cell, "")) for cell, face in enumerate(shown)]))
+    shown = (_with_risk(known[mark], risks[cell]) if cell in risks else known[mark] for cell, mark in enumerate(marks))
+    return mark_safe(_rows(grid, [_static_cell(face, highlights.get(cell, "")) for cell, face in enumerate(shown)]))
 
 
-def _still(face: Face, lit: str = "") -> str:
-    css, label = f"{face.css} {lit}".rstrip(), escape(face.label)
+def _static_cell(face: Face, highlights: str = "") -> str:
+    css, label = f"{face.css} {highlights}".rstrip(), escape(face.label)
     return f'<td><span role="img" aria-label="{label}" title="{label}" class="{css}">{face.html}</span></td>'
 
 
 def solved_cells(layout: Layout) -> SafeString:
     marks = (UNFOUND_MINE if layout.is_mine(cell) else str(layout.number(cell)) for cell in range(layout.grid.size))
-    return picture(layout.grid, "".join(marks), risks={}, lit={})
+    return picture(layout.grid, "".join(marks), risks={}, highlights={})
 
 
-def _heat(face: Face, risk: float) -> Face:
+def _with_risk(face: Face, risk: float) -> Face:
     if risk == 1 and face == faces()[FLAG]:
         return face._replace(label=f"{face.label}, {percent(risk)}")
     if risk in (0, 1):

@@ -1,4 +1,4 @@
-"""The routes that only Minesweeper has."""
+"""A finished game's downloads, and the frames of its review."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import Visitor
 from common.responses import attachment
 from games.access import find_game
-from games.mines.exporting import replay_file
+from games.mines.exports import replay_file
 from games.mines.files.mbf import write_mbf
 from games.mines.files.text import write_text
 from games.mines.replay import Replay
