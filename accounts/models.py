@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.signals import about_to_leave, leaving
+from accounts.signals import leaving
 
 NAME_TAKEN = _("That name is taken. Names that differ only in case or width count as one.")
 
@@ -83,9 +83,6 @@ class User(auth.AbstractUser):
         User.objects.lock(self.pk)
         leaving.send(User, player=self)
         return super().delete(*args, **kwargs)
-
-    def leaving_notes(self) -> list[str]:
-        return [note for _receiver, notes in about_to_leave.send(User, player=self) for note in notes or ()]
 
     def clean(self) -> None:
         super().clean()

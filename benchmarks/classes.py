@@ -12,6 +12,7 @@ from statistics import median
 from typing import Any
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, HTTPRedirectHandler, ProxyHandler, Request, build_opener
+from uuid import uuid4
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -58,7 +59,7 @@ def _names(count: int) -> str:
 
 
 def _make(teacher: Caller, count: int) -> Reply:
-    return teacher.post("/classes/new/", {"name": "Tigers", "pupils": _names(count)})
+    return teacher.post("/classes/new/", {"name": f"Class {uuid4()}", "pupils": _names(count)})
 
 
 def _term(teacher: Caller, *, pupils: int, assignments: int) -> str:

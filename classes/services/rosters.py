@@ -40,14 +40,19 @@ def check_room_for(school_class: SchoolClass, more: int) -> None:
 
 
 @transaction.atomic
-def make_class(*, teacher: User, name: str, pupils: Sequence[Listed], address: str) -> SchoolClass:
+def make_class(*, teacher: User, name: str, pupils: Sequence[Listed], address: str) -> tuple[SchoolClass, bool]:
+    """The class, and whether it is new. The same list under the same name, as after Back, makes no second class."""
     if not may_make_classes(teacher):
         raise Refusal(gettext_noop("This account may not make classes."))
+    User.objects.lock(teacher.pk)
+    for earlier in teacher.classes_taught.filter(name=name, archived=False):
+        if list(earlier.pupils.values_list("name", "number")) == list(pupils):
+            return earlier, False
     check_class_limit(teacher)
     school_class = SchoolClass.objects.create(name=name)
     school_class.teachers.add(teacher)
     add_pupils(school_class=school_class, pupils=pupils, address=address)
-    return school_class
+    return school_class, True
 
 
 def add_pupils(*, school_class: SchoolClass, pupils: Sequence[Listed], address: str) -> None:

@@ -54,8 +54,13 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             name, address = form.cleaned_data["name"], limits.address(request)
-            school_class = rosters.make_class(teacher=teacher, name=name, pupils=form.roster.pupils, address=address)
-            say_what_was_read(request, school_class, form.roster)
+            school_class, is_new = rosters.make_class(
+                teacher=teacher, name=name, pupils=form.roster.pupils, address=address
+            )
+            if is_new:
+                say_what_was_read(request, school_class, form.roster)
+            else:
+                messages.info(request, _("You have made this class already."))
             return redirect(school_class)
         except Refusal as refusal:
             form.add_error(None, reason(refusal))

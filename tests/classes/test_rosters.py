@@ -49,6 +49,20 @@ def test_a_form_that_is_sent_twice_makes_one_class(teacher):
     assert SchoolClass.objects.count() == 1
 
 
+def test_going_back_and_making_the_class_again_leads_to_the_first(teacher):
+    def send(name, pupils):
+        action, hidden = form_of(teacher.get("/classes/new/"), "pupils")
+        return teacher.post(action, hidden | {"name": name, "pupils": pupils}, follow=True)
+
+    send("Tigers", "Mia\nBo")
+    assert "You have made this class already" in text(send("Tigers", "Mia\nBo"))
+    assert (SchoolClass.objects.count(), User.objects.count()) == (1, 3)
+    send("Lions", "Mia\nBo"), send("Tigers", "Cy")
+    SchoolClass.objects.update(archived=True)
+    send("Tigers", "Mia\nBo")
+    assert SchoolClass.objects.count() == 4
+
+
 def test_pupils_are_added_up_to_the_limit(teacher, tigers):
     assert teacher.post(at(tigers, "pupils/add/"), {"pupils": "Bo\n" * 197}).status_code == 302
     assert "room for 1 more" in alert(teacher.post(at(tigers, "pupils/add/"), {"pupils": "Cy\nDi"}))
