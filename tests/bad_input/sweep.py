@@ -28,7 +28,9 @@ USUAL = {"turn": 0, "guess": "1234", "cell": "0,0", "key": "1", "nickname": "kim
 def undone(browser):
     """What waits for a commit is done too, before all is rolled back."""
     cookies = deepcopy(browser.cookies)
-    with transaction.atomic():
+    block = transaction.atomic()
+    block._from_testcase = True  # as Django marks the one around a test, so that a view may still wait in a lane
+    with block:
         with TestCase.captureOnCommitCallbacks(execute=True):
             yield
         transaction.set_rollback(True)
