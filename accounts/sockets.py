@@ -1,6 +1,8 @@
 """A socket that knows its visitor, and lasts no longer than their sign-in."""
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from django.db import connection
@@ -30,7 +32,8 @@ class SignIn(NamedTuple):
 class VisitorSocket(Socket):
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
-        self.visitor = Visitor.of(request)
+        visitor = Visitor.of(request)
+        self.visitor = replace(visitor, player=copy(visitor.player))  # a copy is free of Django's slow lazy wrapper
         self._session_key = request.session.session_key
         self._session_data = ""
 

@@ -13,7 +13,7 @@ from benchmarks.builds import builds
 from benchmarks.players import Player, seeded
 from benchmarks.report import figure, heading
 from benchmarks.server import Server, scratch_server
-from puzzlesite.server.line import BURST
+from puzzlesite.server.socket_connection import BURST
 
 ROUNDS = 9
 PAGES = 50

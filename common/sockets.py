@@ -4,22 +4,22 @@ The handshake is a GET that passes through all the middleware. `puzzlesite.serve
 """
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from enum import IntEnum
 from typing import Any, ClassVar, Protocol, Self
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone, translation
+from django.utils import translation
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from common import lanes
 from common.refusal import Refusal, gettext_noop
 
 Message = dict[str, Any]
 
-LINE = "puzzlesite.line"  # the key in `request.META` under which the server offers one
+CONNECTION_KEY = "puzzlesite.socket"  # where in `request.META` the server puts the `SocketConnection`
 
 
 class Close(IntEnum):
@@ -32,12 +32,16 @@ class Close(IntEnum):
     TOO_FAST = 4429
 
 
-class Line(Protocol):
-    """The way to the browser. Any thread may use it, and it never blocks."""
+class SocketConnection(Protocol):
+    """The connection to the browser. Any thread may use it, and it never blocks."""
+
+    closed: bool
 
     def send(self, message: Message) -> None: ...
 
     def close(self, code: int) -> None: ...
+
+    def refuse(self, reason: StrOrPromise, close: Close) -> None: ...
 
 
 class Socket:
@@ -48,13 +52,12 @@ class Socket:
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
         self.language = translation.get_language()
-        self.received_at = timezone.now()
-        self._line: Line = request.META[LINE]
+        self.connection: SocketConnection = request.META[CONNECTION_KEY]
 
     @classmethod
     def as_view(cls) -> Callable[..., HttpResponse]:
         def view(request: HttpRequest, **route: Any) -> HttpResponse:
-            if LINE not in request.META:
+            if CONNECTION_KEY not in request.META:
                 raise Refusal(gettext_noop("This address is for a WebSocket, not a page."))
             if not _from_this_site(request):
                 raise PermissionDenied(_("Only this site's own pages can connect here."))
@@ -65,14 +68,17 @@ class Socket:
         return view
 
     def open(self, *args: Any, **route: Any) -> None:
-        """Takes the route's arguments, and refuses as a view would."""
+        """Take the route's arguments. To refuse the socket, raise as a view would."""
 
     def receive(self, message: Message) -> Message | None:
-        """The reply, if there is one. Messages come one at a time, in order."""
+        """Return the reply, if there is one. Messages come one at a time, in order."""
         raise Refusal(gettext_noop("That message could not be read."))
 
     def is_quick(self, message: Message) -> bool:
-        """Whether `receive` will enter no lane, and so may share a transaction. This itself must not query."""
+        """Whether `receive` may share a transaction with other sockets.
+
+        It must then enter no lane, and be safe to repeat. This method runs in the event loop, so it must not query.
+        """
         return False
 
     @classmethod
@@ -81,26 +87,26 @@ class Socket:
 
     @classmethod
     def expired(cls, sockets: Sequence[Self]) -> list[Self]:
-        """Those whose sign-in has ended. Asked before each message, and every few seconds."""
+        """The sockets whose sign-in has ended. The server asks before each message, and every few seconds."""
         return []
 
     @property
     def owner(self) -> str | None:
-        """Whom the socket is counted against, besides its address."""
+        """Whose limit on open sockets this one counts towards, besides that of its address."""
         return None
 
     def send(self, message: Message) -> None:
-        self._line.send(message)
+        self.connection.send(message)
 
     def close(self, code: int = Close.DONE) -> None:
-        self._line.close(code)
+        self.connection.close(code)
 
-    def handle(self, message: Message, received_at: datetime) -> Message | None:
-        if self.expired([self]):
-            self.close(Close.SIGN_IN_ENDED)
+    def handle(self, message: Message) -> Message | None:
+        if self.connection.closed:
             return None
-        self.received_at = received_at
-        with translation.override(self.language), lanes.working_for(self.request):
+        if translation.get_language() != self.language:  # activating a language costs a tenth of a move
+            translation.activate(self.language)
+        with lanes.working_for(self.request):
             try:
                 return self.receive(message)
             except Refusal as refusal:
@@ -115,9 +121,10 @@ class Accepted(HttpResponse):
         self.socket = socket
 
 
-def close_expired(kind: type[Socket], sockets: list[Socket]) -> None:
-    for socket in kind.expired(sockets):
-        socket.close(Close.SIGN_IN_ENDED)
+def close_expired(sockets: list[Socket]) -> None:
+    for kind in set(map(type, sockets)):
+        for socket in kind.expired([socket for socket in sockets if type(socket) is kind]):
+            socket.close(Close.SIGN_IN_ENDED)
 
 
 def _from_this_site(request: HttpRequest) -> bool:

@@ -3,9 +3,8 @@
 import json
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.utils import timezone
 
-from common.sockets import LINE, Accepted, close_expired
+from common.sockets import CONNECTION_KEY, Accepted, close_expired
 
 
 class Refused(Exception):
@@ -21,18 +20,23 @@ class OpenSocket:
         self.sent = []
         self.close_code = None
 
-    def ask(self, message, at=None):
+    @property
+    def closed(self):
+        return self.close_code is not None
+
+    def ask(self, message):
         """The last thing that the server sent in answer, if anything."""
         assert self.close_code is None
         before = len(self.sent)
-        if (reply := self.socket.handle(_as_json(message), at or timezone.now())) is not None:
+        close_expired([self.socket])
+        if (reply := self.socket.handle(_as_json(message))) is not None:
             self.send(reply)
         return self.sent[-1] if len(self.sent) > before else None
 
     def poll(self, *others):
         """What the server does on its timers, for this socket and the others."""
         kind, ends = type(self.socket), [self, *others]
-        close_expired(kind, [end.socket for end in ends])
+        close_expired([end.socket for end in ends])
         if sockets := [end.socket for end in ends if end.close_code is None]:
             kind.poll(sockets)
 
@@ -45,12 +49,14 @@ class OpenSocket:
 
 
 def connect(browser, path, origin="http://testserver", **headers):
-    line = OpenSocket()
-    response = browser.get(path, headers={"Origin": origin, "Accept": "application/json", **headers}, **{LINE: line})
+    end = OpenSocket()
+    response = browser.get(
+        path, headers={"Origin": origin, "Accept": "application/json", **headers}, **{CONNECTION_KEY: end}
+    )
     if not isinstance(response, Accepted):
         raise Refused(response)
-    line.response, line.socket = response, response.socket
-    return line
+    end.response, end.socket = response, response.socket
+    return end
 
 
 def _as_json(message):

@@ -19,8 +19,8 @@ from uvicorn.supervisors import Multiprocess
 from common import addresses
 from puzzlesite.environment import SetupError
 from puzzlesite.server import network
-from puzzlesite.server.connection import QUIET_SECONDS, Connection
-from puzzlesite.server.line import MESSAGE_BYTES
+from puzzlesite.server.http_connection import QUIET_SECONDS, HttpConnection
+from puzzlesite.server.socket_connection import MESSAGE_BYTES
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ def configuration(factory: Callable[[], object], workers: int = 1, connections: 
         lifespan="on",
         workers=workers,
         timeout_worker_healthcheck=WORKER_SILENCE_SECONDS,
-        http=Connection,
+        http=HttpConnection,
         backlog=network.BACKLOG,
         limit_concurrency=connections,
         timeout_keep_alive=QUIET_SECONDS,

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from django.utils import translation
 
-from puzzlesite.server.connection import HEAD_BYTES
+from puzzlesite.server.http_connection import HEAD_BYTES
 from tests.hosting.client import JSON
 
 LIMIT = 256 * 1024

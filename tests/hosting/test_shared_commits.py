@@ -8,8 +8,8 @@ from django.db import OperationalError, connection, connections
 
 from common.threads import DatabaseThreads
 from games.models import GameSession
-from games.services import playing
-from puzzlesite.server.handling import Handler
+from games.modes import mode_of
+from puzzlesite.server.dispatch import Dispatcher
 from tests.sockets import connect
 
 pytestmark = [
@@ -38,8 +38,8 @@ def tabs(ada):
 
 def move_together(tabs):
     async def send():
-        handler = Handler(threads := DatabaseThreads("test", 1))
-        await asyncio.gather(*(handler.handle(tab.socket, tab, flag(game, 1), game.started_at) for game, tab in tabs))
+        dispatcher = Dispatcher(threads := DatabaseThreads("test", 1))
+        await asyncio.gather(*(dispatcher.handle(tab.socket, flag(game, 1)) for game, tab in tabs))
         await threads.close()
 
     server = threading.Thread(target=asyncio.run, args=[send()])
@@ -54,7 +54,7 @@ def fail_in_the_second(monkeypatch, tabs, error):
         if game.pk == tabs[1][0].pk:
             raise error
 
-    monkeypatch.setattr(type(playing.mode_of(tabs[1][0])), "after_move", after_move)
+    monkeypatch.setattr(type(mode_of(tabs[1][0])), "after_move", after_move)
 
 
 def test_they_are_stored_by_one_commit_and_answered_after_it(tabs, monkeypatch):

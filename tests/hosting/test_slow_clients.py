@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from puzzlesite.server import connection, pages
+from puzzlesite.server import http_connection, pages
 from tests.hosting.server import PATIENCE
 
 
@@ -14,7 +14,7 @@ from tests.hosting.server import PATIENCE
     ids=["nothing", "half the headers", "half the body"],
 )
 def test_a_request_that_never_ends_is_hung_up_on(live_server, monkeypatch, sent, answer):
-    monkeypatch.setattr(*((pages, "BODY_SECONDS") if answer else (connection, "QUIET_SECONDS")), 0.2)
+    monkeypatch.setattr(*((pages, "BODY_SECONDS") if answer else (http_connection, "QUIET_SECONDS")), 0.2)
     with socket.create_connection(("127.0.0.1", urlsplit(live_server.url).port), PATIENCE) as line:
         received = b""
         with suppress(ConnectionError):

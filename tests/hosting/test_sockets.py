@@ -6,7 +6,7 @@ import pytest
 from django.utils import translation
 from websockets import InvalidStatus
 
-from puzzlesite.server import line, sockets
+from puzzlesite.server import socket_connection, sockets
 from tests.hosting.client import Client
 from tests.hosting.server import wait_for
 
@@ -83,15 +83,15 @@ def test_after_a_failure_no_later_message_is_handled(ada, failure, words, retry,
 
 def test_a_message_that_is_too_long_closes_the_socket(ada):
     with ada.socket("/echo/") as socket:
-        assert socket.ask({"x": "x" * (line.MESSAGE_BYTES - 9)})["echo"]
-        socket.send({"x": "x" * (line.MESSAGE_BYTES - 8)})
+        assert socket.ask({"x": "x" * (socket_connection.MESSAGE_BYTES - 9)})["echo"]
+        socket.send({"x": "x" * (socket_connection.MESSAGE_BYTES - 8)})
         assert socket.close_code() == 1009
 
 
 def test_too_many_messages_close_the_socket(ada, monkeypatch):
-    monkeypatch.setattr(line, "PER_SECOND", 0)
+    monkeypatch.setattr(socket_connection, "PER_SECOND", 0)
     with ada.socket("/echo/") as socket:
-        assert all("pong" in socket.ask({"ping": 0}) for _ in range(line.BURST))
+        assert all("pong" in socket.ask({"ping": 0}) for _ in range(socket_connection.BURST))
         assert socket.ask({}) == {"error": "Too many messages at once. Try again in a moment.", "retry": True}
         assert socket.close_code() == 4429
 

@@ -5,12 +5,11 @@ import json
 import math
 import time
 from contextlib import suppress
-from datetime import datetime
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.utils import timezone, translation
-from django.utils.functional import Promise
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from common.sockets import Close, Message
 from puzzlesite.server.asgi import Event, Receive, Send
@@ -22,29 +21,29 @@ BURST = 200  # also the most that may wait, in each direction
 UNREADABLE = _("That message could not be read.")
 TOO_FAST = _("Too many messages at once. Try again in a moment.")
 
-_encode = DjangoJSONEncoder(separators=(",", ":")).encode
 
+class AsgiSocketConnection:
+    """The server's `common.sockets.SocketConnection`."""
 
-class Line:
     def __init__(self) -> None:
         self.language: str | None = None
         self.closed = False
-        self.inbox: asyncio.Queue[tuple[Message, datetime] | None] = asyncio.Queue()
+        self.inbox: asyncio.Queue[Message | None] = asyncio.Queue()
         self._outbox: asyncio.Queue[Event] = asyncio.Queue()
         self._loop = asyncio.get_running_loop()
+        self._encode = json.JSONEncoder(separators=(",", ":"), default=self._as_json).encode
         self._allowance, self._counted_at = float(BURST), time.monotonic()
 
     def send(self, message: Message) -> None:
         if self._outbox.qsize() > 2 * BURST:  # the browser has stopped reading
             self.close(Close.TRY_AGAIN)
-        with translation.override(self.language):
-            self._post({"type": "websocket.send", "text": _encode(message)})
+        self._post({"type": "websocket.send", "text": self._encode(message)})
 
     def close(self, code: int) -> None:
         self._post({"type": "websocket.close", "code": int(code)})
         self.closed = True
 
-    def refuse(self, reason: str | Promise, close: Close | None = None) -> None:
+    def refuse(self, reason: StrOrPromise, close: Close | None = None) -> None:
         retry = {"retry": True} if close in (Close.TRY_AGAIN, Close.TOO_FAST) else {}
         self.send({"error": reason, **retry})
         if close:
@@ -57,7 +56,7 @@ class Line:
                 await send(await self._outbox.get())
 
     async def read(self, receive: Receive) -> None:
-        """Fill the inbox as messages arrive, so that each has its own time. None marks the end."""
+        """Fill the inbox as messages arrive. None marks the end."""
         while (event := await receive())["type"] == "websocket.receive":
             if self.closed:
                 continue
@@ -68,8 +67,12 @@ class Line:
             elif "ping" in message:
                 self.send({"pong": message["ping"]})
             else:
-                self.inbox.put_nowait((message, timezone.now()))
+                self.inbox.put_nowait(message)
         self.inbox.put_nowait(None)
+
+    def _as_json(self, value: object) -> object:
+        with translation.override(self.language):  # the value may be a lazy translation
+            return DjangoJSONEncoder().default(value)
 
     def _post(self, event: Event) -> None:
         if not self.closed:

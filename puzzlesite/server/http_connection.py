@@ -8,7 +8,7 @@ HEAD_BYTES = 64 * 1024
 QUIET_SECONDS = 75
 
 
-class Connection(HttpToolsProtocol):
+class HttpConnection(HttpToolsProtocol):
     """Hangs up on a client whose headers are too long or never come, or who stops reading an answer."""
 
     _head_bytes: int | None = 0  # None while a body arrives
