@@ -33,7 +33,7 @@ class Streak(NamedTuple):
 
 
 def streak(player: User, game_type: AnyGameType) -> Streak:
-    # With every level named, the index leads straight to the attempts among a long history.
+    # Naming every level lets the database use the game_stats index, which matters for a long history.
     games = player.games.filter(game_key=game_type.key, level__in=game_type.levels)
     dailies = counted(games).filter(entry__challenge__day__isnull=False)
     results = dailies.values_list("entry__challenge__day", ExpressionWrapper(CLEAN_WIN, BooleanField()))

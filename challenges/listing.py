@@ -11,7 +11,7 @@ from games.models import GameSession
 from games.modes import caught_up
 
 
-class Listed(NamedTuple):
+class ChallengeRow(NamedTuple):
     challenge: Challenge
     attempt: GameSession | None  # the player's own
 
@@ -23,7 +23,7 @@ def challenges_of(player: User) -> QuerySet[Challenge]:
     return theirs.annotate(attempt_count=Count("entries", filter=Q(entries__game__mode=ATTEMPT))).order_by("-pk")
 
 
-def with_attempts(player: User, challenges: Sequence[Challenge]) -> list[Listed]:
+def with_attempts(player: User, challenges: Sequence[Challenge]) -> list[ChallengeRow]:
     attempts = player.games.filter(mode=ATTEMPT, entry__challenge__in=challenges).select_related("entry__challenge")
     by_challenge = {attempt.entry.challenge_id: attempt for attempt in caught_up(attempts)}
-    return [Listed(challenge, by_challenge.get(challenge.pk)) for challenge in challenges]
+    return [ChallengeRow(challenge, by_challenge.get(challenge.pk)) for challenge in challenges]

@@ -6,5 +6,5 @@ from challenges.models import Challenge
 
 @receiver(pre_delete, sender=Challenge)
 def delete_games(instance: Challenge, **kwargs: object) -> None:
-    """They cannot be shown without it."""
+    """A challenge's games take their title and rules from it, so they go with it."""
     instance.games.delete()

@@ -38,7 +38,7 @@ def _ranked(challenge: Challenge) -> GameSessionQuerySet:
 
 
 def _attempts(challenge: Challenge) -> GameSessionQuerySet:
-    """Those that its maker may see."""
+    """The attempts that the challenge's maker may see."""
     attempts = challenge.attempts.filter(privacy.seen_by(challenge.maker))
     return attempts.exclude(player__is_active=False).select_related("player")
 

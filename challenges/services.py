@@ -50,14 +50,14 @@ def end_challenge(*, challenge: Challenge) -> None:
 
 
 def end_overdue(games: GameSessionQuerySet) -> None:
-    """End those that are attempts still in play past their deadline. Nothing runs at that moment, so readers do it."""
+    """End the attempts that are past their deadline. No timer does this, so the pages that list them call it."""
     over = Q(entry__challenge__closes_at__lte=timezone.now() - GRACE) | Q(entry__challenge__ended_at__isnull=False)
     for game in games.in_play().filter(over, mode=ATTEMPT).select_related("entry__challenge"):
         time_out(game=game, at=game.entry.challenge.deadline)
 
 
 def delete_challenge(*, challenge: Challenge) -> bool:
-    """False if others have played it: their games need it, so it only ends and loses its maker."""
+    """Returns False if others have played it. Their games need the challenge, so it only ends and loses its maker."""
     with transaction.atomic():
         _lock(challenge)
         if not challenge.games.exclude(player=challenge.maker_id).exists():
@@ -76,8 +76,8 @@ def attempt_of(visitor: Visitor, challenge: Challenge) -> GameSession | None:
     return challenge.attempts.begun_by(visitor).order_by("as_guest", "pk").first()
 
 
-def obstacle(visitor: Visitor, challenge: Challenge) -> Refusal | None:
-    """Why the visitor cannot begin a game of it now."""
+def why_cannot_play(visitor: Visitor, challenge: Challenge) -> Refusal | None:
+    """Why the visitor cannot begin a game of this challenge now, if they cannot."""
     if challenge.revealed:
         return None
     if challenge.answer_was_set_by(visitor.player):
@@ -88,7 +88,7 @@ def obstacle(visitor: Visitor, challenge: Challenge) -> Refusal | None:
 
 
 def play_challenge(*, visitor: Visitor, challenge: Challenge, may_practise: bool = True) -> GameSession:
-    """Start or resume the visitor's one attempt or, once the answer is public, a practice game."""
+    """Start or resume the visitor's one attempt or, once the challenge is over, a practice game."""
     practice = challenge.revealed and may_practise
     if begun := _begun(visitor, challenge, practice=practice):
         return begun
@@ -101,14 +101,14 @@ def play_challenge(*, visitor: Visitor, challenge: Challenge, may_practise: bool
             return begun
         if challenge.revealed and not practice:
             raise Refusal(gettext_noop("This puzzle closed while your page was open. You can still practise it."))
-        if refusal := obstacle(visitor, challenge):
+        if refusal := why_cannot_play(visitor, challenge):
             raise refusal
         mode = PRACTICE if practice else ATTEMPT
         game = create_game(visitor=visitor, game_type=challenge.game_type, puzzle=puzzle, mode=mode)
         Entry.objects.create(game=game, challenge=challenge)
     if practice or (latest := Challenge.objects.get(pk=challenge.pk)).is_open:
         return game
-    # It closed before others could see this attempt, so they may have been shown the answer.
+    # The challenge closed while this attempt was being stored, so its answer may already have been shown.
     game.delete()
     return play_challenge(visitor=visitor, challenge=latest, may_practise=may_practise)
 
@@ -120,5 +120,5 @@ def _begun(visitor: Visitor, challenge: Challenge, *, practice: bool) -> GameSes
 
 
 def _lock(challenge: Challenge) -> bool:
-    """Keeps a first attempt and the challenge's deletion apart. False if it is gone."""
+    """Lock the challenge, so that it is not deleted while an attempt begins. Returns False if it is already gone."""
     return bool(Challenge.objects.select_for_update(no_key=True).filter(pk=challenge.pk).values_list("pk"))

@@ -120,7 +120,7 @@ def play_daily(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
 
 
 def _catch_up(challenge: Challenge, visitor: Visitor) -> None:
-    """The maker sees every attempt that is in play, and anyone else only their own."""
+    """End the overdue attempts that this visitor's page lists: all of them for the maker, or else their own."""
     if challenge.is_over:
         attempts = challenge.attempts
         services.end_overdue(attempts if challenge.was_made_by(visitor.player) else attempts.owned_by(visitor))
@@ -140,7 +140,7 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
         "attempt": attempt,
         "is_maker": is_maker,
         "unranked": is_maker and results.uncounted(challenge)[:MOST_UNRANKED],
-        "obstacle": reason(obstacle) if (obstacle := services.obstacle(visitor, challenge)) else "",
+        "why_cannot_play": reason(why) if (why := services.why_cannot_play(visitor, challenge)) else "",
         "guest_attempt": visitor.player and services.attempt_of(Visitor(guest_key=visitor.guest_key), challenge),
         "admitted": visitor.player or services.admits_guests(challenge),
         "answer": shows_answer and challenge.game_type.answer(challenge.spec),

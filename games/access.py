@@ -1,4 +1,4 @@
-"""Who may see a game, and how much of it: the one door to its secret."""
+"""Who may see a game, and how much of it. Every page and export reads a game through `GameAccess`."""
 
 from dataclasses import dataclass
 
@@ -32,18 +32,19 @@ class GameAccess:
 
     @property
     def own(self) -> bool:
+        """Whether the visitor may act as the game's player."""
         if self.of_guest_here and self.visitor.player and self.secrecy.claim_to_see and self.why_hidden:
             return False
         return self.game.belongs_to(self.visitor)
 
     @property
     def of_guest_here(self) -> bool:
-        """A guest began it in this browser, who on a shared computer may have been someone else."""
+        """Whether a guest began the game in this browser. On a shared computer that may have been someone else."""
         return self.game.player_id is None and self.game.belongs_to(self.visitor)
 
     @property
     def given(self) -> bool:
-        """Their own board or a typed secret, which Restart must not swap for a random one."""
+        """Whether the player set this game's answer, so that Restart must keep it."""
         return self.given_puzzle() is not None
 
     def given_puzzle(self) -> Puzzle | None:
@@ -151,18 +152,18 @@ def find_own_game(visitor: Visitor, public_id: str) -> GameAccess:
 
 
 def _not_found(access: GameAccess) -> Http404:
-    """A sign-in can end in the middle of a game."""
+    """A visitor whose sign-in ended in the middle of a game is offered a way to sign in again."""
     game = access.game
     return SignedOut() if game.player_id and not game.over and not access.visitor.player else Http404()
 
 
 def with_hidden_stats(visitor: Visitor, games: GameSessionQuerySet) -> set[int]:
-    """The ids of those whose statistics the visitor may not see yet, since they tell of an open puzzle's answer."""
+    """The ids of the games whose statistics the visitor may not see yet, because they describe a hidden answer."""
     rules = [Q(mode.secrecy.secret_games(), mode=key) for key, mode in MODES.items()]
     secret = games.filter(Q(*rules, _connector=Q.OR))
     return {game.pk for game in secret if not GameAccess(visitor, game).shows_answer}
 
 
 def for_solver(game: GameSession) -> VisibleState:
-    """A finished game whole, for work that no reader sees. Ask its mode before showing a position made from it."""
+    """A finished game with its answer, for a solver. Check `is_secret` before showing anything that is made from it."""
     return game.game_type.visible(game.state, with_moves=True, with_answer=True)

@@ -48,11 +48,11 @@ class Mode:
         return f"{game.game_type.title} · {game.level_info.title}"
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
-        """Why it is on no leaderboard."""
+        """Why the game is on no leaderboard."""
         raise NotImplementedError
 
     def remark(self, unranked: str) -> StrOrPromise:
-        """Sets its games apart in a player's stats, which have a row for each `GameSession.unranked`."""
+        """The label of its row in a player's statistics, where each value of `GameSession.unranked` has a row."""
         return self.tag
 
     def why_undeletable(self, game: GameSession) -> StrOrPromise:
@@ -65,7 +65,7 @@ class Mode:
     offers_new_game = True  # false where the mode's own panel has the next step
 
     def link(self, game: GameSession) -> str:
-        """The page of whatever the game is a part of."""
+        """The address of the challenge, room or assignment that the game belongs to."""
         return ""
 
     def page_context(self, game: GameSession, visitor: Visitor) -> Json:
@@ -81,7 +81,7 @@ class Mode:
         """Raise `Refusal` if the game takes no move now."""
 
     def after_move(self, game: GameSession) -> None:
-        """Inside the move's transaction, once it is stored and the game is finished if it ended it."""
+        """Runs at the end of a move's transaction, when the move and any result have been stored."""
 
     def before_finish(self, game: GameSession) -> None:
         """May change the game, which has its result and is about to be saved."""
@@ -89,14 +89,14 @@ class Mode:
     # When a guest's game changes hands
 
     def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:
-        """What it would cost the player to make the game their own."""
+        """A warning for a player who is about to record this guest's game as their own."""
         return ""
 
     def after_claim(self, game: GameSession) -> None:
-        """Inside the transaction in which it became a player's."""
+        """Runs in the transaction that gives a guest's game to a player."""
 
     def before_forget(self, game: GameSession) -> None:
-        """It is still in play, and the next person at that browser says that it is not theirs."""
+        """Runs when someone presses "That was not me" on a guest's game that is still in play."""
 
 
 class Solo(Mode):
@@ -120,7 +120,7 @@ def mode_of(game: GameSession) -> Mode:
 
 
 def is_secret(game: GameSession) -> bool:
-    """Whether a position of it, shown around, could still give someone an edge."""
+    """Whether other players may still be looking for this game's answer."""
     secrecy = mode_of(game).secrecy
     return bool(secrecy.why_hidden(game, Visitor())) and (
         GameSession.objects.filter(secrecy.secret_games(), pk=game.pk).exists()
@@ -132,7 +132,7 @@ def listed_modes() -> list[str]:
 
 
 def with_titles(games: Iterable[GameSession]) -> list[GameSession]:
-    """The games, ready to be named in a list without a query for each."""
+    """Prefetch what each game's title needs, so that a list makes no query for each row."""
     games = list(games)
     for key, mode in MODES.items():
         prefetch_related_objects([game for game in games if game.mode == key], *mode.related)
@@ -140,14 +140,14 @@ def with_titles(games: Iterable[GameSession]) -> list[GameSession]:
 
 
 def with_settings(games: Sequence[GameSession]) -> None:
-    """Make `custom_settings` cost no query for each."""
+    """Prefetch what `custom_settings` needs, so that a list makes no query for each row."""
     for game_type in GAME_TYPES.values():
         custom = [game for game in games if game.game_type == game_type and not game.level_info.ranked]
         prefetch_related_objects(custom, game_type.state_name)
 
 
 def caught_up(games: Iterable[GameSession]) -> list[GameSession]:
-    """The games, with those ended whose time has run out."""
+    """End the games whose time has run out, and return them all."""
     games = list(games)
     for game in games:
         if not game.over:

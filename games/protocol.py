@@ -1,4 +1,4 @@
-"""What the site asks of a game type. `games.registry` holds those that answer."""
+"""The interface that each game implements. `games.registry` lists the implementations."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ Json = dict[str, Any]
 Query = Mapping[str, Any]  # a form's fields, by name
 State = TypeVar("State", bound=Model)
 Move = TypeVar("Move")
-Result = TypeVar("Result", bound="MoveResult")
+PlayResult = TypeVar("PlayResult", bound="MoveResult")
 
 
 class Status(TextChoices):
@@ -30,7 +30,7 @@ class Status(TextChoices):
 
 
 class Suspicion(StrEnum):
-    """Why no human reaches a result."""
+    """Why a result is held for a moderator: it was too fast, or too lucky."""
 
     PACE = "pace"
     LUCK = "luck"
@@ -56,7 +56,7 @@ class ScoreNotes(NamedTuple):
     """How results are counted, in the player's words."""
 
     best: StrOrPromise  # over the leaderboard of best results
-    average: StrOrPromise  # over that of averages
+    average: StrOrPromise  # over the leaderboard of averages
     stats: StrOrPromise  # under a player's table
     speed: StrOrPromise = ""  # over the leaderboard of speed, if it has one
 
@@ -102,7 +102,7 @@ class VisibleState(Protocol):
         """`hint.json`: the hint for this turn, whole."""
 
     def reply(self, result: MoveResult | None) -> Json:
-        """The game type's own part of the answer to a move. With no result, enough to catch a page up."""
+        """The game type's own part of the reply to a move. With no result, it holds the whole position."""
 
     def review_page(self, query: Query) -> Json:
         """The context of `review.html`."""
@@ -111,7 +111,7 @@ class VisibleState(Protocol):
         """The entries of `review.json`."""
 
 
-class GameType(Protocol[State, Move, Result]):
+class GameType(Protocol[State, Move, PlayResult]):
     """How a game is played. `State` is the model that holds its puzzle, one-to-one by a field named `game`."""
 
     key: str  # in URLs and the database, and the name of its template folder
@@ -127,11 +127,11 @@ class GameType(Protocol[State, Move, Result]):
     carried: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
     unplayed: Sequence[str] = ()  # those that hold a choice or a draft, which a hint must not wipe
     pausable: bool = False
-    setting_fields: Sequence[str] = ()  # those of `State` that `summary` reads, which tell custom games apart
+    setting_fields: Sequence[str] = ()  # the fields of `State` that tell custom games apart
     move_count: MoveCount | None = None  # if a score is a count of moves, and not milliseconds
     score_notes: ScoreNotes
     stats: Sequence[Stat] = ()  # `glossary.html` explains them
-    speed: Stat | None = None  # the one in `GameSession.speed`, which has a leaderboard
+    speed: Stat | None = None  # the statistic in `GameSession.speed`, which has its own leaderboard
     style: Style | None = None
 
     def puzzle(self, level: Level) -> Puzzle:
@@ -160,7 +160,7 @@ class GameType(Protocol[State, Move, Result]):
         return {}
 
     def answer(self, spec: Json) -> Json:
-        """The context of `answer.html`, for a shared puzzle."""
+        """The context of `answer.html`, for a puzzle whose spec holds its answer."""
 
     def create(self, game_id: int, spec: Json) -> bool:
         """Store a new game's state, and say whether its clock starts now."""
@@ -168,10 +168,10 @@ class GameType(Protocol[State, Move, Result]):
     def read_moves(self, state: State, fields: Mapping[str, Sequence[str]]) -> Sequence[Move]:
         """The moves that a form or a message holds, or raise `Refusal`."""
 
-    def play(self, state: State, moves: Sequence[Move]) -> Result:
+    def play(self, state: State, moves: Sequence[Move]) -> PlayResult:
         """Apply the rules until the moves or the game end, or raise `Refusal`. Writes nothing."""
 
-    def store(self, state: State, result: Result, clock_ms: int) -> None:
+    def store(self, state: State, result: PlayResult, clock_ms: int) -> None:
         """Write what `play` worked out. The game's row is locked, and its turn already counts these moves."""
 
     def hinted_moves(self, state: State) -> Iterable[str | int]:
@@ -186,14 +186,14 @@ class GameType(Protocol[State, Move, Result]):
         """The number that `best` and `average` rank a finished game by."""
 
     def measure(self, state: State) -> None:
-        """Store a finished game's `stats`. Its `speed` and `style` are only set, since it is about to be saved."""
+        """Store a finished game's statistics, and set `speed` and `style` on its row, which the caller saves."""
         return
 
     def visible(self, state: State, *, with_moves: bool, with_answer: bool) -> VisibleState:
         """For `games.access` alone to call. Without its moves, a game looks as if nothing had been opened or tried."""
 
     def suspects(self, recent: Sequence[State]) -> tuple[Suspicion, Sequence[State]]:
-        """Among a player's latest results, newest first, those that no human reaches, and why."""
+        """Given a player's latest results, newest first: which are too fast or too lucky to be honest."""
 
 
 AnyGameType = GameType[Any, Any, Any]

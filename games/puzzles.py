@@ -14,7 +14,7 @@ class Variant:
     """Another way to play a level, with leaderboards of its own."""
 
     key: str
-    checkbox: str  # asks for it, in the new-game form and in a leaderboard's query
+    checkbox: str  # the field that selects it, in the new-game form and in a leaderboard's address
     title: StrOrPromise = field(compare=False)
     play_label: StrOrPromise = field(compare=False)
 
@@ -50,17 +50,17 @@ class Puzzle:
     level: Level
     spec: dict[str, Any]  # the fields of the game type's own model, which may hold the answer
     chosen: bool = False  # whoever asked for it set the answer
-    turn: int = 0  # the moves that its spec has made already
+    turn: int = 0  # how many moves the spec already holds, in a game that is tried again
 
 
 class PuzzleForm(forms.Form):
     """A game type's new-game form. Its `clean` sets `puzzle`."""
 
-    # An answer was sent that the page could not keep, so an empty one may not mean "random".
+    # Set when an error has emptied the answer's field, so that sending the form again does not pick a random answer.
     lost_answer = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     puzzle: Puzzle
-    answer_fields: Sequence[str] = ()  # those in which someone sets the answer of a custom game
+    answer_fields: Sequence[str] = ()  # the fields in which someone sets the answer of a custom game
 
     def full_clean(self) -> None:
         super().full_clean()
@@ -72,22 +72,22 @@ class PuzzleForm(forms.Form):
             self.data = defaults | {name: self.data[name] for name in self.data}
 
     def show_again(self, **values: str) -> None:
-        """What these fields hold if an error, here or in another form, brings the page back."""
+        """Set what these fields will hold if the page is shown again with an error."""
         self.data = {name: self.data[name] for name in self.data} | values
 
     def refuse_unused_answer(self) -> None:
-        """For a page that has the levels and the custom fields in one form, where an answer could go unread."""
+        """Refuse an answer that was entered beside a standard level, which would otherwise ignore it."""
         entered = (self.data.get(name, "").strip() or self.files.get(name) for name in self.answer_fields)
         if self.is_valid() and not self.puzzle.chosen and any(entered):
             self.add_error(None, _("Your own answer needs the level Custom. Choose Custom, then keep it or empty it."))
 
     def require(self, *names: str) -> None:
-        """For fields that only a custom game needs."""
+        """Add the usual error to each of these fields that is empty. Only a custom game needs them."""
         for name in names:
             if self.cleaned_data.get(name) is None and name not in self.errors:
                 self.add_error(name, self.fields[name].error_messages["required"])
 
     def ignore(self, *names: str) -> None:
-        """For fields that the chosen kind of game does not read."""
+        """Drop the errors of fields that the chosen kind of game does not read."""
         for name in names:
             self.errors.pop(name, None)

@@ -17,7 +17,7 @@ class Place(Generic[Row]):
     rank: int
     row: Row
     own: bool = False
-    elsewhere: bool = False  # the viewer's, brought in from another page
+    elsewhere: bool = False  # the viewer's own row, which belongs on another page of the list
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Ranking(Generic[Row]):
         return better + 1
 
     def ranked(self, rows: Iterable[Row], skipped: int = 0) -> Iterator[tuple[int, Row]]:
-        """Ranks for a run of `ordered` that starts after `skipped` rows."""
+        """Number a slice of `ordered` that begins after `skipped` rows."""
         rank, previous = 1, None
         for position, row in enumerate(rows, skipped + 1):
             result = self._result(row)

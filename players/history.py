@@ -13,14 +13,14 @@ from games.protocol import Stat
 
 
 class Run(NamedTuple):
-    """Games that share a row."""
+    """Restarts in a row, which the history shows as one line. Any other game is a run of one."""
 
     latest: int  # its primary key
     games: int
 
 
 def by_stat(request: HttpRequest, games: GameSessionQuerySet, stat: Stat) -> Page[GameSession]:
-    """Each with its `stat`. Timed wins come first: two lucky clicks and a mine make a high speed."""
+    """Sort by a statistic, with timed wins first. Otherwise two lucky clicks and a mine would be the best speed."""
     wins_first = Case(When(CLEAN_WIN, score__isnull=False, then=0), default=1)
     found = games.annotate(stat=F(stat.field)).filter(stat__isnull=False)
     return page_of(request, found.order_by(wins_first, "stat" if stat.lowest_first else "-stat", "-ended_at"))
@@ -42,7 +42,7 @@ def by_date(request: HttpRequest, games: GameSessionQuerySet, *, fold_restarts: 
 
 
 def _runs(games: GameSessionQuerySet, wanted: int) -> list[Run]:
-    """So many, or all that there are. Nothing tells how many games that takes, so it reads more until it has them."""
+    """At least `wanted` runs, if there are so many. A run can be long, so this reads more games until it has enough."""
     limit = 2 * wanted
     while True:
         runs = list(_group(games[:limit]))

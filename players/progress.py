@@ -15,7 +15,7 @@ MOST_POINTS = 24
 
 
 class Point(NamedTuple):
-    day: date  # the last of the days that it covers
+    day: date  # a point covers several days, and this is the last
     best: int | None  # so far
     average: float | None  # of those days
 

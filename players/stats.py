@@ -28,7 +28,7 @@ TOTALS = {
 
 @dataclass(frozen=True)
 class Stats:
-    """Of games that can be compared. A level's plain row counts the same games as its rate and average boards."""
+    """One row of a player's table. A level's plain row counts the same games as its leaderboards."""
 
     group: Json  # what its games have in common, as a filter
     played: int
@@ -56,7 +56,7 @@ class Stats:
 
     @property
     def all_hinted(self) -> bool:
-        """Then a rate and an average would say nothing about the player."""
+        """If every game had a hint, a rate and an average would say nothing about the player."""
         return self.with_hint == self.played
 
     @property
@@ -69,7 +69,7 @@ class Stats:
 
     @property
     def remark(self) -> str:
-        """What sets it apart from the level's plain row: practice at a known answer must not pass for a best."""
+        """What sets this row apart from the level's plain one, such as "practice" or custom settings."""
         settings = {name: self.group.get(field) for name, field in _setting_fields(self.game_type).items()}
         remarks = [
             "" if self.level.ranked else self.game_type.summary(settings),
@@ -100,7 +100,7 @@ def stats_of(player: User) -> dict[str, list[Stats]]:
 
 
 def most_played(rows: list[Stats]) -> list[Stats]:
-    """Custom settings have no end, so the table keeps only some."""
+    """The rows of the standard levels, and of the custom settings that were played most."""
     custom = sorted((row for row in rows if not row.level.ranked), key=lambda row: -row.played)
     return [row for row in rows if row.level.ranked or row in custom[:MOST_CUSTOM]]
 

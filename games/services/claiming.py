@@ -31,7 +31,7 @@ def claim_games(*, player: User, guest_key: str, only: Collection[str] | None = 
 
 
 def forget_games(*, guest_key: str, only: Collection[str] = ()) -> None:
-    """Hand these games, or else the finished ones, to a key that no browser holds: links to them keep working."""
+    """Detach these games, or else all finished ones, from the browser. They get a new key, so links still work."""
     games = guest_games(guest_key)
     games = games.filter(public_id__in=filter(str.isalpha, only)) if only else games.finished()
     for game in games.in_play():

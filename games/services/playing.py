@@ -48,8 +48,8 @@ def abandon(*, game: GameSession) -> None:
 
 
 def finish(game: GameSession, status: Status, now: datetime) -> None:
-    """Inside a transaction that holds the player's lock and the game's row."""
-    # The row is ours now, but another tab may have changed these since it was read.
+    """Score and save a game. The caller's transaction must have locked the player and the game."""
+    # Another tab may have changed these fields between reading the game and locking it.
     game.refresh_from_db(
         fields=[
             *("player", "guest_key", "unranked", "hinted", "hinted_moves"),

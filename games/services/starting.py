@@ -26,7 +26,7 @@ def check_start_limit(visitor: Visitor) -> None:
 
 @transaction.atomic
 def start_game(*, visitor: Visitor, game_type: AnyGameType, puzzle: Puzzle, replacing: str = "") -> GameSession:
-    """Start a game alone, leaving the open one at the same ranked level and the one that it is `replacing`."""
+    """Start a solo game. It gives up the open game at the same ranked level, and the one named by `replacing`."""
     check_start_limit(visitor)
     for game in GameSession.objects.owned_by(visitor).in_play().filter(game_key=game_type.key, mode=SOLO):
         same_level = puzzle.level.ranked and game.level == puzzle.level.key
@@ -57,7 +57,7 @@ def create_game(
 
 
 def games_at_stake(visitor: Visitor) -> GameSessionQuerySet:
-    """Those that starting again at their level would turn into a loss."""
+    """The visitor's open ranked games. Starting a new game at the same level would turn one into a loss."""
     return GameSession.objects.begun_by(visitor).in_play().for_leaderboards().filter(turn__gt=0)
 
 

@@ -10,7 +10,7 @@ from games.access import GameAccess, find_own_game
 from games.models import GameSession
 from games.modes import mode_of
 from games.services.batches import Batch
-from games.views.play import answer
+from games.views.moves import reply_to_batch
 
 
 class MoveSocket(VisitorSocket):
@@ -31,7 +31,7 @@ class MoveSocket(VisitorSocket):
                 access = GameAccess(self.visitor, kept)
             else:
                 access = find_own_game(self.visitor, batch.game)
-            reply, access = answer(self.request, access, batch)
+            reply, access = reply_to_batch(self.request, access, batch)
         except Http404:
             return batch.echo | {"error": _("Nothing here"), "gone": True}
         if mode_of(access.game).keepable and access.game.clock_runs and "error" not in reply:

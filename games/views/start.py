@@ -31,14 +31,14 @@ def new_game(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
 
 
 def _last_custom(visitor: Visitor, game_type: AnyGameType) -> Json | None:
-    """The settings of their last custom game. A box that was not ticked must be named too, to outweigh its default."""
+    """The settings of the visitor's last custom game. Unticked boxes are included, to override their defaults."""
     custom = GameSession.objects.begun_by(visitor).filter(game_key=game_type.key, level=CUSTOM.key, mode=SOLO)
     last = custom.order_by("-created_at").first()
     return dict.fromkeys(game_type.form.base_fields) | GameAccess(visitor, last).visible.settings() if last else None
 
 
 def _same_again(visitor: Visitor, game_type: AnyGameType, public_id: str) -> Puzzle | None:
-    """The page names the game and does not hold its answer, which may be a friend's."""
+    """The puzzle of an earlier game. The form sends that game's id, because the page must not hold its answer."""
     if not public_id:
         return None
     access = find_own_game(visitor, public_id) if public_id.isalpha() else None
@@ -48,7 +48,7 @@ def _same_again(visitor: Visitor, game_type: AnyGameType, public_id: str) -> Puz
 
 
 def _unwarned_loss(request: HttpRequest, game_type: AnyGameType, level: Level) -> GameSession | None:
-    """The game that starting would give up, if it was begun after the page that asks was loaded."""
+    """The open game that a new one would give up, if the form's page was loaded too early to warn of it."""
     warned_of = request.POST.get("warned_of")
     if warned_of is None or f"{game_type.key}/{level.key}" in warned_of.split():
         return None

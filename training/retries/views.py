@@ -6,7 +6,7 @@ from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.responses import cleaned
 from games.access import find_game
-from games.views.play import TurnForm
+from games.views.moves import TurnForm
 from training.retries.services import start_retry
 
 
