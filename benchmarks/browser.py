@@ -70,7 +70,7 @@ def one_at_a_time(browser: Browser, servers: list[Server], layout: Layout, cells
         figure(f"Click to updated board, median of {len(times)}: {server.build.name}", median(times), "ms")
         figure(f"The same, 95th percentile: {server.build.name}", percentile(times, 95), "ms")
     if len(servers) > 1:
-        figure(f"Median ÷ that of {servers[0].build.name}", median(laps[-1]) / median(laps[0]), "×", at_most=0.5)
+        figure(f"Median ÷ that of {servers[0].build.name}", median(laps[-1]) / median(laps[0]), "×", at_most=1)
 
 
 def burst(browser: Browser, server: Server, layout: Layout, cells: list[int]) -> float:

@@ -17,7 +17,7 @@ from puzzlesite.server.socket_connection import BURST
 
 ROUNDS = 9
 PAGES = 50
-TARGETS = {"Move, as the page sends it": 0.5, "Move by HTTP": 1.4, "Page, gzipped": 1.4}  # against c825fa3
+TARGETS = {"Move, as the page sends it": 1, "Move by HTTP": 1, "Expert board's page": 0.7}  # as ratios to 1.1.0
 
 
 def run() -> None:

@@ -62,7 +62,7 @@ class DatabaseThreads:
     async def remove_thread(self) -> None:
         await self._free.acquire()
         thread = self._idle.popleft()
-        thread.submit(connections.close_all)
+        await asyncio.wrap_future(thread.submit(connections.close_all))
         thread.shutdown(wait=False)
 
     def _new_thread(self) -> ThreadPoolExecutor:

@@ -1,60 +1,57 @@
-"""Django's SQLite backend, with a process's writers in a queue.
+"""Django's SQLite backend, with writers that take turns at a lock.
 
 Left to SQLite, a writer that finds the file locked sleeps for up to 100 ms at a time, while later ones pass it.
 """
 
-import threading
 from collections.abc import Callable
 from typing import Any
 
-from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-WRITES = ("INSERT", "UPDATE", "DELETE")
+from puzzlesite.sqlite3.write_lock import WriteLock
 
-_queues: dict[str, threading.Lock] = {}  # for each file
+WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
+
+_locks: dict[str, WriteLock] = {}  # by the database's path
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _queue: "threading.Lock | None" = None  # while it is this connection's turn
+    _held: WriteLock | None = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.execute_wrappers.append(self._execute_in_turn)
+        self.execute_wrappers.append(self._execute_with_lock)
 
-    def _execute_in_turn(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-        if not self._queue and sql.startswith(("BEGIN IMMEDIATE", *WRITES)):
-            self._wait_for_turn()
+    def _execute_with_lock(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        if not self._held and sql.startswith(WRITES):
+            path = self.settings_dict["NAME"]
+            lock = _locks.get(path) or _locks.setdefault(path, WriteLock(path))
+            lock.acquire(self.settings_dict["OPTIONS"]["timeout"])
+            self._held = lock
         try:
             return execute(sql, *rest)
         finally:
-            self._end_turn_if_done()
+            self._release_unless_in_transaction()
 
     def _commit(self) -> None:
         super()._commit()  # type: ignore[misc]  # not in django-stubs
-        self._end_turn_if_done()
+        self._release_unless_in_transaction()
 
     def _rollback(self) -> None:
         super()._rollback()  # type: ignore[misc]  # not in django-stubs
-        self._end_turn_if_done()
+        self._release_unless_in_transaction()
 
     def _close(self) -> None:
         try:
             super()._close()  # type: ignore[misc]  # not in django-stubs
         finally:
-            self._end_turn()
+            self._release()
 
-    def _wait_for_turn(self) -> None:
-        queue = _queues.setdefault(self.settings_dict["NAME"], threading.Lock())
-        if not queue.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
-            raise OperationalError("database is locked")
-        self._queue = queue
+    def _release_unless_in_transaction(self) -> None:
+        if self._held and not self.connection.in_transaction:
+            self._release()
 
-    def _end_turn_if_done(self) -> None:
-        if self._queue and not self.connection.in_transaction:
-            self._end_turn()
-
-    def _end_turn(self) -> None:
-        if queue := self._queue:
-            self._queue = None
-            queue.release()
+    def _release(self) -> None:
+        if lock := self._held:
+            self._held = None
+            lock.release()
