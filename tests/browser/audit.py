@@ -1,10 +1,10 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.browser.pages import DESKTOP, PHONE
+from tests.browser.pages import DESKTOP
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # Between them, both themes and both layouts. Colours follow the theme alone, and sizes the width alone.
-LOOKS = {"light": DESKTOP["viewport"], "dark": PHONE["viewport"]}
+LOOKS = {"light": DESKTOP["viewport"], "dark": {"width": 320, "height": 568}}
 # A page that is audited in both languages has one look in each.
 LOOK_OF = {"en": {"light": LOOKS["light"]}, "zh-hans": {"dark": LOOKS["dark"]}}
 
@@ -12,6 +12,17 @@ LOOK_OF = {"en": {"light": LOOKS["light"]}, "zh-hans": {"dark": LOOKS["dark"]}}
 VIOLATIONS = """async tags => {
   const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
   return violations.map(({ id, nodes }) => `${id} ×${nodes.length}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
+
+# How far the page overflows with everything unfolded, and the first element that sticks out.
+OVERFLOW = """() => {
+  const folded = Array.from(document.querySelectorAll("details:not([open])"));
+  for (const details of folded) details.open = true;
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const sticksOut = (element) => element.getBoundingClientRect().right > clientWidth + 0.5;
+  const found = scrollWidth > clientWidth && Array.from(document.querySelectorAll("body *")).find(sticksOut);
+  for (const details of folded) details.open = false;
+  return scrollWidth > clientWidth ? `by ${scrollWidth - clientWidth} px: ${found?.outerHTML.slice(0, 150)}` : "";
 }"""
 
 
@@ -24,9 +35,8 @@ def problems(page, looks=LOOKS):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         page.set_viewport_size(viewport)
         complaints = page.evaluate(VIOLATIONS, TAGS)
-        if _scrolls_sideways(page):
-            complaints.append("the page scrolls sideways")
         found += [f"{page.url} ({theme}, {viewport['width']} px): {complaint}" for complaint in complaints]
+        found += _sideways_scroll(page)
     return found
 
 
@@ -37,10 +47,10 @@ def problems_in(language, page):
     for viewport in LOOKS.values():
         if viewport not in LOOK_OF[language].values():
             page.set_viewport_size(viewport)
-            if _scrolls_sideways(page):
-                found.append(f"{page.url} ({viewport['width']} px): the page scrolls sideways")
+            found += _sideways_scroll(page)
     return [f"[{language}] {problem}" for problem in found]
 
 
-def _scrolls_sideways(page):
-    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+def _sideways_scroll(page):
+    overflow = page.evaluate(OVERFLOW)
+    return [f"{page.url} ({page.viewport_size['width']} px): the page scrolls sideways {overflow}"] if overflow else []
