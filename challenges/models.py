@@ -36,7 +36,6 @@ class Challenge(AtLevel):
     ended_at = models.DateTimeField(null=True, editable=False)  # by its maker, with no grace
 
     class Meta:
-        db_table = "games_challenge"
         verbose_name = _("challenge")
         verbose_name_plural = _("challenges")
         constraints = [models.UniqueConstraint(name="one_daily_a_day", fields=["day", "game_key"])]

@@ -40,7 +40,7 @@ CLEAN_WIN = Q(status=Status.WON, hinted=False)
 class AtLevel(models.Model):
     """Something that belongs to one level of one game type, stored as their keys."""
 
-    game_key = models.CharField(_("game"), max_length=16, db_column="game")
+    game_key = models.CharField(_("game"), max_length=16)
     level = models.CharField(_("level"), max_length=32)
 
     class Meta:

@@ -23,9 +23,7 @@ class Report(models.Model):
     """An entry in the moderators' queue: about a result, or else about a player's name."""
 
     cause = models.CharField(_("cause"), max_length=8, choices=Cause)
-    game = models.ForeignKey(
-        GameSession, models.CASCADE, null=True, related_name="reports", verbose_name=_("game"), db_column="session_id"
-    )
+    game = models.ForeignKey(GameSession, models.CASCADE, null=True, related_name="reports", verbose_name=_("game"))
     player = models.ForeignKey(User, models.CASCADE, null=True, related_name="reports", verbose_name=_("player"))
     reporter = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+", verbose_name=_("reported by"))
     reason = models.CharField(_("reason"), max_length=MAX_REASON, blank=True)
@@ -33,7 +31,6 @@ class Report(models.Model):
     ruling = models.CharField(_("ruling"), max_length=8, choices=Ruling, blank=True)  # empty while it waits
 
     class Meta:
-        db_table = "games_report"
         verbose_name = _("report")
         verbose_name_plural = _("reports and held results")
         constraints = [

@@ -17,9 +17,6 @@ class Code(models.Model):
     given = models.BooleanField(default=False)  # a person typed the secret
     notes = models.CharField(max_length=len(notes.BLANK), default=notes.BLANK)
 
-    class Meta:
-        db_table = "games_code"
-
     def __str__(self) -> str:
         return f"Code of game {self.pk}"
 
@@ -41,7 +38,6 @@ class Guess(models.Model):
     b = models.PositiveSmallIntegerField()
 
     class Meta:
-        db_table = "games_guess"
         constraints = [models.UniqueConstraint(name="one_guess_a_turn", fields=["game", "number"])]
 
     def __str__(self) -> str:

@@ -53,7 +53,7 @@ def write_log(game_id: int, turn: int, clicks: Sequence[LoggedClick]) -> None:
     for action, cell, at_ms, changed in clicks:
         turn += changed
         (moves if changed else idle).append((game_id, turn, str(action), cell, at_ms))
-    _insert("games_move (game_id, number, action, cell, at_ms)", moves)
+    _insert("mines_move (game_id, number, action, cell, at_ms)", moves)
     _insert("mines_idleclick (game_id, turn, action, cell, at_ms)", idle)
 
 

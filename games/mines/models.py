@@ -50,9 +50,6 @@ class Board(StoredStats):
     last_click_ms = models.PositiveBigIntegerField(default=0)
     idle_clicks = models.PositiveIntegerField(null=True, default=0)  # null in a game from before they were stored
 
-    class Meta:
-        db_table = "games_board"
-
     def __str__(self) -> str:
         return f"Board of game {self.pk}"
 
@@ -82,7 +79,7 @@ class Board(StoredStats):
         """Save what a move changes. In plain SQL, which takes a quarter of the ORM's time."""
         with connection.cursor() as cursor:
             cursor.execute(
-                "UPDATE games_board SET mines = %s, view = %s, last_click_ms = %s, idle_clicks = idle_clicks + %s"
+                "UPDATE mines_board SET mines = %s, view = %s, last_click_ms = %s, idle_clicks = idle_clicks + %s"
                 " WHERE game_id = %s",
                 [self.mines, self.view, self.last_click_ms, more_idle_clicks, self.pk],
             )
@@ -100,7 +97,6 @@ class Move(models.Model):
     at_ms = models.PositiveBigIntegerField()
 
     class Meta:
-        db_table = "games_move"
         constraints = [models.UniqueConstraint(name="one_move_a_turn", fields=["game", "number"])]
 
     def __str__(self) -> str:

@@ -117,18 +117,18 @@ def _moves(export):
 def assert_games_are_whole(site):
     broken = site.sql("""
         SELECT public_id FROM games_gamesession AS game
-        WHERE turn != (SELECT count(*) FROM games_guess WHERE game_id = game.id)
-                    + (SELECT count(*) FROM games_move WHERE game_id = game.id)
+        WHERE turn != (SELECT count(*) FROM bulls_guess WHERE game_id = game.id)
+                    + (SELECT count(*) FROM mines_move WHERE game_id = game.id)
            OR (status = 'playing') != (ended_at IS NULL)
-           OR id NOT IN (SELECT game_id FROM games_code UNION SELECT game_id FROM games_board)
+           OR id NOT IN (SELECT game_id FROM bulls_code UNION SELECT game_id FROM mines_board)
     """)
     assert broken == []
 
 
 def assert_standings_equal_a_recount(site):
     query = """
-        SELECT player_id, game, level, period, best_score, best_ms, played, won, score_total, score_count
-        FROM leaderboard_standing ORDER BY player_id, game, level, period
+        SELECT player_id, game_key, level, period, best_score, best_ms, played, won, score_total, score_count
+        FROM leaderboard_standing ORDER BY player_id, game_key, level, period
     """
     standings = site.sql(query)
     site.sql("DELETE FROM leaderboard_standing")

@@ -35,7 +35,7 @@ def statuses(replies):
 
 def secret_of(site, game):
     [(secret,)] = site.sql(f"""
-        SELECT secret FROM games_code JOIN games_gamesession ON id = game_id WHERE public_id = '{game.split("/")[2]}'
+        SELECT secret FROM bulls_code JOIN games_gamesession ON id = game_id WHERE public_id = '{game.split("/")[2]}'
     """)
     return secret
 

@@ -56,7 +56,7 @@ def test_a_stop_finishes_the_requests_in_hand_and_those_queued(site, how):
             with closing(connection):
                 assert json.load(connection.getresponse())["turn"] == 1
         assert server.process.wait(PATIENCE) == 0
-    assert site.sql("SELECT count(*) FROM games_move") == [(len(games),)]
+    assert site.sql("SELECT count(*) FROM mines_move") == [(len(games),)]
     assert server.output.endswith("Press Ctrl-C to stop.\nStopped.\n")
 
 

@@ -1,44 +1,55 @@
-"""Make this version's sample backup, with the real command and a throwaway key:
+"""Make this version's samples, with a throwaway key: a backup, and an SQL dump from each kind of database.
 
     python -m tests.hosting.backup.make_sample
 
-Commit one for each release that adds a migration or changes the format. Never remake or remove a released one.
+Commit them for each release that adds a migration or changes the format. Never remake or remove a released one.
 """
 
-import os
+import gzip
+import subprocess
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-import django
-from django.conf import settings
-from django.core.management import call_command
-from django.db import connection
-from django.test.utils import setup_test_environment
+from tests.hosting.postgres import Postgres
+from tests.hosting.programs import need
+from tests.hosting.server import ROOT, Site
 
 SAMPLES = Path(__file__).parent / "samples"
 KEY = "a-throwaway-key-for-the-sample-backup-which-no-site-may-use"
+TELL_THE_STORY = """
+from django.test.utils import override_settings, setup_test_environment
+from tests.hosting.backup import story
+
+setup_test_environment()
+with override_settings(STORAGES={"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}):
+    story.tell()
+"""
 
 
 def main():
-    with tempfile.TemporaryDirectory() as data_dir:
-        for name in [name for name in os.environ if name.startswith(("PUZZLESITE_", "DATABASE_URL"))]:
-            del os.environ[name]
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="puzzlesite.settings",
-            PUZZLESITE_DATA_DIR=data_dir,
-            PUZZLESITE_SECRET_KEY=KEY,
-            PUZZLESITE_TIME_ZONE="UTC",
-        )
-        settings.STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
-        django.setup()
-        setup_test_environment()
-        call_command("migrate", verbosity=0)
-        from tests.hosting.backup import story  # needs Django set up
+    release = version("puzzlesite")
+    variables = {"PUZZLESITE_SECRET_KEY": KEY, "PUZZLESITE_TIME_ZONE": "UTC", "PYTHONPATH": str(ROOT)}
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        for vendor, url, dump in (("sqlite", "", _dump_sqlite), ("postgresql", postgres.url, _dump_postgres)):
+            with Site(Path(folder, vendor), postgres=url, **variables) as site:
+                site.shell(TELL_THE_STORY)
+                (SAMPLES / f"{release}.{vendor}.sql.gz").write_bytes(gzip.compress(dump(site).encode()))
+                if vendor == "sqlite":
+                    site.run("backup", SAMPLES / f"{release}.backup")
 
-        story.tell()
-        call_command("backup", SAMPLES / f"{version('puzzlesite')}.backup")
-        connection.close()
+
+def _dump_sqlite(site):
+    with site.connect() as connection:
+        return "\n".join(connection.iterdump())
+
+
+def _dump_postgres(site):
+    """Without comments, psql's own commands and session settings, so that a driver can run it."""
+    pg_dump = Path(need("initdb")).resolve().with_name("pg_dump")
+    command = [pg_dump, "--inserts", "--no-owner", "--no-privileges", site.env["DATABASE_URL"]]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines(keepends=True)
+    return "".join(line for line in lines if not line.startswith(("--", "\\", "SET ", "SELECT pg_catalog.set_config")))
 
 
 if __name__ == "__main__":

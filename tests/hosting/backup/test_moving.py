@@ -26,7 +26,7 @@ def test_a_site_backed_up_during_play_goes_on_elsewhere(site, other_site, tmp_pa
     moved.cookies = ada.cookies  # they work only if the secret key came too
     assert moved.move(game, 1, guess="987").json()["status"] == "won"
     [(turns,)] = other_site.sql("SELECT SUM(turn) FROM games_gamesession")
-    [(moves,)] = other_site.sql("SELECT (SELECT COUNT(*) FROM games_guess) + (SELECT COUNT(*) FROM games_move)")
+    [(moves,)] = other_site.sql("SELECT (SELECT COUNT(*) FROM bulls_guess) + (SELECT COUNT(*) FROM mines_move)")
     assert turns == moves > 10
 
 
@@ -54,6 +54,6 @@ def test_a_site_moves_from_sqlite_to_postgres_and_back_unchanged(site, tmp_path,
         for stop in before, site, after:
             stop.run("restore", path)
             stop.run("backup", path := stop.folder / "site.backup")
-        assert site.sql("SELECT spec->>'secret' FROM games_challenge WHERE day IS NULL") == [("0123",)]
+        assert site.sql("SELECT spec->>'secret' FROM challenges_challenge WHERE day IS NULL") == [("0123",)]
     assert len(content(before)[1]) > 200
     assert content(before) == content(site) == content(after)

@@ -75,7 +75,7 @@ def test_the_file_is_as_its_documentation_says(backup, settings):
     assert first("accounts_user")["date_joined"] == "2024-02-29T23:59:59.999999+00:00"
     assert first("accounts_user")["is_active"] is True
     assert first("games_gamesession")["ended_on"] == first("games_gamesession")["ended_at"][:10]
-    assert json.loads(first("games_challenge")["spec"])["secret"] == "0123"
+    assert json.loads(first("challenges_challenge")["spec"])["secret"] == "0123"
     assert first("axes_accessfailurelog")["ip_address"] == "2001:db8::1"
 
 

@@ -21,6 +21,7 @@ from moderation.models import Report
 from rooms.models import Room
 from tests.classes.support import at, marks, pupils_of
 from tests.hosting.backup import story
+from tests.hosting.backup.make_sample import SAMPLES
 from tests.hosting.backup.released import BACKUPS, DATABASES, opened
 from tests.rooms.support import column, game_of, miss
 from tests.support import PASSWORD, Browser, text
@@ -28,6 +29,7 @@ from tests.training.support import export
 from training.models import Attempt
 
 FIRST_RELEASE = [each for each in BACKUPS + DATABASES if each.name.startswith("1.0.0.")]
+LATER_RELEASES = [each for each in BACKUPS + DATABASES if each not in FIRST_RELEASE]
 name = attrgetter("name")
 
 
@@ -45,8 +47,9 @@ def returning(who):
     return browser
 
 
-def test_this_version_has_a_sample():
-    assert f"{version('puzzlesite')}.backup" in map(name, BACKUPS)
+@pytest.mark.parametrize("kind", ["backup", "sqlite.sql.gz", "postgresql.sql.gz"])
+def test_this_version_has_its_samples(kind):
+    assert (SAMPLES / f"{version('puzzlesite')}.{kind}").exists()
 
 
 def test_a_sample_shows_its_story_on_the_sites_pages(restored):
@@ -79,7 +82,7 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     assert (player.date_joined, Report.objects.get(reporter__username="小明").reason) == (story.JOINED, story.REASON)
 
 
-@pytest.mark.parametrize("restored", [each for each in BACKUPS if each not in FIRST_RELEASE], indirect=True, ids=name)
+@pytest.mark.parametrize("restored", LATER_RELEASES, indirect=True, ids=name)
 def test_a_later_sample_has_its_rooms_class_drills_and_import(restored):
     ada, ming = (returning(str(User.objects.get(username=each).pk)) for each in ("ada", "小明"))
 
