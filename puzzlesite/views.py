@@ -22,6 +22,7 @@ from rooms.listing import rooms_of
 from training.lessons.catalogue import first_lesson
 from training.lessons.progress import is_newcomer
 from training.mistakes import count_due
+from training.registry import LINKS
 
 
 @never_cache
@@ -37,6 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "in_play": [game for game in caught_up(begun) if not game.over and game.mode != AssignmentMode.key],
         "rooms": [room for room in rooms_of(visitor, used_within=timedelta(days=2), most=2) if room.pk not in lessons],
         "mistakes_due": count_due(visitor),
+        "learn_links": [link for links in LINKS.values() for link in links if link.home_title],
         "overview": overview,
         "at_stake": levels_at_stake(visitor) if begun else set(),
         "has_guest_games": visitor.player and visitor.guest_key and guest_games(visitor.guest_key).exists(),
