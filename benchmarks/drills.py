@@ -10,7 +10,7 @@ from accounts.models import User
 from benchmarks import ratings
 from benchmarks.inprocess import Caller, scratch_site, won_game
 from benchmarks.report import cpu, figure, heading, percentile
-from training.insights.studying import study_game
+from training.insights.services import study_game
 from training.models import Attempt, Learner, Mistake
 from training.rating import SETTLED_AFTER
 from training.registry import TRAINERS

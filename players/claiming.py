@@ -77,7 +77,7 @@ def _list(request: HttpRequest, refusal: str = "") -> HttpResponse:
     games = with_titles(guest_games(Visitor.of(request).guest_key))
     with_settings(games)
     offers = _offers(games, signed_in(request), request.GET.get("game", ""))
-    left = training.left_by_guest(Visitor.of(request))
+    left = training.guest_progress(Visitor.of(request))
     context = {"games": games, "offers": offers, "training": left, "refusal": refusal}
     return page(request, "players/claim.html", context, refusal)
 

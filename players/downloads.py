@@ -37,7 +37,7 @@ SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {
     "ratings": drill_exports.ratings_of,
     "drills": drill_exports.drills_of,
     "mistakes": drill_exports.mistakes_of,
-    "verdicts": drill_exports.verdicts_of,
+    "verdicts": drill_exports.studied_games_of,
     "rooms": room_downloads.seats_of,
     "room_ranks": room_downloads.ranks_of,
     "classes": classes_of,

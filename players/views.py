@@ -23,7 +23,7 @@ from players.forms import SORTS, TIME, HistoryFilter, TabForm
 from players.stats import Stats, most_played, recent_average, stats_of
 from rooms.results import record_against
 from training.drills.chart import rating_chart
-from training.insights.studying import study_later, unstudied
+from training.insights.services import study_later, unstudied
 from training.insights.summary import insights_of
 from training.models import Learner
 

@@ -17,15 +17,15 @@ from training.models import Learner
 
 
 def take_off(*, moderator: User, learner: Learner, reason: str) -> None:
-    _rule(moderator, learner, reason, gettext_noop("Rating taken off"), taken_off=True)
+    _set_taken_off(moderator, learner, reason, gettext_noop("Rating taken off"), taken_off=True)
 
 
 def put_back(*, moderator: User, learner: Learner, reason: str) -> None:
-    _rule(moderator, learner, reason, gettext_noop("Rating put back"), taken_off=False)
+    _set_taken_off(moderator, learner, reason, gettext_noop("Rating put back"), taken_off=False)
 
 
 @transaction.atomic
-def _rule(moderator: User, learner: Learner, reason: str, action: str, *, taken_off: bool) -> None:
+def _set_taken_off(moderator: User, learner: Learner, reason: str, action: str, *, taken_off: bool) -> None:
     users.require_power(moderator, learner.player)
     if Learner.objects.filter(pk=learner.pk, taken_off=not taken_off).update(taken_off=taken_off):
         log.record(moderator=moderator, subject=learner, player=learner.player, action=action, reason=reason)

@@ -14,13 +14,13 @@ from games.services.playing import lock_player
 from training.learners import locked_learner
 from training.lessons import progress
 from training.models import Attempt, Learner, LessonProgress
-from training.models.drills import Result
+from training.models.drills import AttemptStatus
 
 RECENT = timedelta(hours=1)
 
 
-class Left(NamedTuple):
-    """What a guest left in this browser."""
+class GuestProgress(NamedTuple):
+    """The lessons and drills that a guest did in this browser."""
 
     lessons: int
     drills: int
@@ -28,25 +28,25 @@ class Left(NamedTuple):
 
     @property
     def is_recent(self) -> bool:
-        """Older work may be a stranger's."""
+        """Only recent work is ticked by default, because older work may be a stranger's."""
         return timezone.now() - self.latest < RECENT
 
 
-def left_by_guest(visitor: Visitor) -> Left | None:
+def guest_progress(visitor: Visitor) -> GuestProgress | None:
     if not (visitor.player and visitor.guest_key):
         return None
     lessons = LessonProgress.objects.filter(guest_key=visitor.guest_key).values_list("updated_at", flat=True)
-    answered = Attempt.objects.filter(learner__guest_key=visitor.guest_key).exclude(status=Result.OPEN)
+    answered = Attempt.objects.filter(learner__guest_key=visitor.guest_key).exclude(status=AttemptStatus.OPEN)
     drills = answered.values_list("answered_at", flat=True)
     times = [time for time in (*lessons, *drills) if time]
-    return Left(len(lessons), len(drills), max(times)) if times else None
+    return GuestProgress(len(lessons), len(drills), max(times)) if times else None
 
 
 @transaction.atomic
 def claim(request: HttpRequest) -> None:
     visitor = Visitor.of(request)
     lock_player(signed_in(request).pk)
-    if not left_by_guest(visitor):
+    if not guest_progress(visitor):
         return
     progress.take_from_guest(visitor)
     for guest in Learner.objects.select_for_update().filter(guest_key=visitor.guest_key).order_by("game_key"):
@@ -56,9 +56,9 @@ def claim(request: HttpRequest) -> None:
 
 def _take_drills(learner: Learner, guest: Learner) -> None:
     """A guest can start afresh until luck helps, so their drills never count towards a listed rating."""
-    guest.attempts.exclude(status=Result.OPEN).update(learner=learner, rating_before=None, rating_after=None)
-    guest.mistakes.filter(verdict=None).update(learner=learner)  # those from games go with their games
+    guest.attempts.exclude(status=AttemptStatus.OPEN).update(learner=learner, rating_before=None, rating_after=None)
+    guest.mistakes.filter(studied_game=None).update(learner=learner)  # a game's mistakes follow the game
     if guest.tries and not learner.tries:
-        learner.rating = guest.rating  # only a place to start from: it is as uncertain as any new rating
+        learner.rating = guest.rating  # the deviation is not copied, so the rating starts as uncertain as any
         learner.save(update_fields=["rating"])
     guest.delete()

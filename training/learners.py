@@ -12,7 +12,7 @@ from training.models import Learner
 
 
 def locked_learner(visitor: Visitor, game_key: str) -> Learner:
-    """Made if need be, and held until the transaction ends, so that one visitor's changes take turns."""
+    """Get or create the learner, and lock it until the transaction ends so that one visitor's changes take turns."""
     if visitor.player and not User.objects.lock(visitor.player.pk):
         raise Refusal(gettext_noop("That player has been deleted."))
     learner, _ = Learner.objects.select_for_update(no_key=True).get_or_create(
@@ -22,7 +22,7 @@ def locked_learner(visitor: Visitor, game_key: str) -> Learner:
 
 
 def learner_or_new(visitor: Visitor, game_key: str) -> Learner:
-    """For reading: a new one is not stored."""
+    """The stored learner, or else an unsaved new one for a page to read."""
     return Learner.objects.begun_by(visitor).filter(game_key=game_key).first() or Learner(game_key=game_key)
 
 

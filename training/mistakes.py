@@ -10,18 +10,20 @@ from games.models import GameSession
 from games.modes import is_secret
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
-from training.models import Learner, Mistake, Verdict
-from training.solver_results import Drill, Slip
+from training.models import Learner, Mistake, StudiedGame
+from training.solver_results import Drill, MissedPattern
 
 INTERVALS = (timedelta(minutes=10), timedelta(days=1), timedelta(days=4))  # by the streak of right answers
-MOST_OFFERED = 50
+MAX_DUE = 50
 
 
-def from_game(verdict: Verdict, slip: Slip) -> Mistake:
-    """Due at once: its player has not tried it as a drill yet."""
-    mistake = Mistake(learner=verdict.learner, verdict=verdict, pattern=slip.pattern, made_at=verdict.ended_at)
-    if slip.drill:
-        mistake.drill, mistake.due_at = asdict(slip.drill), timezone.now()
+def from_game(studied_game: StudiedGame, missed: MissedPattern) -> Mistake:
+    """A mistake from a game is due at once, since its player has not yet tried it as a drill."""
+    mistake = Mistake(
+        learner=studied_game.learner, studied_game=studied_game, pattern=missed.pattern, made_at=studied_game.ended_at
+    )
+    if missed.drill:
+        mistake.drill, mistake.due_at = asdict(missed.drill), timezone.now()
     return mistake
 
 
@@ -36,21 +38,21 @@ def reschedule(mistake: Mistake, *, right: bool) -> None:
 
 
 def due(learner: Learner) -> list[Mistake]:
-    """The freshest first."""
+    """The learner's mistakes that are due, the most recently due first."""
     if not learner.pk:
         return []
-    rows = learner.mistakes.filter(due_at__lte=timezone.now()).select_related("verdict__game").order_by("-due_at")
-    return [each for each in rows[:MOST_OFFERED] if not each.verdict or _may_return(each.verdict.game, learner)]
+    rows = learner.mistakes.filter(due_at__lte=timezone.now()).select_related("studied_game__game").order_by("-due_at")
+    return [each for each in rows[:MAX_DUE] if not each.studied_game or _may_return(each.studied_game.game, learner)]
 
 
 def count_due(visitor: Visitor) -> list[tuple[AnyGameType, int]]:
-    """For each game type that has any."""
+    """How many mistakes are due, for each game type that has any."""
     counts = {learner.game_key: len(due(learner)) for learner in Learner.objects.begun_by(visitor)}
     return [(game_type, counts[key]) for key, game_type in GAME_TYPES.items() if counts.get(key)]
 
 
 def _may_return(game: GameSession, learner: Learner) -> bool:
-    """Not if a guest's game has changed hands, nor while its puzzle is secret: a drill may be shown around."""
+    """A game's mistakes return only to its present owner, and not while its answer is hidden: a drill shows it."""
     owned = (game.player_id, game.guest_key) == (learner.player_id, learner.guest_key)
     return owned and not is_secret(game)
 

@@ -22,7 +22,7 @@ class Exercise(Protocol):
     def task(self) -> str: ...
 
     def read(self, text: str) -> str:
-        """The answer in its one spelling, or raise `Refusal`."""
+        """The answer in its standard form, or raise `Refusal`."""
 
     def is_right(self, answer: str) -> bool: ...
 
@@ -31,6 +31,8 @@ class Exercise(Protocol):
 
 
 class Example(NamedTuple):
+    """An exercise that is shown with a right answer."""
+
     exercise: Exercise
     answer: str
 
@@ -50,12 +52,15 @@ class Lesson:
 
 
 class Trainer(Protocol):
-    """Its methods may wait for a solver, so call them outside any transaction."""
+    """Makes and marks one game's drills, and studies its games.
+
+    `make`, `explanation` and `study` may wait for a solver, so call them outside any transaction.
+    """
 
     task: StrOrPromise  # what every drill asks
-    field: str  # of the answer's form
+    field: str  # the name of the form field that holds an answer
     pattern_names: Mapping[Any, StrOrPromise]
-    patterns: Sequence[str]  # those that can be chosen, easiest first
+    patterns: Sequence[str]  # those that can be drilled by themselves, easiest first
 
     def make(self, rng: Random, difficulty: int, pattern: str | None) -> Drill: ...
 
@@ -68,8 +73,8 @@ class Trainer(Protocol):
         """The context of `games/<key>/drill.html` while the drill is open. It must not read the solution."""
 
     def explanation(self, drill: Drill, answer: str) -> Json:
-        """And afterwards. The answer is empty if the player asked to be shown."""
+        """Its context once the drill is answered. The answer is empty if the player asked to be shown."""
 
     def study(self, visible: Any) -> Study | None:
-        """From a finished game's visible state, answer and all. None if there is nothing to judge."""
+        """Study a finished game, from its visible state with the answer. None if there is nothing to judge."""
         return None

@@ -1,17 +1,20 @@
-"""A rating treats each first try as one match between the player and the drill, whose own rating never moves."""
+"""Drill ratings. Each first answer is a match between the player and the drill, whose own rating never moves."""
 
 from random import Random
 from typing import NamedTuple
 
 from training.solver_results import EASIEST, HARDEST
 
-SETTLED_AFTER = 20  # tries. Before that a lucky run can carry a rating far, so it is marked and not listed
+# Before so many rated drills a lucky run can carry a rating far, so it is marked as uncertain and not listed.
+SETTLED_AFTER = 20
 LOWEST = 100
-AROUND = (-200, 50)  # the difficulty of the next drill, so that a few more are right than wrong
-# With these two, 400 points make odds of about 10 to 1, as in chess.
+# The next drill is this far from the rating, so that a few more answers are right than wrong.
+DIFFICULTY_RANGE = (-200, 50)
+# With these two deviations, 400 points make odds of about 10 to 1, as in chess.
 DRILL_DEVIATION = 100
 PERFORMANCE_DEVIATION = 100
-DRIFT = 12  # of skill between two drills, which keeps a rating free to follow a player who learns
+# Skill may drift this far between two drills, which lets a rating follow a player who is learning.
+DRIFT = 12
 
 
 class Rating(NamedTuple):
@@ -20,13 +23,13 @@ class Rating(NamedTuple):
 
 
 def next_difficulty(points: int, rng: Random) -> int:
-    return min(max(points + rng.randint(*AROUND), EASIEST), HARDEST)
+    return min(max(points + rng.randint(*DIFFICULTY_RANGE), EASIEST), HARDEST)
 
 
 def after(rating: Rating, difficulty: int, *, right: bool) -> Rating:
-    from openskill.models import BradleyTerryFull  # late, because it is slow to load
+    from openskill.models import BradleyTerryFull  # imported here because it is slow to load
 
-    # The library damps each loss of deviation, for matches of many players. A match of two needs no damping.
+    # By default the library shrinks the deviation more slowly, to suit matches of many players. `gamma` turns that off.
     model = BradleyTerryFull(beta=PERFORMANCE_DEVIATION, tau=DRIFT, gamma=lambda *args, **kwargs: 1.0)
     teams = [[model.rating(*rating)], [model.rating(difficulty, DRILL_DEVIATION)]]
     (player,), _ = model.rate(teams, scores=[right, not right])

@@ -3,11 +3,11 @@ from django.dispatch import receiver
 
 from games.models import GameSession
 from games.signals import game_finished
-from training.insights.studying import study_later
+from training.insights.services import study_later
 
 
 @receiver(game_finished)
-def study_when_there_is_time(game: GameSession, **kwargs: object) -> None:
-    """Most guests never ask for a drill, so their games wait until they do."""
+def queue_game_for_study(game: GameSession, **kwargs: object) -> None:
+    """A guest's game is not queued, because most guests never ask for a drill. Asking for one queues it."""
     if game.player_id:
         transaction.on_commit(lambda: study_later([game]))

@@ -1,4 +1,4 @@
-"""What a game's solver makes for training: drills, and what a finished game shows of its player."""
+"""What a game's solver gives to training: drills, and its study of a finished game. This imports no Django."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -15,18 +15,20 @@ class Drill:
     difficulty: int
 
 
-MOST_SLIPS = 3  # that are kept from one game
+MAX_MISSED = 3  # the most missed patterns that are kept from one game
 
 
-class Slip(NamedTuple):
+class MissedPattern(NamedTuple):
     """A mistake that a pattern would have prevented."""
 
     pattern: str
-    drill: Drill | None  # the position, if it makes one
+    drill: Drill | None  # the position in which it was missed, if that makes a drill
 
 
 class Study(NamedTuple):
-    moves: int  # that could be judged, less those that a hint gave away
+    """What the solver found in a finished game."""
+
+    moves: int  # the moves that could be judged, less those that a hint gave away
     mistakes: int
-    to_blame: bool | None  # if the game was lost: whether a mistake lost it. None past the solver's budget
-    slips: tuple[Slip, ...]
+    lost_by_mistake: bool | None  # read only for a lost game; None past the solver's budget
+    missed_patterns: tuple[MissedPattern, ...]

@@ -10,7 +10,7 @@ from classes.services.assignments import working_on
 from common.refusal import Refusal, gettext_noop
 from training.drills.services import next_drill
 from training.models import Attempt, Learner
-from training.models.drills import Kind, Result
+from training.models.drills import AttemptStatus, DrillKind
 
 
 def play_drills(*, assignment: Assignment, player: User) -> Attempt:
@@ -42,7 +42,7 @@ def assign_drill(*, attempt: Attempt) -> None:
 
     A repeated mistake has had its answer shown, and a chosen pattern tells the pupil what to look for.
     """
-    if attempt.kind == Kind.MIXED and (count := last_opened(attempt.learner)):
+    if attempt.kind == DrillKind.MIXED and (count := last_opened(attempt.learner)):
         DrillCount.objects.filter(pk=count.pk, finished_at=None).update(attempt=attempt)
 
 
@@ -51,6 +51,6 @@ def count_drill(*, attempt: Attempt) -> None:
     if count := DrillCount.objects.filter(attempt=attempt).select_related("assignment").first():
         DrillCount.objects.filter(pk=count.pk).update(
             done=count.done + 1,
-            right=count.right + (attempt.status == Result.RIGHT),
+            right=count.right + (attempt.status == AttemptStatus.RIGHT),
             finished_at=attempt.answered_at if count.done + 1 >= count.assignment.count else None,
         )

@@ -10,7 +10,7 @@ from classes.models import DrillCount
 from classes.services.drills import last_opened
 from games.protocol import Json
 from training.models import Attempt
-from training.models.drills import Kind
+from training.models.drills import DrillKind
 
 register = template.Library()
 
@@ -28,7 +28,7 @@ def assigned_drills(attempt: Attempt) -> Json | None:
 def _leads_on(attempt: Attempt, count: DrillCount) -> bool:
     """Whether Next drill goes on with the assignment. A pupil who turned to a pattern or to mistakes stays there."""
     begun_before = count.opened_at is not None and attempt.created_at < count.opened_at
-    return not count.finished_at and (attempt.kind == Kind.MIXED or begun_before)
+    return not count.finished_at and (attempt.kind == DrillKind.MIXED or begun_before)
 
 
 @register.filter

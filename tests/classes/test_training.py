@@ -4,7 +4,7 @@ from tests.classes.support import assign, at, make_due, marks, play
 from tests.support import text
 from tests.training.lessons.answers import solve
 from tests.training.support import NEEDLESS, answer, start_drill
-from training.insights.studying import study_game
+from training.insights.services import study_game
 from training.lessons.catalogue import lessons_of
 
 

@@ -1,14 +1,15 @@
 """A move that a hint gave away is never credited to the player."""
 
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
 
 from games.models import GameSession
 from tests.support import text
-from training.insights.studying import study_game
-from training.models import Verdict
+from training.insights.services import study_game
+from training.models import StudiedGame
 
 ONE_TWO_ONE = ".*.*.\n.....\n....."
 
@@ -91,7 +92,7 @@ def test_a_chord_that_opens_a_hinted_cell_is_the_hints_too(ada):
 def test_insights_count_only_the_players_own_moves(bulls, mines):
     for game in (bulls, mines):
         study_game(game.pk)
-    assert [Verdict.objects.get(game=game).moves for game in (bulls, mines)] == [4, 3]
+    assert [StudiedGame.objects.get(game=game).moves for game in (bulls, mines)] == [4, 3]
 
 
 def test_trying_again_does_not_make_the_hints_move_the_players_own(ada, bulls):
@@ -112,5 +113,6 @@ def test_insights_drop_a_hinted_game_that_an_earlier_release_studied(ada, bulls)
     unaided = ada.win(ada.start("bulls", "easy"))
     for game in (bulls, unaided):
         study_game(game.pk)
-    import_module("training.migrations.0004_hinted_games").leave_out_hinted_games(apps, None)
-    assert Verdict.objects.get(counted=True).game == unaided
+    renamed = SimpleNamespace(get_model=lambda app, name: StudiedGame)  # the model had another name then
+    import_module("training.migrations.0004_hinted_games").leave_out_hinted_games(renamed, None)
+    assert StudiedGame.objects.get(counted=True).game == unaided

@@ -22,6 +22,6 @@ def test_a_finished_game_is_studied_with_nobody_asking(server, shared_site):
     game = player.start("mines", layout=NEEDLESS)
     for turn, cell in enumerate(["3,0", "0,0"]):
         player.move(game, turn, action="open", cell=cell)
-    wait_for(lambda: shared_site.sql("SELECT ending FROM training_verdict") == [("mistake",)], "the verdict")
+    wait_for(lambda: shared_site.sql("SELECT ending FROM training_studiedgame") == [("mistake",)], "the verdict")
     drill = player.post("/drills/mines/").location
     assert player.get(f"{drill}export.json").json()["kind"] == "mistake"

@@ -8,8 +8,8 @@ from tests.support import text
 from tests.training.lessons.answers import solve
 from tests.training.support import answer, export, send, start_drill
 from training import registry
-from training.insights.studying import study_game
-from training.models import Verdict
+from training.insights.services import study_game
+from training.models import StudiedGame
 
 with_lessons = pytest.mark.parametrize("key", registry.LESSONS)
 with_trainer = pytest.mark.parametrize("key", registry.TRAINERS)
@@ -42,7 +42,7 @@ def test_a_missed_pattern_is_in_the_insights_and_a_game_can_be_studied(ada, key)
     answer(ada, start_drill(ada, key, pattern=trainer.patterns[0]), right=False)
     game = ada.win(ada.start(key, ada.player.learners.get().game_type.default_level.name))
     study_game(game.pk)
-    assert Verdict.objects.get().game == game
+    assert StudiedGame.objects.get().game == game
     assert f"{trainer.pattern_names[trainer.patterns[0]]} ×" in text(ada.get("/players/ada/?show=insights"))
 
 

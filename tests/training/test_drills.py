@@ -9,7 +9,7 @@ from puzzlesite.housekeeping import clear_old
 from tests.support import JSON, PASSWORD, Browser, alert, form_of, text
 from tests.training.support import answer, answer_fields, export, guess_needlessly, send, start_drill
 from training.drills import services
-from training.models import Attempt, Learner, Mistake, Verdict
+from training.models import Attempt, Learner, Mistake, StudiedGame
 from training.registry import TRAINERS
 from training.signals import drill_answered
 
@@ -194,7 +194,7 @@ def test_the_download_holds_all_training_and_deleting_the_account_leaves_none(ad
     assert [(each["game_id"], each["ending"]) for each in data["verdicts"]] == [(game.public_id, "mistake")]
 
     ada.player.delete()
-    assert [model.objects.count() for model in (Learner, Attempt, Mistake, Verdict)] == [0] * 4
+    assert [model.objects.count() for model in (Learner, Attempt, Mistake, StudiedGame)] == [0] * 4
 
 
 def test_a_guests_training_is_cleared_after_a_month_away(ada, guest):

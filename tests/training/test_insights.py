@@ -8,11 +8,11 @@ from common import lanes
 from games.models import GameSession
 from tests.support import Browser, text
 from tests.training.support import answer, guess_needlessly, miss_the_secret, start_drill
-from training.insights import studying
+from training.insights import services
 from training.insights.patterns import missed_patterns
-from training.insights.summary import Insights, Judged
+from training.insights.summary import GameFigures, Insights
 from training.lessons.catalogue import lesson_for
-from training.models import Mistake, Verdict
+from training.models import Mistake, StudiedGame
 
 INSIGHTS = "/players/ada/?show=insights"
 
@@ -51,28 +51,28 @@ def test_a_players_finished_game_is_left_for_the_background(
     ada, guest, monkeypatch, django_capture_on_commit_callbacks
 ):
     added = []
-    monkeypatch.setattr(studying.LATER, "add", added.extend)
+    monkeypatch.setattr(services.STUDY_QUEUE, "add", added.extend)
     with django_capture_on_commit_callbacks(execute=True):
         game = guess_needlessly(ada)
         guess_needlessly(guest)
-    assert (added, Verdict.objects.count()) == ([game.pk], 0)
+    assert (added, StudiedGame.objects.count()) == ([game.pk], 0)
     ada.get(INSIGHTS)  # which notices what a restart has lost
     assert added == [game.pk] * 2
 
 
 def test_a_game_whose_player_leaves_while_it_is_studied_is_dropped(ada, monkeypatch):
-    game, trainer = guess_needlessly(ada), studying.TRAINERS["mines"]
+    game, trainer = guess_needlessly(ada), services.TRAINERS["mines"]
     study = trainer.study
     monkeypatch.setattr(trainer, "study", lambda visible: (study(visible), ada.player.delete())[0])
-    studying.study_game(game.pk)
-    assert Verdict.objects.count() == 0
+    services.study_game(game.pk)
+    assert StudiedGame.objects.count() == 0
 
 
 @pytest.mark.parametrize(
     ("now", "before", "direction"), [(1, 3, "better"), (3, 1, "worse"), (5, 6, "steady"), (0, 0, "steady")]
 )
 def test_progress_compares_the_latest_games_with_those_before(now, before, direction):
-    games = [Judged("other", 20, now)] * 3 + [Judged("other", 20, before)] * 3
+    games = [GameFigures("other", 20, now)] * 3 + [GameFigures("other", 20, before)] * 3
     progress = Insights(games, []).progress
     assert (progress.direction, progress.now, progress.before) == (direction, 5 * now, 5 * before)
     assert Insights(games[:5], []).progress is None
@@ -110,7 +110,7 @@ def test_trying_again_is_not_studied(ada):
     retry = ada.reach(GameSession, f"/games/{game.public_id}/retry/", {"turn": 1})
     ada.click(retry, "0,0")
     ada.post("/insights/")
-    assert (retry.status, [verdict.game for verdict in Verdict.objects.all()]) == ("lost", [game])
+    assert (retry.status, [each.game for each in StudiedGame.objects.all()]) == ("lost", [game])
 
 
 def test_an_imported_game_is_studied_but_stays_out_of_the_figures(ada):
@@ -119,13 +119,13 @@ def test_an_imported_game_is_studied_but_stays_out_of_the_figures(ada):
     imported = ada.reach(GameSession, "/mines/replays/", {"replay_file": replay})
     page = ada.post("/insights/", follow=True)
     assert "Latest games 1 " in text(page)
-    assert Mistake.objects.filter(verdict__game=imported, due_at__isnull=False).exists()
+    assert Mistake.objects.filter(studied_game__game=imported, due_at__isnull=False).exists()
 
 
-def test_only_the_latest_verdicts_and_their_mistakes_are_kept(ada, monkeypatch):
-    monkeypatch.setattr(studying, "KEPT", 2)
+def test_only_the_latest_studied_games_and_their_mistakes_are_kept(ada, monkeypatch):
+    monkeypatch.setattr(services, "MAX_KEPT", 2)
     games = [guess_needlessly(ada) for _ in range(3)]
     for game in games:
-        studying.study_game(game.pk)
-    assert [mistake.verdict.game for mistake in Mistake.objects.order_by("pk")] == games[1:]
-    assert Verdict.objects.count() == 2
+        services.study_game(game.pk)
+    assert [mistake.studied_game.game for mistake in Mistake.objects.order_by("pk")] == games[1:]
+    assert StudiedGame.objects.count() == 2

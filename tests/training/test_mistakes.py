@@ -42,7 +42,7 @@ def test_a_mistake_in_the_game_just_played_is_the_next_drill(request, who, blund
     browser = request.getfixturevalue(who)
     game = blunder(browser)
     attempt = start_drill(browser, game.game_key)
-    assert (attempt.kind, attempt.mistake.verdict.game) == ("mistake", game)
+    assert (attempt.kind, attempt.mistake.studied_game.game) == ("mistake", game)
     assert f"/games/{game.public_id}/review/" in answer(browser, attempt, right=True).text
 
 
@@ -79,7 +79,11 @@ def test_a_claimed_game_takes_its_mistakes_to_the_player(ada, guest):
     assert nothing_is_due(guest, "mines")
     guest.post("/games/keep/")
     again = start_drill(ada, "mines")
-    assert (again.mistake.verdict.game, again.position, again.learner.player) == (game, attempt.position, ada.player)
+    assert (again.mistake.studied_game.game, again.position, again.learner.player) == (
+        game,
+        attempt.position,
+        ada.player,
+    )
 
 
 def test_a_game_that_a_guest_had_the_browser_forget_does_not_return(guest):

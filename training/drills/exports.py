@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from accounts.models import User
 from games.access import EXPORT_FORMAT
 from games.protocol import Json
-from training.models import Attempt, Mistake, Verdict
-from training.models.drills import Kind
+from training.models import Attempt, Mistake, StudiedGame
+from training.models.drills import DrillKind
 
 
 def export(attempt: Attempt) -> Json:
-    """While it is open, nothing here points to the answer: not even the pattern, unless the player chose it."""
+    """An open drill's export has no solution, and no pattern unless the player chose it."""
     learner = attempt.learner
     return {
         "format": EXPORT_FORMAT,
@@ -24,7 +24,7 @@ def export(attempt: Attempt) -> Json:
         "uncertain": learner.tries_to_settle > 0,
         "rating_after": attempt.rating_after,
         "answered_at": attempt.answered_at,
-        "pattern": None if attempt.is_open and attempt.kind != Kind.PATTERN else attempt.pattern,
+        "pattern": None if attempt.is_open and attempt.kind != DrillKind.PATTERN else attempt.pattern,
         "answer": attempt.answer or None,
         "solution": None if attempt.is_open else attempt.solution,
         **attempt.position,
@@ -43,15 +43,15 @@ def ratings_of(player: User) -> Iterator[Json]:
 
 
 def mistakes_of(player: User) -> Iterator[Json]:
-    """Without their positions, which have yet to be solved again."""
+    """The positions are left out, because the player has yet to solve them again."""
     keys = ("game", "game_id", "pattern", "made_at", "streak", "due_at")
     rows = Mistake.objects.filter(learner__player=player).order_by("pk")
-    for row in rows.values_list("learner__game_key", "verdict__game__public_id", *keys[2:]):
+    for row in rows.values_list("learner__game_key", "studied_game__game__public_id", *keys[2:]):
         yield dict(zip(keys, row, strict=True))
 
 
-def verdicts_of(player: User) -> Iterator[Json]:
+def studied_games_of(player: User) -> Iterator[Json]:
     keys = ("game", "game_id", "ending", "moves", "mistakes")
-    rows = Verdict.objects.filter(learner__player=player).order_by("pk")
+    rows = StudiedGame.objects.filter(learner__player=player).order_by("pk")
     for row in rows.values_list("learner__game_key", "game__public_id", *keys[2:]):
         yield dict(zip(keys, row, strict=True))

@@ -11,10 +11,10 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.protocol import AnyGameType
 from training import mistakes, rating
-from training.insights.studying import catch_up
+from training.insights.services import study_latest_game
 from training.learners import learner_or_new, locked_learner
 from training.models import Attempt, Learner, Mistake
-from training.models.drills import Kind, Result
+from training.models.drills import AttemptStatus, DrillKind
 from training.registry import TRAINERS
 from training.signals import drill_answered, drill_begun
 from training.solver_results import Drill
@@ -23,7 +23,7 @@ NEW_DRILLS = Limit("drills", 300, timedelta(minutes=1))
 
 
 def open_attempt(learner: Learner) -> Attempt | None:
-    return learner.attempts.filter(status=Result.OPEN).first() if learner.pk else None
+    return learner.attempts.filter(status=AttemptStatus.OPEN).first() if learner.pk else None
 
 
 def next_drill(
@@ -37,27 +37,26 @@ def next_drill(
             gettext_noop("You have reached the limit of %(most)d drills a minute. Wait a moment."), most=NEW_DRILLS.most
         )
     if not pattern:
-        catch_up(visitor, game_type.key)
+        study_latest_game(visitor, game_type.key)
     learner = learner_or_new(visitor, game_type.key)
     wants_mistake = only_mistakes or not (pattern or only_new or _last_was_a_mistake(learner))
     if wants_mistake and (due := mistakes.due(learner)):
-        return _begin(visitor, learner.game_key, Drill(**due[0].drill), Kind.MISTAKE, due[0])
+        return _begin(visitor, learner.game_key, Drill(**due[0].drill), DrillKind.MISTAKE, due[0])
     if only_mistakes:
         raise Refusal(gettext_noop("None of your mistakes is due now."))
     rng = Random()
     drill = TRAINERS[game_type.key].make(rng, rating.next_difficulty(learner.rating, rng), pattern or None)
-    return _begin(visitor, learner.game_key, drill, Kind.PATTERN if pattern else Kind.MIXED)
+    return _begin(visitor, learner.game_key, drill, DrillKind.PATTERN if pattern else DrillKind.MIXED)
 
 
 @transaction.atomic
 def answer_drill(*, attempt: Attempt, answer: str) -> bool:
-    """An empty answer gives up. False if the drill had been answered already, and nothing changed."""
-    owner = attempt.learner
-    learner = locked_learner(Visitor(owner.player, owner.guest_key or ""), owner.game_key)
-    if (current := learner.attempts.filter(pk=attempt.pk, status=Result.OPEN).first()) is None:
+    """Store an answer; an empty one gives up. Returns False, and changes nothing, if the drill was answered already."""
+    learner = locked_learner(attempt.learner.owner, attempt.learner.game_key)
+    if (current := learner.attempts.filter(pk=attempt.pk, status=AttemptStatus.OPEN).first()) is None:
         return False
     right = TRAINERS[learner.game_key].is_right(current.drill, answer)
-    current.answer, current.status = answer, Result.RIGHT if right else Result.WRONG
+    current.answer, current.status = answer, AttemptStatus.RIGHT if right else AttemptStatus.WRONG
     current.answered_at = learner.active_at = timezone.now()
     if current.rated:
         before = rating.Rating(learner.rating, learner.deviation)
@@ -77,11 +76,11 @@ def answer_drill(*, attempt: Attempt, answer: str) -> bool:
 
 def _last_was_a_mistake(learner: Learner) -> bool:
     last = learner.attempts.values_list("kind", flat=True).last() if learner.pk else None
-    return last == Kind.MISTAKE
+    return last == DrillKind.MISTAKE
 
 
 @transaction.atomic
-def _begin(visitor: Visitor, game_key: str, drill: Drill, kind: Kind, mistake: Mistake | None = None) -> Attempt:
+def _begin(visitor: Visitor, game_key: str, drill: Drill, kind: DrillKind, mistake: Mistake | None = None) -> Attempt:
     learner = locked_learner(visitor, game_key)
     learner.active_at = timezone.now()
     learner.save(update_fields=["active_at"])

@@ -21,7 +21,7 @@ from training.drills.leaderboard import board
 from training.learners import learner_or_new
 from training.lessons.catalogue import lesson_for
 from training.models import Attempt
-from training.models.drills import Kind
+from training.models.drills import DrillKind
 from training.protocol import Trainer
 from training.rating import SETTLED_AFTER
 from training.registry import TRAINERS, drill_patterns
@@ -120,8 +120,8 @@ def _next_drill(request: HttpRequest, game_type: AnyGameType) -> Attempt:
         raise Refusal(gettext_noop("There are no drills of that pattern. Choose one from the list."))
     visitor = ensure_guest(request)
     attempt = services.next_drill(visitor=visitor, game_type=game_type, pattern=pattern, only_mistakes=only_mistakes)
-    chosen = attempt.pattern if attempt.kind == Kind.PATTERN else ""
-    if chosen != pattern or (only_mistakes and attempt.kind != Kind.MISTAKE):
+    chosen = attempt.pattern if attempt.kind == DrillKind.PATTERN else ""
+    if chosen != pattern or (only_mistakes and attempt.kind != DrillKind.MISTAKE):
         messages.info(request, _("You have this drill open. Finish it first."))
     return attempt
 
@@ -136,7 +136,7 @@ def _page(request: HttpRequest, attempt: Attempt, refusal: str = "") -> HttpResp
         "trainer": trainer,
         "pattern_name": trainer.pattern_names[attempt.pattern],
         "lesson": lesson_for(learner.game_key, attempt.pattern),
-        "due": len(mistakes.due(learner)) if attempt.kind == Kind.MISTAKE else 0,
+        "due": len(mistakes.due(learner)) if attempt.kind == DrillKind.MISTAKE else 0,
         "refusal": refusal,
         "sent": dict(request.POST.lists()),
         **(trainer.question(attempt.drill) if attempt.is_open else trainer.explanation(attempt.drill, attempt.answer)),

@@ -17,7 +17,7 @@ from training.registry import TRAINERS
 
 
 @dataclass(frozen=True)
-class Missed:
+class PatternMisses:
     game_type: AnyGameType
     pattern: str
     misses: int
@@ -41,8 +41,8 @@ def missed_patterns(
     since: datetime | None = None,
     game_key: str | None = None,
     most: int = 5,
-) -> list[Missed]:
-    """In their games and their drills together, in one query."""
+) -> list[PatternMisses]:
+    """The patterns that these players miss most, in games and drills together. It takes one query."""
     rows = Mistake.objects.filter(learner__player__in=players)
     if since:
         rows = rows.filter(made_at__gte=since)
@@ -52,4 +52,4 @@ def missed_patterns(
         misses=Count("pk"), people=Count("learner", distinct=True)
     )
     ordered = counts.order_by("-misses", "-people", "learner__game_key", "pattern")
-    return [Missed(GAME_TYPES[key], *rest) for key, *rest in ordered[:most]]
+    return [PatternMisses(GAME_TYPES[key], *rest) for key, *rest in ordered[:most]]

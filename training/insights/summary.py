@@ -1,25 +1,25 @@
-"""What a player's stored verdicts say of them."""
+"""A player's insights, summed up from their studied games."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from training.insights.patterns import Missed, missed_patterns
+from training.insights.patterns import PatternMisses, missed_patterns
 from training.models import Learner
 from training.models.insights import Ending
 
-MOST_GAMES = 100
-FEWEST_COMPARED = 3  # games in each half
-CLEAR_CHANGE = 1.25  # one rate against the other
+MAX_GAMES = 100
+MIN_COMPARED = 3  # the fewest games in each half of a trend
+CLEAR_CHANGE = 1.25  # one rate must be this many times the other to count as a change
 
 
-class Judged(NamedTuple):
+class GameFigures(NamedTuple):
     ending: str
     moves: int
     mistakes: int
 
 
-class Progress(NamedTuple):
-    """Mistakes in 100 moves, in the latest `games` and in as many before them."""
+class MistakeTrend(NamedTuple):
+    """Mistakes per 100 moves: `now` in the latest `games`, and `before` in as many games before those."""
 
     games: int
     now: float
@@ -34,8 +34,8 @@ class Progress(NamedTuple):
 
 @dataclass(frozen=True)
 class Insights:
-    games: list[Judged]  # newest first
-    missed: list[Missed]
+    games: list[GameFigures]  # newest first
+    missed: list[PatternMisses]
 
     @property
     def lost_by_luck(self) -> int:
@@ -46,18 +46,18 @@ class Insights:
         return sum(game.ending == Ending.MISTAKE for game in self.games)
 
     @property
-    def progress(self) -> Progress | None:
+    def progress(self) -> MistakeTrend | None:
         half = len(self.games) // 2
-        if half < FEWEST_COMPARED:
+        if half < MIN_COMPARED:
             return None
-        return Progress(half, _rate(self.games[:half]), _rate(self.games[half : 2 * half]))
+        return MistakeTrend(half, _rate(self.games[:half]), _rate(self.games[half : 2 * half]))
 
 
 def insights_of(learner: Learner) -> Insights:
-    verdicts = learner.verdicts.filter(counted=True, moves__gt=0).order_by("-ended_at")
-    games = [Judged(*row) for row in verdicts.values_list(*Judged._fields)[:MOST_GAMES]]
+    studied = learner.studied_games.filter(counted=True, moves__gt=0).order_by("-ended_at")
+    games = [GameFigures(*row) for row in studied.values_list(*GameFigures._fields)[:MAX_GAMES]]
     return Insights(games, missed_patterns([learner.player_id or 0], game_key=learner.game_key, most=3))
 
 
-def _rate(games: list[Judged]) -> float:
+def _rate(games: list[GameFigures]) -> float:
     return 100 * sum(game.mistakes for game in games) / sum(game.moves for game in games)

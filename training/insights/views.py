@@ -4,16 +4,16 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.visitors import Visitor, signed_in
-from training.insights.studying import study_game, unstudied
+from training.insights.services import study_game, unstudied
 
-AT_ONCE = 20
+GAMES_PER_REQUEST = 20
 
 
 @require_POST
 @login_required
 def study(request: HttpRequest) -> HttpResponse:
-    """For whoever will not wait, and for sites that run under a server with no background work."""
+    """Study games now, for a player who will not wait and for a server that runs no background thread."""
     player = signed_in(request)
-    for game in unstudied(Visitor(player))[:AT_ONCE]:
+    for game in unstudied(Visitor(player))[:GAMES_PER_REQUEST]:
         study_game(game.pk)
     return redirect(f"{player.get_absolute_url()}?show=insights")

@@ -35,7 +35,7 @@ def record(*, visitor: Visitor, lesson: Lesson, index: int) -> None:
 
 @transaction.atomic
 def take_from_guest(visitor: Visitor) -> None:
-    """Add what this browser solved as a guest to its player's own."""
+    """Add what a guest solved in this browser to the signed-in player's progress."""
     left = LessonProgress.objects.begun_by(Visitor(guest_key=visitor.guest_key))
     for progress in left:
         if lesson := find_lesson(progress.game_key, progress.slug):
@@ -44,7 +44,7 @@ def take_from_guest(visitor: Visitor) -> None:
 
 
 def old_guest_progress() -> QuerySet[LessonProgress]:
-    """That of guests who have solved nothing for as long as a guest's games last."""
+    """The progress of guests who have solved nothing for as long as a guest's games are kept."""
     of_guests = LessonProgress.objects.filter(player=None)
     active = of_guests.filter(updated_at__gte=timezone.now() - GUEST_GAMES_LAST)
     return of_guests.exclude(guest_key__in=active.values("guest_key"))

@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.models import PUBLIC_ID_LENGTH, new_public_id
-from training.models.insights import Verdict
+from training.models.insights import StudiedGame
 from training.models.learners import Learner
 from training.solver_results import Drill
 
@@ -13,12 +13,12 @@ class Mistake(models.Model):
     """A pattern that a learner missed, in a game or in a drill."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="mistakes", db_index=False)
-    verdict = models.ForeignKey(Verdict, models.CASCADE, null=True, related_name="+")  # null for a drill
+    studied_game = models.ForeignKey(StudiedGame, models.CASCADE, null=True, related_name="+")  # null for a drill's
     pattern = models.CharField(max_length=16)
     made_at = models.DateTimeField(default=timezone.now)
     drill = models.JSONField(default=dict)  # the fields of a `Drill`; empty if the position makes none
-    streak = models.PositiveSmallIntegerField(default=0)  # right answers in a row since
-    due_at = models.DateTimeField(null=True)  # null once it is learned, and with no drill
+    streak = models.PositiveSmallIntegerField(default=0)  # right answers in a row since it was last missed
+    due_at = models.DateTimeField(null=True)  # null once it is learned, or if it has no drill
 
     class Meta:
         indexes = [
@@ -30,13 +30,13 @@ class Mistake(models.Model):
         return self.pattern
 
 
-class Kind(models.TextChoices):
+class DrillKind(models.TextChoices):
     MIXED = "mixed"  # the only kind that is rated
     PATTERN = "pattern"
     MISTAKE = "mistake"
 
 
-class Result(models.TextChoices):
+class AttemptStatus(models.TextChoices):
     OPEN = "open"
     RIGHT = "right"
     WRONG = "wrong"
@@ -47,7 +47,7 @@ class Attempt(models.Model):
 
     public_id = models.CharField(max_length=PUBLIC_ID_LENGTH, unique=True, default=new_public_id)
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="attempts", db_index=False)
-    kind = models.CharField(max_length=8, choices=Kind)
+    kind = models.CharField(max_length=8, choices=DrillKind)
     mistake = models.ForeignKey(Mistake, models.SET_NULL, null=True, related_name="+")
 
     position = models.JSONField()
@@ -55,7 +55,7 @@ class Attempt(models.Model):
     pattern = models.CharField(max_length=16)
     difficulty = models.PositiveSmallIntegerField()
 
-    status = models.CharField(max_length=8, choices=Result, default=Result.OPEN)
+    status = models.CharField(max_length=8, choices=AttemptStatus, default=AttemptStatus.OPEN)
     answer = models.CharField(max_length=16, blank=True)  # empty if the learner asked to be shown
     created_at = models.DateTimeField(default=timezone.now)
     answered_at = models.DateTimeField(null=True)
@@ -78,11 +78,11 @@ class Attempt(models.Model):
 
     @property
     def is_open(self) -> bool:
-        return self.status == Result.OPEN
+        return self.status == AttemptStatus.OPEN
 
     @property
     def rated(self) -> bool:
-        return self.kind == Kind.MIXED
+        return self.kind == DrillKind.MIXED
 
     @property
     def rating_change(self) -> str:

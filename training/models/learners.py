@@ -8,17 +8,17 @@ from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 from training.rating import SETTLED_AFTER, Rating
 
-LISTED = Q(player__isnull=False, tries__gte=SETTLED_AFTER, taken_off=False)
+ON_LEADERBOARD = Q(player__isnull=False, tries__gte=SETTLED_AFTER, taken_off=False)
 
 
 class Learner(Owned):
-    """One player or guest at one game. Their drills, mistakes and verdicts hang from it, and go with it."""
+    """One player or guest at one game. It owns their drills, mistakes and studied games."""
 
     game_key = models.CharField(max_length=16)
     rating = models.PositiveIntegerField(_("rating"), default=Rating().points)
     deviation = models.FloatField(default=Rating().deviation)
     tries = models.PositiveIntegerField(_("rated drills"), default=0)
-    taken_off = models.BooleanField(default=False)  # the leaderboard, by a moderator
+    taken_off = models.BooleanField(default=False)  # a moderator has taken the rating off the leaderboard
     active_at = models.DateTimeField(default=timezone.now)
 
     objects = OwnedQuerySet.as_manager()
@@ -32,7 +32,9 @@ class Learner(Owned):
             models.UniqueConstraint(name="learner_player", fields=["player", "game_key"]),
             models.UniqueConstraint(name="learner_guest", fields=["guest_key", "game_key"]),
         ]
-        indexes = [models.Index(name="learner_listed", fields=["game_key", "-rating", "player"], condition=LISTED)]
+        indexes = [
+            models.Index(name="learner_listed", fields=["game_key", "-rating", "player"], condition=ON_LEADERBOARD)
+        ]
 
     def __str__(self) -> str:
         return f"{self.game_type.title} {self.rating}"

@@ -11,7 +11,7 @@ class LessonProgress(Owned):
     slug = models.CharField(max_length=32)
     solved = models.PositiveIntegerField(default=0)  # a bit for each exercise
     updated_at = models.DateTimeField(default=timezone.now)
-    finished_at = models.DateTimeField(null=True)  # the first time
+    finished_at = models.DateTimeField(null=True)  # when it was first finished
 
     objects = OwnedQuerySet.as_manager()
 

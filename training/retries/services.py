@@ -15,7 +15,7 @@ from training.retries.modes import RetryMode
 
 
 def start_retry(*, visitor: Visitor, original: GameSession, turn: int) -> GameSession:
-    """For a visitor who may see the answer. It takes the place of any other try of theirs at that game."""
+    """Start a retry, which replaces the visitor's other retries of that game. They must be allowed its answer."""
     puzzle = _puzzle(original, turn)
     with transaction.atomic():
         check_start_limit(visitor)

@@ -17,5 +17,5 @@ def has_drills(game_type: AnyGameType) -> bool:
 
 
 @register.simple_tag
-def guest_training(request: HttpRequest) -> claiming.Left | None:
-    return claiming.left_by_guest(Visitor.of(request))
+def guest_training(request: HttpRequest) -> claiming.GuestProgress | None:
+    return claiming.guest_progress(Visitor.of(request))

@@ -8,17 +8,19 @@ from games.bulls.solver.drills import drill_from
 from games.bulls.solver.review import Judgement, review
 from games.bulls.solver.steps import ORDER, hardest
 from games.bulls.solver.verdicts import Verdict
-from training.solver_results import MOST_SLIPS, Slip, Study
+from training.solver_results import MAX_MISSED, MissedPattern, Study
 
 
 def study(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -> Study:
     judgements = review(setup, clues, hinted)
     mistakes = sum(each.verdict.mistake for each in judgements)
     own = sum(not each.hinted for each in judgements)
-    return Study(own, mistakes, mistakes > 0, tuple(islice(_slips(setup, clues, judgements), MOST_SLIPS)))
+    return Study(own, mistakes, mistakes > 0, tuple(islice(_missed_patterns(setup, clues, judgements), MAX_MISSED)))
 
 
-def _slips(setup: Setup, clues: tuple[Clue, ...], judgements: tuple[Judgement, ...]) -> Iterator[Slip]:
+def _missed_patterns(
+    setup: Setup, clues: tuple[Clue, ...], judgements: tuple[Judgement, ...]
+) -> Iterator[MissedPattern]:
     """For each mistake, the easiest pattern among the facts that it went against."""
     for turn, judgement in enumerate(judgements):
         if not judgement.verdict.mistake:
@@ -27,6 +29,7 @@ def _slips(setup: Setup, clues: tuple[Clue, ...], judgements: tuple[Judgement, .
         patterns = [hardest(fact.steps) for fact in known if not fact.claim.holds_for(judgement.guess)]
         missed = judgement.verdict is Verdict.MISSED
         if patterns:
-            yield Slip(min(patterns, key=ORDER.index).value, drill_from(setup, clues[:turn]) if missed else None)
+            drill = drill_from(setup, clues[:turn]) if missed else None
+            yield MissedPattern(min(patterns, key=ORDER.index).value, drill)
         if missed:
             return  # every later guess had the same code to find

@@ -6,7 +6,7 @@ from games.mines.solver.drills import drill_from
 from games.mines.solver.hint import hint
 from games.mines.solver.review import Verdict, review
 from games.mines.solver.steps import main_pattern
-from training.solver_results import MOST_SLIPS, Slip, Study
+from training.solver_results import MAX_MISSED, MissedPattern, Study
 
 
 def study(
@@ -14,20 +14,20 @@ def study(
 ) -> Study:
     judgements = review(layout, position, clicks, dealt, hinted)
     judged = [each for each in judgements if each.verdict is not Verdict.UNKNOWN]
-    to_blame = judged[-1].mistake if judged and judged[-1] is judgements[-1] else None
+    lost_by_mistake = judged[-1].mistake if judged and judged[-1] is judgements[-1] else None
 
-    needless = [each.turn for each in judged if each.verdict is Verdict.NEEDLESS_GUESS][-MOST_SLIPS:]
-    slips = []
+    needless = [each.turn for each in judged if each.verdict is Verdict.NEEDLESS_GUESS][-MAX_MISSED:]
+    found = []
     for turn, click in enumerate(clicks[: max(needless, default=-1) + 1]):
-        if turn in needless and (slip := _slip(layout, position, click.cell)) and slip not in slips:
-            slips.append(slip)
+        if turn in needless and (missed := _missed_pattern(layout, position, click.cell)) and missed not in found:
+            found.append(missed)
         position = play(layout, position, click)
     own = sum(not each.hinted for each in judged)
-    return Study(own, sum(each.mistake for each in judged), to_blame, tuple(slips))
+    return Study(own, sum(each.mistake for each in judged), lost_by_mistake, tuple(found))
 
 
-def _slip(layout: Layout, position: Position, cell: int) -> Slip | None:
+def _missed_pattern(layout: Layout, position: Position, cell: int) -> MissedPattern | None:
     missed = hint(position, cell)
     if missed is None or not missed.steps:
         return None
-    return Slip(main_pattern(missed.steps).value, drill_from(layout, position, cell))
+    return MissedPattern(main_pattern(missed.steps).value, drill_from(layout, position, cell))

@@ -5,13 +5,15 @@ from tests.games.bulls.solver.brute import clues_for
 
 def test_guessing_digits_that_0a0b_ruled_out_is_a_slip_with_no_drill():
     found = study(Setup(3, 10), clues_for("123", "456", "457", "123"))
-    assert (found.moves, found.mistakes, found.slips) == (3, 1, (("none", None),))
+    assert (found.moves, found.mistakes, found.missed_patterns) == (3, 1, (("none", None),))
 
 
 def test_missing_the_only_code_twice_makes_one_drill():
     found = study(Setup(3, 10), clues_for("123", "456", "789", "231", "145", "321", "312"))
-    assert (found.mistakes, found.to_blame) == (2, True)
-    assert [(slip.pattern, slip.drill.solution) for slip in found.slips] == [("place", {"secret": "123"})]
+    assert (found.mistakes, found.lost_by_mistake) == (2, True)
+    assert [(missed.pattern, missed.drill.solution) for missed in found.missed_patterns] == [
+        ("place", {"secret": "123"})
+    ]
 
 
 def test_sound_guesses_are_not_to_blame():

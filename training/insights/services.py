@@ -1,4 +1,4 @@
-"""Storing what the solver makes of finished games, so that insights solve nothing."""
+"""Studying finished games. The solver's findings are stored, so that a page of insights needs no solver."""
 
 from contextlib import suppress
 
@@ -13,17 +13,17 @@ from games.modes import mode_of
 from games.protocol import Status
 from training import mistakes
 from training.learners import locked_learner
-from training.models import Learner, Mistake, Verdict
+from training.models import Learner, Mistake, StudiedGame
 from training.models.insights import Ending
 from training.registry import TRAINERS
 from training.solver_results import Study
 
-LATEST = 100  # older games that were never studied are left so
-KEPT = 500  # verdicts for each learner, so that a long history does not hold up deleting its account
+MAX_RECENT = 100  # only so many of a visitor's latest games are ever studied
+MAX_KEPT = 500  # studied games for each learner, so that a long history does not slow the deletion of an account
 
 
 def study_game(game_id: int) -> None:
-    """Does nothing for a game that has gone, has been studied, or may not be."""
+    """Study a game, unless it has been deleted, has been studied already, or may not be studied."""
     game = GameSession.objects.with_state().filter(pk=game_id).first()
     if game and not _studied(game.owner, [game]) and _may_study(game):
         found = TRAINERS[game.game_key].study(for_solver(game))
@@ -31,21 +31,21 @@ def study_game(game_id: int) -> None:
             _store(game, found or Study(0, 0, None, ()))
 
 
-LATER = Background("studying", study_game)
+STUDY_QUEUE = Background("studying", study_game)
 
 
 def unstudied(visitor: Visitor) -> list[GameSession]:
-    """Among the visitor's latest games, newest first."""
-    games = list(_latest(visitor)[:LATEST])
+    """Those of the visitor's latest games that have yet to be studied, newest first."""
+    games = list(_latest(visitor)[:MAX_RECENT])
     studied = _studied(visitor, games)
     return [game for game in games if game.pk not in studied and _may_study(game)]
 
 
 def study_later(games: list[GameSession]) -> None:
-    LATER.add(game.pk for game in reversed(games))
+    STUDY_QUEUE.add(game.pk for game in reversed(games))
 
 
-def catch_up(visitor: Visitor, game_key: str) -> None:
+def study_latest_game(visitor: Visitor, game_key: str) -> None:
     """Study the game that was just played, whose mistakes are wanted now, and leave older ones for later."""
     if waiting := unstudied(visitor):
         if waiting[0].game_key == game_key and waiting[0] == _latest(visitor).first():
@@ -58,12 +58,15 @@ def _latest(visitor: Visitor) -> GameSessionQuerySet:
 
 
 def _studied(visitor: Visitor, games: list[GameSession]) -> set[int]:
-    verdicts = Verdict.objects.filter(learner__in=Learner.objects.begun_by(visitor), game__in=games)
-    return set(verdicts.values_list("game", flat=True))
+    studied = StudiedGame.objects.filter(learner__in=Learner.objects.begun_by(visitor), game__in=games)
+    return set(studied.values_list("game", flat=True))
 
 
 def _may_study(game: GameSession) -> bool:
-    """Not practice, whose player may know the answer. An open puzzle may be: verdicts rest on what its player saw."""
+    """Practice is not studied, because its player may know the answer.
+
+    A game whose answer is still hidden is studied, because the findings rest only on what its player saw.
+    """
     if not (game.over and game.turn) or game.game_key not in TRAINERS or game.guest_key == DISOWNED:
         return False
     return mode_of(game).name != "practice"
@@ -75,12 +78,12 @@ def _store(game: GameSession, found: Study) -> None:
     if not GameSession.objects.select_for_update(no_key=True).filter(pk=game.pk).values_list("pk"):
         return
     ending = Ending.OTHER
-    if game.status == Status.LOST and found.to_blame is not None:
-        ending = Ending.MISTAKE if found.to_blame else Ending.LUCK
+    if game.status == Status.LOST and found.lost_by_mistake is not None:
+        ending = Ending.MISTAKE if found.lost_by_mistake else Ending.LUCK
     figures = {"ending": ending, "moves": found.moves, "mistakes": found.mistakes}
-    verdict, new = learner.verdicts.get_or_create(
+    studied_game, new = learner.studied_games.get_or_create(
         game=game, defaults=figures | {"ended_at": game.ended_at, "counted": mode_of(game).counts_in_stats}
     )
     if new:
-        Mistake.objects.bulk_create(mistakes.from_game(verdict, slip) for slip in found.slips)
-        learner.verdicts.filter(pk__in=learner.verdicts.order_by("-pk").values("pk")[KEPT:]).delete()
+        Mistake.objects.bulk_create(mistakes.from_game(studied_game, missed) for missed in found.missed_patterns)
+        learner.studied_games.filter(pk__in=learner.studied_games.order_by("-pk").values("pk")[MAX_KEPT:]).delete()
