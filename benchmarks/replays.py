@@ -14,7 +14,7 @@ from benchmarks.players import CSRF_SECRET, Player, seeded
 from benchmarks.report import cpu, figure, heading, timed
 from benchmarks.server import scratch_server
 from benchmarks.stalls import slowest_move
-from games.mines.files.replays.reading import MAX_BYTES, read_replay
+from games.mines.files.replays.reader import MAX_BYTES, read_replay
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.levels import SIZES

@@ -1,4 +1,4 @@
-"""A link to give to people at other devices."""
+"""Links that work on other devices, even when the page that shows them was opened on the server as `localhost`."""
 
 from collections.abc import Callable
 from ipaddress import ip_address
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
-# The site's address on each network, such as "http://192.168.1.5:8000/". The server sets this if it listens on them.
+# Lists the site's address on each network, such as "http://192.168.1.5:8000/". `serve` replaces it if it listens there.
 network_urls: Callable[[], list[str]] = list
 
 
@@ -20,9 +20,10 @@ def shared_url(request: HttpRequest, path: str) -> SharedUrl:
     own = request.build_absolute_uri(path)
     if not _is_this_machine(split_domain_port(request.get_host())[0]):
         return SharedUrl(own, reachable=True)
-    # From elsewhere, the request came through a forwarded port: a container's own address would reach nobody.
+    # A request for `localhost` from another address came through a forwarded port, as into a container. The
+    # container's own network address would be of no use to anyone.
     if _is_this_machine(request.META.get("REMOTE_ADDR", "")) and (urls := network_urls()):
-        return SharedUrl(min(urls, key=_unlikeliness).rstrip("/") + path, reachable=True)
+        return SharedUrl(min(urls, key=_preference).rstrip("/") + path, reachable=True)
     return SharedUrl(own, reachable=False)
 
 
@@ -34,6 +35,6 @@ def _is_this_machine(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def _unlikeliness(url: str) -> tuple[bool, bool]:
-    """Homes and schools mostly use the first two ranges. Docker's bridges use others."""
+def _preference(url: str) -> tuple[bool, bool]:
+    """Sort first the ranges that homes and schools mostly use. Docker's bridges are in others."""
     return not url.startswith("http://192.168."), not url.startswith("http://10.")

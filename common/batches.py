@@ -1,4 +1,4 @@
-"""Deleting many rows while people play."""
+"""Deleting many rows without holding up the moves of people who are playing."""
 
 import time
 from itertools import islice
@@ -8,12 +8,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 BATCH = 50
-# Between batches, for the moves that wait for SQLite's one write lock.
+# The pause between batches lets waiting moves take SQLite's one write lock.
 PAUSE_SECONDS = 0.1
 
 
 def delete_in_batches(rows: QuerySet[Any], size: int = BATCH) -> int:
-    """The search holds no lock, so each batch is checked again under one: a player may have just claimed a game."""
+    """Delete the rows, and return how many there were.
+
+    Each batch is checked again under a lock, because a row may have stopped matching, as when a player claims a game.
+    """
     deleted = 0
     found = iter(rows.values_list("pk", flat=True))
     while batch := list(islice(found, size)):

@@ -24,7 +24,7 @@ class Bar:
 
 
 def bars(data: Sequence[tuple[str, str, float]]) -> list[Bar]:
-    """From (label, value as written, magnitude). Where they crowd, only some bars are labelled."""
+    """One bar for each (label, value as written, magnitude). If there are many, only some get their label."""
     top, base = 20, HEIGHT - 22
     tallest = max((magnitude for *_, magnitude in data), default=0) or 1
     pitch = min(WIDTH // max(len(data), 1), 56)
@@ -39,7 +39,7 @@ def bars(data: Sequence[tuple[str, str, float]]) -> list[Bar]:
 
 
 @dataclass(frozen=True)
-class Line:
+class Polyline:
     points: list[tuple[int, int]]
 
     @property
@@ -47,11 +47,11 @@ class Line:
         return " ".join(f"{x},{y}" for x, y in self.points)
 
 
-def line(values: Sequence[float | None], ceiling: float) -> Line:
+def line(values: Sequence[float | None], ceiling: float) -> Polyline:
     """Evenly spaced values on a scale from 0 to `ceiling`; None leaves a point out."""
     left, right, top, base = 12, WIDTH - 12, 22, HEIGHT - 22
     pitch = (right - left) / max(len(values) - 1, 1)
-    return Line(
+    return Polyline(
         [
             (round(left + index * pitch), round(base - (base - top) * value / (ceiling or 1)))
             for index, value in enumerate(values)

@@ -1,4 +1,4 @@
-"""How rules say no without importing Django."""
+"""The exception with which rules, solvers and services turn down a request. It needs no Django."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ def gettext_noop(message: str) -> str:
 
 
 class Refusal(Exception):
-    """Input that changes nothing, with the reason in the player's words."""
+    """The request changed nothing. The message tells the player why, and a view translates it."""
 
     def __init__(self, message: str, **details: object) -> None:
         super().__init__(message % details)
@@ -18,7 +18,7 @@ class Refusal(Exception):
         self.details = details
 
     def __reduce__(self) -> tuple[object, ...]:
-        """For its way back from a solver's process."""
+        """Let a refusal be pickled, so that it can come back from another process."""
         return partial(type(self), self.message, **self.details), ()
 
     def explain(self, translate: Callable[[str], str]) -> str:

@@ -2,5 +2,5 @@
 
 
 def joined(*sentences: str) -> str:
-    """Chinese puts no space after a full stop."""
+    """Join the sentences that are not empty with spaces, except after a Chinese full stop."""
     return " ".join(filter(None, sentences)).replace("。 ", "。")

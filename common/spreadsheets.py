@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from common.responses import attachment
 
-BOM = "\ufeff"  # without it, Excel garbles Chinese
+BOM = "\ufeff"  # without a byte order mark, Excel garbles Chinese
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 COLUMN_WIDTH = 22  # in characters
@@ -24,7 +24,7 @@ def csv_response(filename: str, header: Sequence[object], rows: Iterable[Sequenc
 
 
 def xlsx_response(filename: str, header: Sequence[object], rows: Iterable[Sequence[object]]) -> HttpResponse:
-    """Whole numbers are numbers. All else is text, whatever it looks like, and stays so when it is edited."""
+    """An `int` becomes a number. Any other value becomes a text cell, so `0012` and `=1+1` stay as they are."""
     from xlsxwriter import Workbook  # slow to import, and seldom needed
 
     file = io.BytesIO()
@@ -51,5 +51,5 @@ def _cell(value: object) -> object:
     if isinstance(value, datetime):
         return f"{timezone.localtime(value):%Y-%m-%d %H:%M:%S}"
     if isinstance(value, str) and value.startswith(FORMULA_STARTS):
-        return f"'{value}"
+        return f"'{value}"  # or a spreadsheet would run a user's text as a formula
     return value

@@ -29,11 +29,11 @@ class Trend:
         return max((point.average or 0 for point in self.points), default=0)
 
     @property
-    def best_line(self) -> charts.Line:
+    def best_line(self) -> charts.Polyline:
         return charts.line([point.best for point in self.points], self.ceiling)
 
     @property
-    def average_line(self) -> charts.Line:
+    def average_line(self) -> charts.Polyline:
         return charts.line([point.average for point in self.points], self.ceiling)
 
 

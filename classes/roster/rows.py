@@ -8,7 +8,7 @@ from typing import NamedTuple
 from classes.roster.words import heading_of, is_header
 from common.refusal import Refusal, gettext_noop
 from common.text_files import LINE_END, WRAPPER_LINE
-from common.typed import visible
+from common.typed import excerpt, visible
 
 # These leave room for any title, notes and marks, and bound the work of reading.
 MOST_ROWS = 1000
@@ -39,10 +39,7 @@ class Row(NamedTuple):
 
     @property
     def excerpt(self) -> str:
-        """Enough to find it by, and safe to show."""
-        text = " ".join(self.filled)
-        shown = "".join(char if char.isprintable() or char.isspace() else "\ufffd" for char in text[:EXCERPT])
-        return shown + "…" if len(text) > EXCERPT else shown
+        return excerpt(" ".join(self.filled), EXCERPT)
 
 
 def tidy(text: str) -> str:

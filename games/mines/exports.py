@@ -5,8 +5,8 @@ from django.http import Http404
 from games.access import GameAccess
 from games.mines.buttons import by_button, clicks_to
 from games.mines.click_log import read_log
-from games.mines.files.replays.reading import RecordedGame
-from games.mines.files.replays.writing import write_evf
+from games.mines.files.replays.reader import RecordedGame
+from games.mines.files.replays.writer import write_evf
 from games.mines.visible_state import VisibleMines
 
 

@@ -12,7 +12,7 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.mines import levels
 from games.mines.click_log import LoggedClick, write_log
-from games.mines.files.replays.reading import RecordedGame
+from games.mines.files.replays.reader import RecordedGame
 from games.mines.models import Board, Import
 from games.models import SOLO, GameSession
 from games.modes import Mode, is_secret

@@ -22,7 +22,7 @@ class RatingChart:
         return max(self.ratings) // 100 * 100 + 100
 
     @property
-    def line(self) -> charts.Line:
+    def line(self) -> charts.Polyline:
         return charts.line([rating - self.floor for rating in self.ratings], self.ceiling - self.floor)
 
 

@@ -1,4 +1,4 @@
-"""What a board must be to be played, whichever form it came in."""
+"""The limits on a board's size and mines, for every file format."""
 
 from common.refusal import Refusal, gettext_noop
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid

@@ -1,4 +1,4 @@
-"""Text as numbered lines of words, whatever keyboard or spreadsheet it came from."""
+"""Splitting a board's text into numbered lines of words, whatever keyboard or spreadsheet it came from."""
 
 import re
 from dataclasses import dataclass
@@ -10,15 +10,14 @@ from games.mines.grid import MAX_SIDE
 from games.mines.layout import MINE, SAFE
 
 BINARY = "10"
-MARKS = (MINE + SAFE, "OP", BINARY, "X" + SAFE)  # the mine's mark first
+MARKS = (MINE + SAFE, "OP", BINARY, "X" + SAFE)  # each pair is a mine's mark, then a safe cell's
 MAX_LINES = 2 * MAX_SIDE  # room for any title, and a bound on the work
-EXCERPT = 20
 
-# A table rather than NFKC, which takes quadratic time on a run of combining marks.
+# This table stands in for NFKC, which takes quadratic time on a run of combining marks.
 PLAIN = str.maketrans(
     {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}  # full-width
     | {"。": ".", "｡": ".", "、": ",", "…": "..."}
-    | dict.fromkeys("\"'“”‘’＂＇", "")  # no cell holds a separator, so quotes tell nothing
+    | dict.fromkeys("\"'“”‘’＂＇", "")  # no cell holds a separator, so quotes can be dropped
     | {"\x1a": ""}  # ends a DOS text file
 )
 SEPARATOR = re.compile("[,;|]")
@@ -28,15 +27,15 @@ ROW_NUMBER = re.compile(r"([0-9]{1,4})[.:)]?")
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     number: int  # as an editor counts, from 1
     text: str
     words: tuple[str, ...]
-    empty_row: int | None = None  # the line of a spreadsheet's empty row just above it
+    empty_row: int | None = None  # the line number of a spreadsheet's empty row just above this one
 
     @property
     def filled(self) -> list[int]:
-        """The columns of a spreadsheet that would hold something."""
+        """The indexes of the columns that are not empty, if the line is read as a spreadsheet's row."""
         fields = SEPARATOR.split(self.text) if SEPARATOR.search(self.text) else self.text.split("\t")
         return [column for column, field in enumerate(fields) if field.strip()]
 
@@ -50,9 +49,9 @@ class Line:
         return self.words if self.row_number is None else self.words[1:]
 
 
-def split_lines(text: str) -> list[Line]:
-    """The lines that say something."""
-    lines: list[Line] = []
+def split_lines(text: str) -> list[TextLine]:
+    """The lines that are not empty."""
+    lines: list[TextLine] = []
     empty_row = None
     for number, line in enumerate(LINE_END.split(visible(text).translate(PLAIN)), start=1):
         words = WORD.findall(line)
@@ -62,12 +61,6 @@ def split_lines(text: str) -> list[Line]:
             continue
         if len(lines) == MAX_LINES:
             raise Refusal(gettext_noop("This text has too many lines. A board has at most %(max)d rows."), max=MAX_SIDE)
-        lines.append(Line(number, line, tuple(DECIMAL_POINT.sub(r"\1", word) for word in words), empty_row))
+        lines.append(TextLine(number, line, tuple(DECIMAL_POINT.sub(r"\1", word) for word in words), empty_row))
         empty_row = None
     return lines
-
-
-def excerpt(text: str) -> str:
-    """Enough of the input to find it by, and safe to show."""
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:EXCERPT])
-    return shown + "…" if len(text) > EXCERPT else shown

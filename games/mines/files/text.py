@@ -1,12 +1,13 @@
-"""A board as text: titles, then column numbers, then rows to the very end."""
+"""A board as text. Titles and column numbers may stand above its rows, and nothing may follow them."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from common.refusal import Refusal, gettext_noop
+from common.typed import excerpt
 from games.mines.files.heading import check_column_numbers, check_first_row, check_title, column_numbers
 from games.mines.files.limits import check_mines, check_size
-from games.mines.files.lines import BINARY, MARKS, Line, excerpt, split_lines
+from games.mines.files.lines import BINARY, MARKS, TextLine, split_lines
 from games.mines.layout import MINE, SAFE, Layout
 
 
@@ -43,10 +44,10 @@ def read_text(text: str) -> Layout:
     return layout
 
 
-def _find_board(lines: Sequence[Line]) -> tuple[str, int]:
-    """The marks that most lines are written in, and the first such line."""
+def _find_board(lines: Sequence[TextLine]) -> tuple[str, int]:
+    """The pair of marks that most lines are written in, and the index of the first such line."""
     shares = {marks: [_share(line, marks) for line in lines] for marks in MARKS}
-    for enough in (1, 0.5):  # with no faultless row, settle for one whose fault can be named
+    for enough in (1, 0.5):  # if no row is faultless, take a faulty one, so that the refusal can name its fault
         found = {marks: [at for at, share in enumerate(shares[marks]) if share >= enough] for marks in MARKS}
         marks = max(MARKS, key=lambda marks: (len(found[marks]), sum(shares[marks])))
         if found[marks]:
@@ -59,14 +60,14 @@ def _find_board(lines: Sequence[Line]) -> tuple[str, int]:
     )
 
 
-def _share(line: Line, marks: str) -> float:
+def _share(line: TextLine, marks: str) -> float:
     """How much of a line, after any row number, is in these marks."""
     words = [word.upper() for word in line.unnumbered or line.words]
-    # By words too, so that one long note beside a sheet's cells does not hide them.
+    # Words are counted as well as characters, so that one long note beside a row does not outweigh its cells.
     return max(sum(map(cells.count, marks)) / len(cells) for cells in ("".join(words), words))
 
 
-def _check_unnumbered(titles: Sequence[Line], rows: Sequence[Line]) -> None:
+def _check_unnumbered(titles: Sequence[TextLine], rows: Sequence[TextLine]) -> None:
     """Among 1 and 0, a row or column number cannot be told from a cell."""
     headers = [line for line in titles if "".join(column_numbers(line)).startswith(("012", "12"))]
     numbers = [row.row_number for row in rows]
@@ -82,7 +83,7 @@ def _check_unnumbered(titles: Sequence[Line], rows: Sequence[Line]) -> None:
         )
 
 
-def _cells(row: Line, words: Sequence[str], marks: str) -> str:
+def _cells(row: TextLine, words: Sequence[str], marks: str) -> str:
     mine, safe = marks[0], marks[1]
     meanings = {mine: MINE, mine.lower(): MINE, safe: SAFE, safe.lower(): SAFE}
     cells = words[0] if len(words) == 1 else words
@@ -102,7 +103,7 @@ def _cells(row: Line, words: Sequence[str], marks: str) -> str:
     return "".join(meanings[cell] for cell in cells)
 
 
-def _check_row_numbers(rows: Sequence[Line]) -> None:
+def _check_row_numbers(rows: Sequence[TextLine]) -> None:
     from_zero = rows[0].row_number == 0 or (rows[0].row_number != 1 and rows[1:] and rows[1].row_number == 1)
     for expected, row in enumerate(rows, start=0 if from_zero else 1):
         if row.row_number != expected:
@@ -124,7 +125,7 @@ def _check_safe_cells_marked(cells: Sequence[str], marks: str) -> None:
         )
 
 
-def _check_no_empty_rows(rows: Sequence[Line]) -> None:
+def _check_no_empty_rows(rows: Sequence[TextLine]) -> None:
     for row in rows[1:]:
         if row.empty_row:
             raise Refusal(
@@ -136,7 +137,7 @@ def _check_no_empty_rows(rows: Sequence[Line]) -> None:
             )
 
 
-def _check_no_gaps(rows: Sequence[Line]) -> None:
+def _check_no_gaps(rows: Sequence[TextLine]) -> None:
     """Empty spreadsheet columns may surround the board, but not enter it or shift one row."""
     spread = [(row, filled) for row in rows if len(filled := row.filled) > 1]
     margin = min((filled[0] for _, filled in spread), default=0)
@@ -148,7 +149,7 @@ def _check_no_gaps(rows: Sequence[Line]) -> None:
             )
 
 
-def _check_widths(rows: Sequence[Line], widths: Sequence[int]) -> None:
+def _check_widths(rows: Sequence[TextLine], widths: Sequence[int]) -> None:
     [(usual, _)] = Counter(widths).most_common(1)
     for row, width in zip(rows, widths, strict=True):
         if width != usual:

@@ -1,4 +1,4 @@
-"""An uploaded board file: its name tells the form, and its bytes the encoding."""
+"""Reading an uploaded board file. It is MBF if its name says so, and otherwise text."""
 
 from common.refusal import Refusal, gettext_noop
 from common.text_files import DOCUMENTS, decode

@@ -19,7 +19,7 @@ from common.bodies import accepts_up_to
 from common.paging import page_of
 from common.refusal import Refusal
 from common.responses import page, reason
-from games.mines.files.replays.reading import MAX_BYTES, read_replay
+from games.mines.files.replays.reader import MAX_BYTES, read_replay
 from games.mines.imports import Imported, import_game
 from games.models import GameSession
 

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from games.mines.files.replays.reading import MAX_BYTES
+from games.mines.files.replays.reader import MAX_BYTES
 from games.mines.grid import Grid
 from games.mines.models import IdleClick, Import
 from games.models import GameSession

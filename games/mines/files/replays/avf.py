@@ -1,4 +1,4 @@
-"""AVF, from Minesweeper Arbiter. The format was never published, so its unknown stretches are searched past."""
+"""AVF, from Minesweeper Arbiter. The format was never published, so the reader skips what is not understood."""
 
 import re
 import struct
@@ -6,7 +6,7 @@ from datetime import datetime
 
 from common.text_files import cut_short
 from games.mines.files.replays.cursor import Cursor
-from games.mines.files.replays.recording import Event, Events, Recording, damaged, foreign, lay_mines, local_time
+from games.mines.files.replays.recording import Event, Events, Recording, damaged, lay_mines, local_time, wrong_format
 from games.mines.grid import Grid
 
 LEVELS = {3: (Grid(8, 8), 10), 4: (Grid(16, 16), 40), 5: (Grid(16, 30), 99)}
@@ -28,7 +28,7 @@ EVENTS = {
 RECORD = struct.Struct("8B")
 SUMMARY = re.compile(rb"\[[0-3]\|([^\]]{0,200})\]")
 START = re.compile(rb"(\d{1,2})\.(\d{1,2})\.(\d{4})\.(\d{1,2}):(\d{1,2}):(\d{1,2})")
-# A known event, in the game's first second, which is stored as 1.
+# The events begin at a record with a known code in the game's first second, which is stored as 1.
 FIRST_RECORD = re.compile(rb"[%s][\x00-\x03]\x01.[\x00-\x63][\x00-\x03]\x00" % re.escape(bytes(EVENTS)), re.DOTALL)
 PROGRAM = b"Minesweeper Arbiter"
 COPYRIGHT = b". Copyright \xa9 2005-2006 Dmitriy I. Sukhomlynov"
@@ -42,7 +42,7 @@ def read_avf(data: bytes) -> Recording:
     cursor.at = _find(FIRST_RECORD, cursor).start()
     events = _events(cursor, grid)
     _check_ending(data[cursor.at :])
-    # The summary has a time too, but it can be plain wrong.
+    # The summary also states the game's time, but that can be wrong, so it is not read.
     return Recording(layout, events, _start(summary[1]), question_marks=data[summary.start() - 2] == QUESTION_MARKS_ON)
 
 
@@ -52,7 +52,7 @@ def _size(cursor: Cursor) -> tuple[Grid, int]:
         last_col, last_row, mine_count = cursor.unpack("BBH")
         return Grid(last_row + 1, last_col + 1), mine_count
     if level not in LEVELS:
-        raise foreign("AVF")
+        raise wrong_format("AVF")
     return LEVELS[level]
 
 

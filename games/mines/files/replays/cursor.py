@@ -28,7 +28,7 @@ class Cursor:
         return struct.iter_unpack("BB", self.take(2 * count))
 
     def text(self) -> bytes:
-        """Up to the next zero byte."""
+        """The bytes up to the next zero, which is skipped."""
         end = self.data.find(0, self.at)
         if end < 0:
             raise cut_short()

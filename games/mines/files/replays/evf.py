@@ -11,10 +11,10 @@ from games.mines.files.replays.recording import (
     Recording,
     bad_mines,
     damaged,
-    foreign,
     from_epoch,
     lay_mines,
     too_new,
+    wrong_format,
 )
 from games.mines.grid import Grid
 from games.mines.layout import Layout
@@ -24,7 +24,7 @@ WON, NO_FLAGS, TRANSCODED = 0x80, 0x10, 0x08  # bits of the summary
 MOUSE = range(Event.MOVE, Event.MIDDLE_TOGGLE + 1)
 STEP = struct.Struct(">Bhh")  # milliseconds, x and y, each since the record before
 END, WAIT, NUMBER_METRIC, TEXT_METRIC = 0, 255, 200, 201
-# What follows the milliseconds, in bytes, in records that say nothing about the mouse.
+# For each record that is not about the mouse, how many bytes follow its milliseconds.
 OTHER_RECORDS = dict.fromkeys((81, 82, 83, 99), 0) | dict.fromkeys(range(100, 122), 2) | {NUMBER_METRIC: 10}
 END_WITHOUT_CHECKSUM, OLD_CHECKSUM_SIZE = 255, 32
 
@@ -33,12 +33,12 @@ def read_evf(data: bytes) -> Recording:
     cursor = Cursor(data)
     version, summary = cursor.unpack("BB")
     if version > NEWEST:
-        raise too_new("EVF", version) if version < 2 * NEWEST else foreign("EVF")
+        raise too_new("EVF", version) if version < 2 * NEWEST else wrong_format("EVF")
     # The settings say whether question marks were on, but programs disagree on which way round.
     rows, cols, mine_count, pixels, mode = cursor.unpack("xBBHBH2x" if version >= 3 else "BBHBH2x")
     grid = Grid(rows, cols)
     if not 0 < mine_count <= grid.size:
-        raise foreign("EVF")
+        raise wrong_format("EVF")
     check_size(grid)
     elapsed_ms = cursor.number(4 if version == NEWEST else 3)
     started_at = _details(cursor, summary) if version == NEWEST else _old_details(cursor, version)
@@ -49,7 +49,7 @@ def read_evf(data: bytes) -> Recording:
 
 
 def _details(cursor: Cursor, summary: int) -> datetime | None:
-    """Passes over who played and with what, and returns when."""
+    """Skip the player's and the program's details, and return when the game began."""
     (start,) = cursor.unpack("2xQ8x")
     for _ in range(6 if summary & TRANSCODED else 4):
         cursor.text()

@@ -1,4 +1,4 @@
-"""From presses and releases to clicks, played out by this site's rules."""
+"""Turning a recording's presses and releases into clicks, and playing them by this site's rules."""
 
 from games.mines import rules
 from games.mines.buttons import Button, MouseClick
@@ -19,7 +19,7 @@ def play_out(recording: Recording, *, question_marks: bool) -> tuple[list[MouseC
 
 
 class _Game:
-    """A board under a pointer."""
+    """The game being replayed, with the cell under the pointer and the time of the current event."""
 
     def __init__(self, recording: Recording, question_marks: bool) -> None:
         self.layout = recording.layout
@@ -32,7 +32,7 @@ class _Game:
 
     @property
     def mark(self) -> str:
-        """What is under the pointer, which is nothing beside the board."""
+        """What the cell under the pointer shows. Empty if the pointer is off the board."""
         return self.position.view[self.cell : self.cell + 1]
 
     def open(self) -> None:
@@ -60,14 +60,14 @@ class _Game:
 
 
 class _Mouse:
-    """A button can go down twice running, as when a window loses the focus."""
+    """The state of the buttons. One can go down twice running, as when the window loses the focus in between."""
 
     def __init__(self, game: _Game) -> None:
         self.game = game
         self.left = self.right = self.middle = False
         self.shift = False
         self.chorded = False  # the left button is still down after a chord, so letting go opens nothing
-        self.idle_right: int | None = None  # a right click that did nothing, and may be the start of a chord
+        self.idle_right: int | None = None  # the index of a right click that did nothing, and may begin a chord
 
     def follow(self, event: Event) -> None:
         match event:

@@ -14,9 +14,9 @@ from games.mines.files.replays.recording import (
     Event,
     Events,
     Recording,
-    foreign,
     lay_mines,
     local_time,
+    wrong_format,
 )
 from games.mines.grid import Grid
 from games.mines.layout import Layout
@@ -43,12 +43,12 @@ def read_mvf(data: bytes) -> Recording:
         return _read(Cursor(data, 74), sample_size=5)
     if year in b"67":
         return _read(Cursor(data, 71), sample_size=6)
-    raise foreign("MVF")
+    raise wrong_format("MVF")
 
 
 def _read(cursor: Cursor, *, sample_size: int) -> Recording:
     month, day, year, hour, minute, second, mode = cursor.unpack("BBHBBBxB")
-    cursor.take(13 if sample_size == 5 else 3)  # Clone's own figures; it times from the first press, not the release
+    cursor.take(13 if sample_size == 5 else 3)  # Clone's figures are skipped, as its clock starts at the first press
     question_marks = bool(cursor.number())
     layout = _board(cursor, first=1)
     cursor.take(cursor.number())  # the player's name
@@ -62,7 +62,7 @@ def _read(cursor: Cursor, *, sample_size: int) -> Recording:
 def _board(cursor: Cursor, *, first: int) -> Layout:
     cols, rows, mine_count = cursor.unpack("BBH")
     if not 0 < mine_count <= rows * cols or min(rows, cols) > 30:  # Clone's largest board is 24 by 30
-        raise foreign("MVF")
+        raise wrong_format("MVF")
     return lay_mines(Grid(rows, cols), ((row, col) for col, row in cursor.pairs(mine_count)), first=first)
 
 
@@ -77,7 +77,7 @@ def bit_order(key: int, sample_size: int) -> list[int]:
 
 def _unshuffle(data: bytes, key: int, size: int) -> Iterator[int]:
     plain_bit = {stored: 1 << plain for plain, stored in enumerate(bit_order(key, size))}
-    # For each byte of a sample, what each of its values stands for.
+    # One table for each byte of a sample maps the byte's value to its unshuffled bits.
     tables = [
         [sum(plain_bit[8 * byte + bit] for bit in range(8) if value >> bit & 1) for value in range(256)]
         for byte in range(size)
@@ -108,7 +108,7 @@ def _read_old(data: bytes) -> Recording:
 
 
 def _old_ending_size(data: bytes) -> int:
-    """The time, then from 0.76 a name of 100 bytes, then a checksum: ten digits, or from 0.8 any 22 bytes."""
+    """The ending holds the time, from 0.76 a name of 100 bytes, and a checksum: ten digits, or from 0.8 22 bytes."""
     if not (data[-1:].isdigit() or data[-22:-21].isdigit()):
         return 125
     return 113 if data[-13:-10] == b"   " else 13
@@ -122,7 +122,7 @@ def _old_samples(data: bytes, final_ms: int) -> Iterator[Sample]:
             break
         last_x, last_y, last_ms = x, y, at_ms
         yield OLD_BUTTONS[buttons], x, y, at_ms
-    if not last_ms or final_ms - last_ms > 1000:  # what stands where the time should be is something else
+    if not last_ms or final_ms - last_ms > 1000:  # so those bytes were not the game's time
         raise cut_short()
     yield 0, last_x, last_y, final_ms
 

@@ -1,4 +1,4 @@
-"""What every format comes down to: a board, and what the mouse buttons did on it."""
+"""What every format's reader returns: a board, and what the mouse buttons did on it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ RECURSIVE = range(11, 17)
 
 
 class Event(IntEnum):
-    """Numbered as in EVF. RMV shares 1 to 7."""
+    """The values are EVF's codes. RMV has the same for 1 to 7."""
 
     MOVE = 1
     LEFT_DOWN = 2
@@ -30,8 +30,8 @@ class Event(IntEnum):
     RIGHT_UP = 5
     MIDDLE_DOWN = 6
     MIDDLE_UP = 7
-    EARLY_FLAG = 8
-    OTHER_DOWN = 9  # whichever of left and right is up
+    EARLY_FLAG = 8  # a flag that was set before the recording began
+    OTHER_DOWN = 9  # whichever of the left and right buttons was up goes down
     LEFT_TOGGLE = 10
     RIGHT_TOGGLE = 11
     MIDDLE_TOGGLE = 12
@@ -39,7 +39,7 @@ class Event(IntEnum):
 
 
 class Events(list[tuple[Event, int, int]]):
-    """Each press and release, with its cell and its time in milliseconds."""
+    """Each press and release, with its cell and its time in milliseconds. Off the board, the cell is `grid.size`."""
 
     def __init__(self, grid: Grid, pixels: int = CELL_PIXELS) -> None:
         if pixels == 0:
@@ -49,7 +49,7 @@ class Events(list[tuple[Event, int, int]]):
     def add(self, code: int, x: int, y: int, at_ms: int) -> None:
         if code == Event.MOVE:
             return
-        if len(self) >= 4 * MAX_CLICKS:  # a chord takes four
+        if len(self) >= 4 * MAX_CLICKS:  # a chord takes four events
             raise too_many_clicks()
         grid, row, col = self.grid, y // self.pixels, x // self.pixels
         cell = grid.cell(row, col) if 0 <= row < grid.rows and 0 <= col < grid.cols else grid.size
@@ -58,14 +58,14 @@ class Events(list[tuple[Event, int, int]]):
 
 @dataclass(frozen=True)
 class Recording:
-    """Names, device ids and contest tokens are skipped over, so nothing can keep them."""
+    """A replay file's game. It has no field for names, device ids or contest tokens, so they cannot be stored."""
 
     layout: Layout
     events: Events
     started_at: datetime | None  # naive where the format has no time zone
     question_marks: bool = False
     mode: int = STANDARD
-    # What the file says of itself, where that is to be trusted.
+    # The rest is what the file claims. A reader sets it only for formats in which it is reliable.
     won: bool = False
     decided: bool = False  # won or lost
     elapsed_ms: int | None = None
@@ -99,7 +99,7 @@ def local_time(year: int, month: int, day: int, hour: int, minute: int, second: 
         return None
 
 
-def foreign(kind: str) -> Refusal:
+def wrong_format(kind: str) -> Refusal:
     return Refusal(gettext_noop("This is not an %(kind)s replay, though its name ends that way."), kind=kind)
 
 

@@ -10,10 +10,10 @@ from games.mines.files.replays.recording import (
     Events,
     Recording,
     damaged,
-    foreign,
     from_epoch,
     lay_mines,
     too_new,
+    wrong_format,
 )
 from games.mines.grid import Grid
 
@@ -25,7 +25,7 @@ SECTIONS = {
 BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # version 1 measures from the corner of the window
 MOUSE = struct.Struct(">Ihh")  # the time in three bytes and the buttons in one, x, y
 TIMESTAMP, SHORT_MOVE = 0, 28
-CELL_LOOKS = {*range(9, 15), *range(18, 28)}
+CELL_REDRAWS = {*range(9, 15), *range(18, 28)}
 LOST, WON, STOPPED = 15, 16, 17
 
 
@@ -39,7 +39,7 @@ def read_rmv(data: bytes) -> Recording:
 
 def _sections(data: bytes) -> tuple[int, dict[str, bytes]]:
     if not SIGNATURE.startswith(data[:4]):
-        raise foreign("RMV")
+        raise wrong_format("RMV")
     cursor = Cursor(data)
     (version,) = cursor.unpack("4xH")
     if version not in SECTIONS:
@@ -76,7 +76,7 @@ def _read_events(data: bytes, version: int, events: Events) -> tuple[int, int]:
             time_and_buttons, x, y = MOUSE.unpack_from(data, at + 1)
             events.add(code, x - left, y - top, time_and_buttons >> 8)
             at += 1 + MOUSE.size
-        elif code in CELL_LOOKS or (code, version) == (SHORT_MOVE, 2):
+        elif code in CELL_REDRAWS or (code, version) == (SHORT_MOVE, 2):
             at += 3
         elif (code, version) == (TIMESTAMP, 1):
             at += 5

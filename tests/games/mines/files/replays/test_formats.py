@@ -4,7 +4,7 @@ import pytest
 
 from games.mines.bbbv import Bbbv
 from games.mines.buttons import count_clicks
-from games.mines.files.replays.reading import read_replay
+from games.mines.files.replays.reader import read_replay
 from games.mines.grid import Grid
 from tests.games.mines.files.replays import makers
 from tests.games.mines.files.replays.makers import MAKERS, SECRET, game_on, mines_of, oracle, random_game

@@ -1,7 +1,7 @@
 import pytest
 
 from games.mines.buttons import count_clicks
-from games.mines.files.replays.reading import read_replay
+from games.mines.files.replays.reader import read_replay
 from tests.games.mines.files.replays.makers import avf, evf, game_on, oracle
 
 BOARD = ("*..*", "....", "*..*")

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from common.refusal import Refusal
-from games.mines.files.replays.reading import MAX_BYTES, READERS, read_replay
-from games.mines.files.replays.writing import write_evf
+from games.mines.files.replays.reader import MAX_BYTES, READERS, read_replay
+from games.mines.files.replays.writer import write_evf
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import Position

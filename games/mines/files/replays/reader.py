@@ -26,7 +26,7 @@ from games.mines.layout import Layout
 from games.mines.rules import MAX_MOVES, Position
 
 MAX_BYTES = 2 * 1024 * 1024
-# Most of the formats have no signature, so the name has to tell.
+# Most of the formats have no signature, so the file's name chooses the reader.
 READERS = {".avf": read_avf, ".evf": read_evf, ".mvf": read_mvf, ".rmv": read_rmv}
 
 
@@ -41,7 +41,7 @@ class RecordedGame:
 
     @property
     def fingerprint(self) -> str:
-        """The same for the same game, whatever the file is called."""
+        """A hash of the board and the clicks, which is the same for two files of one game."""
         clicks = [(click.button.value, click.cell, click.at_ms) for click in self.clicks]
         return sha256(repr((self.layout.rows, clicks)).encode()).hexdigest()
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 from games.mines import rules
 from games.mines.buttons import Button, MouseClick
 from games.mines.files.replays.evf import END, NEWEST, NO_FLAGS, STEP, WAIT, WON
-from games.mines.files.replays.reading import RecordedGame
+from games.mines.files.replays.reader import RecordedGame
 from games.mines.files.replays.recording import CELL_PIXELS, EPOCH, KNOWN_BOARD, MAX_MS, STANDARD, Event
 from games.mines.grid import Grid
 from games.mines.rules import HIDDEN, Action, Click, Position
@@ -18,7 +18,7 @@ NO_QUESTION_MARKS = 0x80
 GESTURES = {
     Button.LEFT: (Event.LEFT_DOWN, Event.LEFT_UP),
     Button.RIGHT: (Event.RIGHT_DOWN, Event.RIGHT_UP),
-    # Not the middle button, which ms-toollib rejects before the first cell is open.
+    # A chord uses both buttons, because ms-toollib rejects the middle one before the first cell is open.
     Button.BOTH: (Event.LEFT_DOWN, Event.RIGHT_DOWN, Event.RIGHT_UP, Event.LEFT_UP),
 }
 
@@ -59,13 +59,13 @@ def _events(game: RecordedGame) -> Iterator[tuple[Event, int, int]]:
 
 
 def _portable(game: RecordedGame) -> Iterator[MouseClick]:
-    """The clicks, in a form that does the same in other programs."""
+    """The clicks, changed where needed so that other programs replay them to the same result."""
     grid = game.layout.grid
     position = Position.untouched(grid, game.layout.mine_count)
     for click in game.clicks:
         if not click.changed:
             # A left click on a flag before the start confuses ms-toollib, and a right click that wiped a question
-            # mark would set a flag. Beside the board they count just the same.
+            # mark would set a flag. Both are moved off the board, where they still count as clicks.
             untouched = position.closed_count == grid.size
             hidden = position.view[click.cell : click.cell + 1] == HIDDEN
             aside = {Button.LEFT: untouched, Button.RIGHT: hidden, Button.BOTH: False}[click.button]

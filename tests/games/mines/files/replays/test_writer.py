@@ -4,9 +4,9 @@ import pytest
 
 from games.mines.bbbv import Bbbv
 from games.mines.buttons import count_clicks
-from games.mines.files.replays.reading import read_replay
+from games.mines.files.replays.reader import read_replay
 from games.mines.files.replays.recording import MAX_MS
-from games.mines.files.replays.writing import write_evf
+from games.mines.files.replays.writer import write_evf
 from games.mines.grid import Grid
 from tests.games.mines.files.replays.makers import evf, game_on, mines_of, oracle, random_game
 
