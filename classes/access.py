@@ -1,4 +1,4 @@
-"""Who is in a class, and as what. To anyone else it does not exist."""
+"""Finding a class, pupil or assignment for a request. Anyone who may not see it gets a 404."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,8 @@ from classes.models import ApprovedTeacher, Assignment, Pupil, SchoolClass
 
 @dataclass(frozen=True)
 class Member:
+    """A teacher or a pupil of a class."""
+
     school_class: SchoolClass
     player: User
     pupil: Pupil | None  # None for a teacher
@@ -68,8 +70,8 @@ def classes_of(player: User) -> QuerySet[SchoolClass]:
 
 
 def pupils_known_to(player: User) -> QuerySet[Pupil]:
-    """Their circle, for `accounts.privacy`."""
-    if player.is_private:  # they teach none, and each page that they open asks this for their name
+    """The pupils of the player's classes, whose accounts and names `accounts.privacy` lets the player see."""
+    if player.is_private:  # a card's account teaches no class, and asks this on every page, so its query is cheaper
         return Pupil.objects.filter(school_class__pupils__player=player)
     return Pupil.objects.filter(school_class__in=classes_of(player))
 

@@ -1,4 +1,4 @@
-"""A player's part in classes, for the download of their data. It holds nobody else's name, and no card's code."""
+"""A player's part in classes, for the download of their data. It has no other names and no card's code."""
 
 from collections.abc import Iterator
 

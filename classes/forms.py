@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classes.models import LONGEST_TITLE, MOST_DRILLS, Kind, SchoolClass
-from classes.roster import reading
-from classes.roster.reading import LONGEST_NAME, LONGEST_NUMBER, Listed
+from classes.roster import reader
+from classes.roster.reader import LONGEST_NAME, LONGEST_NUMBER, ListedPupil
 from classes.roster.rows import tidy
 from common import lanes
 from common.refusal import Refusal, gettext_noop
@@ -24,11 +24,11 @@ SETTABLE = (Kind.PUZZLE, Kind.LESSON, Kind.DRILLS)
 
 
 class NameField(forms.CharField):
-    """One line of text that people will read."""
+    """One line of text, without invisible or broken characters."""
 
     def to_python(self, value: Any) -> str:
         name = tidy(super().to_python(value) or "")
-        if not reading.is_legible(name):
+        if not reader.is_legible(name):
             raise ValidationError(_("This has a broken character. Type it again."))
         return name
 
@@ -49,7 +49,7 @@ class PupilsForm(forms.Form):
         label=_("Or upload your list"), help_text=_("Text, CSV, XLSX, XLS or ODS, up to 256 KB."), required=False
     )
 
-    roster: reading.Roster
+    roster: reader.Roster
 
     def clean(self) -> None:
         if "pupils" in self.errors or "pupils_file" in self.errors:
@@ -58,7 +58,7 @@ class PupilsForm(forms.Form):
         try:
             if file and text.strip():
                 raise Refusal(gettext_noop("Paste a list or upload one, not both."))
-            read, source = (reading.read_file, file.read()) if file else (reading.read_text, text)
+            read, source = (reader.read_file, file.read()) if file else (reader.read_text, text)
             self.roster = lanes.REVIEWING.run(read, source)  # a long list can take a second
         except Refusal as refusal:
             self.add_error("pupils_file" if file else "pupils", reason(refusal))
@@ -74,15 +74,17 @@ class PupilForm(forms.Form):
 
 
 class NameRow(NamedTuple):
+    """One pupil's row of the form that edits the whole roster."""
+
     pupil_id: int
-    was: str  # as the page first showed it, so that an old tab changes only what was typed in it
+    was: str  # the name and number that the page showed, so that an old tab changes only what was typed in it
     name: str
     number: str
     error: str = ""
 
 
-def name_rows(school_class: SchoolClass, data: QueryDict) -> tuple[list[NameRow], dict[int, Listed]]:
-    """The roster with what was typed over it, and the changes that can be made."""
+def name_rows(school_class: SchoolClass, data: QueryDict) -> tuple[list[NameRow], dict[int, ListedPupil]]:
+    """The form's rows with what was typed in them, and the valid changes by the pupil's id."""
     rows, changes = [], {}
     for pupil in school_class.pupils.all():
         now = f"{pupil.name}|{pupil.number}"
@@ -92,7 +94,7 @@ def name_rows(school_class: SchoolClass, data: QueryDict) -> tuple[list[NameRow]
             continue
         form = PupilForm({"name": name, "number": number})
         if form.is_valid():
-            changes[pupil.pk] = Listed(**form.cleaned_data)
+            changes[pupil.pk] = ListedPupil(**form.cleaned_data)
         error = " ".join(str(errors[0]) for errors in form.errors.values())
         rows.append(NameRow(pupil.pk, now, name, number, error))
     return rows, changes
@@ -138,8 +140,8 @@ class DeleteClassForm(forms.Form):
             raise ValidationError(_("That is not the name of this class."))
 
 
-class WorkForm(forms.Form):
-    """Which form to show, or to read."""
+class KindAndGameForm(forms.Form):
+    """The kind of assignment and its game, which decide the other fields of the form."""
 
     kind = forms.ChoiceField(
         label=_("Kind of assignment"), choices=[(kind, kind.label) for kind in SETTABLE], required=False
@@ -157,7 +159,7 @@ def usual_due_time() -> datetime:
     return timezone.localtime(timezone.now() + USUAL_SPAN).replace(hour=23, minute=59, second=0, microsecond=0)
 
 
-class TermsForm(forms.Form):
+class TitleAndDueForm(forms.Form):
     title = NameField(
         label=_("Title"), help_text=_("Optional, up to 80 characters."), max_length=LONGEST_TITLE, required=False
     )
@@ -170,7 +172,7 @@ class TermsForm(forms.Form):
     )
 
     def clean_due_at(self) -> datetime:
-        """An assignment that is being changed may stay in the past, or move within it."""
+        """A new due time is in the future. One that has passed may stay as it is, or move to any later time."""
         before: datetime | None = self.initial.get("due_at")
         due_at: datetime = self.cleaned_data["due_at"] or before or usual_due_time()
         now = timezone.now()
@@ -181,8 +183,8 @@ class TermsForm(forms.Form):
         return due_at
 
 
-class AssignmentForm(TermsForm):
-    """Beside the game's own new-game form, for a puzzle."""
+class AssignmentForm(TitleAndDueForm):
+    """The fields of any assignment. For a puzzle, the game's own new-game form is shown with it."""
 
     count = forms.IntegerField(
         label=_("How many drills"), help_text=_("1 to 100"), initial=10, min_value=1, max_value=MOST_DRILLS

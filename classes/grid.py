@@ -1,4 +1,4 @@
-"""The marks as one table: for the page, and for a spreadsheet."""
+"""A class's marks as a grid of pupils by assignments, for the marks page and for spreadsheets."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -14,14 +14,14 @@ from classes.models import SchoolClass
 from games.models import PUBLIC_ID_LENGTH
 
 
-class Grid:
+class MarksGrid:
     def __init__(self, school_class: SchoolClass) -> None:
         self.roster = roster_of(school_class)
         self.assignments = assignments_of(school_class)
         self.marks = Marks(self.assignments, [pupil.player_id for pupil, _label in self.roster])
 
     def html_rows(self) -> SafeString:
-        """Written here, because a template takes seconds over 20,000 cells."""
+        """The table's rows as HTML. They are built here because a template takes seconds for 20,000 cells."""
         some_id = "x" * PUBLIC_ID_LENGTH
         games = escape(reverse("games:game", args=[some_id]).removesuffix(f"{some_id}/"))
         escaped = cache(escape)

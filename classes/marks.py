@@ -1,4 +1,4 @@
-"""How each pupil stands with each assignment, in a few queries however many there are."""
+"""Each pupil's mark for each assignment, in words. The number of queries does not grow with either."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -17,7 +17,7 @@ from games.registry import GAME_TYPES
 
 
 class State(StrEnum):
-    """Also a CSS class."""
+    """How far a pupil is. The value is also the mark's CSS class."""
 
     UNSTARTED = "unstarted"
     BEGUN = "begun"
@@ -32,7 +32,7 @@ class Mark(NamedTuple):
     state: State
     text: str
     late: bool = False
-    game: str = ""  # the public id of the latest
+    game: str = ""  # the public id of the pupil's latest game
     may_retry: bool = False
 
     @property
@@ -66,11 +66,11 @@ class Marks:
         self._blanks = {each.pk: absent if each.kind == Kind.LIVE else unstarted for each in assignments}
 
     def row(self, player_id: int) -> list[Mark]:
-        """One for each assignment."""
+        """The pupil's marks, in the order of the assignments."""
         return [self._found.get((pk, player_id), blank) for pk, blank in self._blanks.items()]
 
     def finished_counts(self) -> Counter[int]:
-        """By the assignment's id."""
+        """How many pupils have finished, by the assignment's id."""
         return Counter(pk for (pk, _player), mark in self._found.items() if mark.state in FINISHED)
 
 
@@ -83,7 +83,7 @@ def mark_of(assignment: Assignment, player_id: int) -> Mark:
 
 
 def roster_of(school_class: SchoolClass) -> list[tuple[Pupil, str]]:
-    """Each pupil with their number or, if only that tells them from a namesake, their username."""
+    """Each pupil with a label: their number or, if they have none and share a name with another, their username."""
     pupils = list(school_class.pupils.select_related("player"))
     names = Counter(pupil.name for pupil in pupils)
     return [(pupil, pupil.number or (pupil.player.username if names[pupil.name] > 1 else "")) for pupil in pupils]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from classes.roster.reading import LONGEST_NAME, LONGEST_NUMBER
+from classes.roster.reader import LONGEST_NAME, LONGEST_NUMBER
 from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, new_public_id
 from games.puzzles import Puzzle
 from rooms.codes import CARD_LENGTH
@@ -44,20 +44,20 @@ class PupilQuerySet(models.QuerySet["Pupil"]):
 
 
 class Pupil(models.Model):
-    """A place on a roster. With a `code` its account is a card's, which the class made and the teachers look after."""
+    """A player's place in a class. If it has a `code`, the account was made for it and is signed in to by a card."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils", db_index=False)
     player = models.ForeignKey(User, models.CASCADE, related_name="class_places")
     name = models.CharField(max_length=LONGEST_NAME)
-    number = models.CharField(max_length=LONGEST_NUMBER, blank=True)  # the school's own
-    # Not hashed: teachers print it again, and it is too long to guess.
+    number = models.CharField(max_length=LONGEST_NUMBER, blank=True)  # the school's own number for the pupil
+    # The code is not hashed, because teachers must be able to print the card again.
     code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
-    may_keep = models.BooleanField(default=False)  # the card's account, as their own
+    may_keep = models.BooleanField(default=False)  # the pupil may turn the card's account into their own
 
     objects = PupilQuerySet.as_manager()
 
     class Meta:
-        ordering = ["pk"]  # as in the teacher's list
+        ordering = ["pk"]  # the order of the teacher's list
         constraints = [models.UniqueConstraint(name="one_place_a_class", fields=["school_class", "player"])]
 
     def __str__(self) -> str:
@@ -73,12 +73,12 @@ class Pupil(models.Model):
 
 
 class Invitation(models.Model):
-    """To one account, and not a link that anyone could follow with a second."""
+    """An invitation names one account. A link would let a pupil join twice, with a second account."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="invitations", db_index=False)
     player = models.ForeignKey(User, models.CASCADE, related_name="class_invitations")
     to_teach = models.BooleanField(default=False)
-    name = models.CharField(max_length=LONGEST_NAME, blank=True)  # a pupil's, in the class
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)  # what an invited pupil will be called in the class
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_invitation_a_class", fields=["school_class", "player"])]
@@ -88,7 +88,7 @@ class Invitation(models.Model):
 
 
 class ApprovedTeacher(models.Model):
-    """May make classes on a site where not everyone may."""
+    """A player who may make classes on a site that does not let everyone."""
 
     player = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
 
@@ -100,11 +100,11 @@ class Kind(models.TextChoices):
     PUZZLE = "puzzle", _("A puzzle")
     LESSON = "lesson", _("A lesson")
     DRILLS = "drills", _("Drills")
-    LIVE = "live", _("Live lesson")  # its results, once they are put into the marks
+    LIVE = "live", _("Live lesson")  # made when a live lesson's results are put into the marks
 
 
 class Assignment(AtLevel):
-    """A column of the marks. Only a puzzle has a level."""
+    """A piece of work that a teacher has set, and a column of the marks. Only a puzzle has a level."""
 
     public_id = models.CharField(max_length=PUBLIC_ID_LENGTH, unique=True, default=new_public_id)
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
@@ -118,7 +118,7 @@ class Assignment(AtLevel):
     chosen = models.BooleanField(default=False, editable=False)  # the teacher set the answer
     revealed = models.BooleanField(default=False)
     lesson_slug = models.CharField(max_length=64, blank=True)
-    count = models.PositiveSmallIntegerField(default=0)  # of drills
+    count = models.PositiveSmallIntegerField(default=0)  # how many drills
 
     def __str__(self) -> str:
         return self.title or self.about
@@ -141,7 +141,7 @@ class Assignment(AtLevel):
 
     @property
     def lesson(self) -> Lesson | None:
-        """None also if a later release has dropped it."""
+        """None for other kinds of assignment, and for a lesson that the site no longer has."""
         return find_lesson(self.game_key, self.lesson_slug)
 
     @property
@@ -152,15 +152,15 @@ class Assignment(AtLevel):
     def shows_answers(self) -> bool:
         return self.revealed or self.is_due
 
-    def puzzle(self, *, first_try: bool) -> Puzzle:
-        """Another try gets a new one, unless the teacher set the answer."""
-        if self.shared_spec and (first_try or self.chosen):
+    def puzzle(self, *, first_attempt: bool) -> Puzzle:
+        """The puzzle for a pupil's attempt. A further attempt gets a new one, unless the teacher set the answer."""
+        if self.shared_spec and (first_attempt or self.chosen):
             return Puzzle(self.level_info, self.shared_spec, self.chosen)
         return self.game_type.draw(Puzzle(self.level_info, self.spec or {}))
 
 
 class Entry(models.Model):
-    """Says which assignment a game is of. It outlives the pupil's place, so leaving and joining gives no new try."""
+    """Links a game to its assignment. It outlives the `Pupil`, so leaving and joining again gives no new attempt."""
 
     game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="assignment_entry")
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="entries")
@@ -170,7 +170,7 @@ class Entry(models.Model):
 
 
 class ExtraTry(models.Model):
-    """One that a teacher has allowed, and the pupil has yet to begin."""
+    """A further attempt that a teacher has allowed. It is deleted when the pupil begins it."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extra_tries", db_index=False)
     player = models.ForeignKey(User, models.CASCADE, related_name="+")
@@ -188,7 +188,9 @@ class DrillCount(models.Model):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="drill_counts", db_index=False)
     player = models.ForeignKey(User, models.CASCADE, related_name="+")
     opened_at = models.DateTimeField(null=True)  # when the pupil last pressed Start or Continue
-    attempt = models.OneToOneField(Attempt, models.SET_NULL, null=True, related_name="+")  # the latest that counts
+    attempt = models.OneToOneField(
+        Attempt, models.SET_NULL, null=True, related_name="+"
+    )  # the latest drill that counts
     done = models.PositiveSmallIntegerField(default=0)
     right = models.PositiveSmallIntegerField(default=0)
     finished_at = models.DateTimeField(null=True)
@@ -220,6 +222,8 @@ class FinalMark(models.Model):
 
 
 class LiveLesson(models.Model):
+    """Links a room to the class that may enter it, and to its column of the marks if it has one."""
+
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="live_lessons")
     room = models.OneToOneField(Room, models.CASCADE, related_name="live_lesson")
     ended = models.BooleanField(default=False)

@@ -1,4 +1,4 @@
-"""What a player's classes have for them now."""
+"""A player's classes, invitations and open assignments, for the home page and the list of classes."""
 
 from dataclasses import dataclass, field
 
@@ -12,7 +12,7 @@ from classes.services.live import under_way
 
 
 @dataclass
-class ClassNews:
+class AttendedClass:
     pupil: Pupil
     lesson: LiveLesson | None
     to_do: list[tuple[Assignment, Mark]]
@@ -21,7 +21,7 @@ class ClassNews:
 @dataclass
 class Overview:
     invited_to: list[SchoolClass] = field(default_factory=list)
-    attended: list[ClassNews] = field(default_factory=list)
+    attended: list[AttendedClass] = field(default_factory=list)
     taught: list[SchoolClass] = field(default_factory=list)
     archived: list[SchoolClass] = field(default_factory=list)
     keepable: bool = False  # this is a card's account, and a teacher lets its pupil keep it
@@ -32,7 +32,7 @@ class Overview:
 
 
 def overview_of(player: User) -> Overview:
-    """A card account has only its one class to ask about, and most other players have none."""
+    """Most players have no class, which takes one query to find. A card's account has only the class that made it."""
     overview = Overview()
     if not player.is_private:
         invited = player.class_invitations.values("school_class")
@@ -47,7 +47,7 @@ def overview_of(player: User) -> Overview:
             overview.archived.append(pupil.school_class)
         else:
             lesson = under_way().filter(school_class=pupil.school_class).only("room__code").first()
-            overview.attended.append(ClassNews(pupil, lesson, _to_do(pupil)))
+            overview.attended.append(AttendedClass(pupil, lesson, _to_do(pupil)))
     return overview
 
 

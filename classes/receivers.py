@@ -2,7 +2,7 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import leaving
-from classes.services import drills, ending
+from classes.services import drills, term_end
 from training.models import Attempt
 from training.signals import drill_answered, drill_begun
 
@@ -19,4 +19,4 @@ def count_drill(attempt: Attempt, **kwargs: object) -> None:
 
 @receiver(leaving)
 def leave_classes(player: User, **kwargs: object) -> None:
-    ending.stop_teaching(teacher=player)
+    term_end.stop_teaching(teacher=player)

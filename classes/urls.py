@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from classes.views import approving, assignments, boards, cards, classes, ending, invitations, live, marks, pupils
+from classes.views import (
+    approved_teachers,
+    assignments,
+    cards,
+    classes,
+    invitations,
+    leaderboards,
+    live,
+    marks,
+    pupils,
+    term_end,
+)
 
 class_patterns = [
     path("", classes.detail, name="class"),
@@ -23,12 +34,12 @@ class_patterns = [
     path("marks.csv", marks.as_csv, name="marks_csv"),
     path("marks.xlsx", marks.as_xlsx, name="marks_xlsx"),
     path("patterns/", marks.patterns, name="patterns"),
-    path("leaderboard/", boards.index, name="boards"),
-    path("leaderboard/<game:game_type>/<slug:name>/", boards.level, name="board"),
-    path("end/", ending.choices, name="end"),
-    path("end/archive/", ending.archive, name="archive"),
-    path("end/let-keep/", ending.let_keep, name="let_keep"),
-    path("delete/", ending.delete, name="delete"),
+    path("leaderboard/", leaderboards.index, name="boards"),
+    path("leaderboard/<game:game_type>/<slug:name>/", leaderboards.level, name="board"),
+    path("end/", term_end.choices, name="end"),
+    path("end/archive/", term_end.archive, name="archive"),
+    path("end/let-keep/", term_end.let_keep, name="let_keep"),
+    path("delete/", term_end.delete, name="delete"),
 ]
 
 assignment_patterns = [
@@ -47,8 +58,8 @@ urlpatterns = [
     path("classes/", classes.index, name="index"),
     path("classes/new/", classes.new, name="new"),
     path("classes/sign-in/", cards.sign_in, name="sign_in"),
-    path("classes/keep/", ending.keep, name="keep"),
-    path("classes/teachers/", approving.teachers, name="teachers"),
+    path("classes/keep/", term_end.keep, name="keep"),
+    path("classes/teachers/", approved_teachers.teachers, name="teachers"),
     path("classes/<id:public_id>/", include(class_patterns)),
     path("assignments/<id:public_id>/", include(assignment_patterns)),
 ]

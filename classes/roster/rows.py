@@ -1,4 +1,4 @@
-"""Text as numbered rows of cells, whatever separates them."""
+"""Rows of cells, the limits on their size, and splitting text into them at whatever separates its columns."""
 
 import csv
 import re
@@ -17,11 +17,11 @@ MOST_COLUMNS = 400
 MOST_CELLS = 50_000  # counting the empty ones before a row's last
 MOST_CHARACTERS = 500_000
 LONGEST_LINE = 2000
-TOP = 10  # how many rows may hold the title and the header
+HEADER_ROWS = 10  # how many rows may hold the title and the header
 EXCERPT = 30
-SEPARATORS = "\t;|,；｜，、"  # the least likely to be part of a name first
-JOINERS = re.compile(r"(?<=[^\x00-\x7f])([\u200c\u200d])(?=[^\x00-\x7f])")  # part of Persian names, and of emoji
-SPACES = re.compile(r"[^\S\u3000]+")  # the wide space pads a Chinese name of two characters, and stays
+SEPARATORS = "\t;|,；｜，、"  # in the order tried, from the least likely to be part of a name
+JOINERS = re.compile(r"(?<=[^\x00-\x7f])([\u200c\u200d])(?=[^\x00-\x7f])")  # these are part of Persian names
+SPACES = re.compile(r"[^\S\u3000]+")  # but not the wide space that pads a Chinese name of two characters
 RULE = re.compile(r"[-=_:+*#\s]*")  # a line drawn under a header, or an empty row
 FORMULA_TEXT = re.compile(r'="(.*)"')  # how exports keep a leading zero
 
@@ -43,7 +43,7 @@ class Row(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """Without what nobody can see, and with each run of spaces as one."""
+    """Remove invisible characters, and turn each run of spaces into one."""
     parts = JOINERS.split(text)
     shown = "".join(part if index % 2 else visible(part) for index, part in enumerate(parts))
     return SPACES.sub(" ", shown).strip()
@@ -82,33 +82,33 @@ def split_text(text: str) -> list[Row]:
         if len(line) > LONGEST_LINE or "\0" in line:
             raise Refusal(gettext_noop("Line %(line)d cannot be read. Put one name on each line."), line=number)
     lines = ["" if WRAPPER_LINE.fullmatch(line) else line for line in lines]
-    said = [line for line in lines if line.strip()]
-    if len(said) > 2 * MOST_ROWS:
+    filled_lines = [line for line in lines if line.strip()]
+    if len(filled_lines) > 2 * MOST_ROWS:
         raise _too_long()
-    if separator := _separator(said):
+    if separator := _separator(filled_lines):
         return rows_of(_records(lines, separator))
-    spaced = any(all(map(heading_of, line.split())) and len(line.split()) > 1 for line in said[:TOP])
-    if spaced and not any(heading_of(line) for line in said[:TOP]):
+    spaced = any(all(map(heading_of, line.split())) and len(line.split()) > 1 for line in filled_lines[:HEADER_ROWS])
+    if spaced and not any(heading_of(line) for line in filled_lines[:HEADER_ROWS]):
         return rows_of((number, _words(line)) for number, line in enumerate(lines, 1))
     return rows_of((number, [_unquoted(line)]) for number, line in enumerate(lines, 1))
 
 
 def _separator(lines: list[str]) -> str:
-    """The one that parts a header, or else most lines. A comma in a few names parts nothing."""
+    """The separator that splits a header, or else most lines. Empty if the list has only one column."""
     for separator in SEPARATORS:
-        if any(separator in line and is_header(_cells(line, separator)) for line in lines[:TOP]):
+        if any(separator in line and is_header(_cells(line, separator)) for line in lines[:HEADER_ROWS]):
             return separator
     if any(heading_of(line) for line in lines[:1]):
         return ""
     for separator in SEPARATORS:
-        parted = [line for line in lines if len(_cells(line, separator)) > 1]
-        if 2 * len(parted) > len(lines) and not (separator == "," and all(map(_is_inverted_name, parted))):
+        split = [line for line in lines if len(_cells(line, separator)) > 1]
+        if 2 * len(split) > len(lines) and not (separator == "," and all(map(_is_inverted_name, split))):
             return separator
     return "\t" if any("\t" in line.strip() for line in lines) else ""
 
 
 def _is_inverted_name(line: str) -> bool:
-    """Like "Smith, John", which stays as it was typed."""
+    """Whether the line is one name like "Smith, John", which is kept as it was typed."""
     return line.count(",") == line.count(", ") == 1 and not re.search(r"[\d@\"]|, \w\s*$", line)
 
 
@@ -117,7 +117,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _records(lines: list[str], separator: str) -> Iterable[tuple[int, list[str]]]:
-    """A quoted cell may run over several lines."""
+    """Each CSV record with the number of its first line, since a quoted cell may run over several."""
     reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
     start = 1
     try:
@@ -131,7 +131,7 @@ def _records(lines: list[str], separator: str) -> Iterable[tuple[int, list[str]]
 
 
 def _words(line: str) -> list[str]:
-    """Columns that are lined up have wider gaps than the names in them."""
+    """Split at runs of spaces. If the columns are lined up with wide gaps, a single space is part of a name."""
     return re.split(r"\s{2,}" if re.search(r"\S\s{2,}\S", line) else r"\s+", line.strip())
 
 

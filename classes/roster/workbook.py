@@ -1,7 +1,7 @@
 """Finding the sheet of a workbook that holds the class list."""
 
 from classes.roster.child_process import ChildFailed, run_in_child
-from classes.roster.rows import TOP
+from classes.roster.rows import HEADER_ROWS
 from classes.roster.sheets import Sheet, read_sheets
 from classes.roster.words import is_header
 from common.refusal import Refusal, gettext_noop
@@ -31,4 +31,4 @@ def _find_list(data: bytes) -> Sheet:
 
 
 def _has_header(sheet: Sheet) -> bool:
-    return any(is_header(row.cells) for row in sheet.rows[:TOP])
+    return any(is_header(row.cells) for row in sheet.rows[:HEADER_ROWS])

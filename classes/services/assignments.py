@@ -1,4 +1,4 @@
-"""Setting work, and doing it."""
+"""Setting, changing and deleting assignments, and pupils' attempts at puzzles."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from accounts.models import User
 from accounts.visitors import Visitor
 from classes.access import Member
 from classes.models import MOST_ASSIGNMENTS, Assignment, Entry
-from classes.services.changing import changing
+from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
 from games.puzzles import Puzzle
@@ -18,7 +18,7 @@ from games.services.starting import check_start_limit, create_game
 MODE = "assignment"
 
 
-def give_puzzle(*, assignment: Assignment, puzzle: Puzzle) -> None:
+def set_puzzle(*, assignment: Assignment, puzzle: Puzzle) -> None:
     """For an assignment that is not saved yet. This may deal boards, so call it before the write lock is taken."""
     event = assignment.game_type.for_event(puzzle)
     assignment.level, assignment.spec, assignment.chosen = event.level.key, event.spec, event.chosen
@@ -26,7 +26,7 @@ def give_puzzle(*, assignment: Assignment, puzzle: Puzzle) -> None:
 
 
 def assign(*, assignment: Assignment) -> None:
-    with changing(assignment.school_class):
+    with class_transaction(assignment.school_class):
         if assignment.school_class.assignments.count() >= MOST_ASSIGNMENTS:
             raise Refusal(
                 gettext_noop("A class has at most %(most)d assignments. Delete an old one first."),
@@ -41,38 +41,38 @@ def change_assignment(*, assignment: Assignment, changes: Mapping[str, object]) 
 
 
 def delete_assignment(*, assignment: Assignment) -> None:
-    with changing(assignment.school_class):
+    with class_transaction(assignment.school_class):
         Assignment.objects.filter(pk=assignment.pk).delete()
 
 
-def tries_of(assignment: Assignment, player: User) -> GameSessionQuerySet:
-    """Latest first."""
+def attempts_of(assignment: Assignment, player: User) -> GameSessionQuerySet:
+    """The player's games for the assignment, the latest first."""
     return player.games.filter(assignment_entry__assignment=assignment).order_by("-pk")
 
 
 def may_see_answers(assignment: Assignment, member: Member) -> bool:
-    """Not a pupil who has yet to play it, however late they are."""
+    """A pupil who can still play the puzzle may not, even after it is due."""
     if member.teaches:
         return True
     if not assignment.shows_answers:
         return False
-    latest = tries_of(assignment, member.player).first()
+    latest = attempts_of(assignment, member.player).first()
     if latest and not latest.over:
         return False
     return not _may_begin(assignment, member.player, latest)
 
 
 def play_puzzle(*, assignment: Assignment, player: User) -> GameSession:
-    """Begin the pupil's try if they have one left, or else give the latest."""
-    latest = tries_of(assignment, player).first()
+    """Begin an attempt if the pupil has one left. Otherwise return their latest."""
+    latest = attempts_of(assignment, player).first()
     if latest and not _may_begin(assignment, player, latest):
         return latest
-    puzzle = assignment.puzzle(first_try=latest is None)  # may deal a board, so before the write lock is taken
+    puzzle = assignment.puzzle(first_attempt=latest is None)  # this may deal a board, so no lock is held yet
     visitor = Visitor(player)
     with transaction.atomic():
         check_start_limit(visitor)
         with working_on(assignment):
-            if (begun := tries_of(assignment, player).first()) and begun != latest:  # in another tab
+            if (begun := attempts_of(assignment, player).first()) and begun != latest:  # another tab was first
                 return begun
             assignment.extra_tries.filter(player=player).delete()
             game = create_game(visitor=visitor, game_type=assignment.game_type, puzzle=puzzle, mode=MODE)
@@ -80,9 +80,9 @@ def play_puzzle(*, assignment: Assignment, player: User) -> GameSession:
     return game
 
 
-def allow_another_try(*, assignment: Assignment, player: User) -> None:
+def allow_another_attempt(*, assignment: Assignment, player: User) -> None:
     with working_on(assignment):
-        latest = tries_of(assignment, player).first()
+        latest = attempts_of(assignment, player).first()
         if not (latest and latest.over):
             raise Refusal(gettext_noop("That pupil has not finished their attempt yet."))
         assignment.extra_tries.get_or_create(player=player)
@@ -94,7 +94,8 @@ def _may_begin(assignment: Assignment, player: User, latest: GameSession | None)
 
 @contextmanager
 def working_on(assignment: Assignment) -> Iterator[None]:
-    with changing(assignment.school_class):
+    """A `class_transaction` that also refuses if the assignment has been deleted."""
+    with class_transaction(assignment.school_class):
         if not Assignment.objects.filter(pk=assignment.pk).exists():
             raise Refusal(gettext_noop("This assignment has been deleted."))
         yield

@@ -1,4 +1,4 @@
-"""Asking someone who has an account into a class, as a pupil or a teacher."""
+"""Inviting someone who has an account into a class, as a pupil or a teacher."""
 
 from datetime import timedelta
 
@@ -9,15 +9,15 @@ from accounts.limits import Limit
 from accounts.models import User
 from classes.access import member_of
 from classes.models import MOST_TEACHERS, Invitation, SchoolClass
-from classes.services.changing import changing
 from classes.services.rosters import check_class_limit, check_room_for
+from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
 
 INVITATIONS = Limit("invitations", 300, timedelta(hours=1))
 
 
 def find_player(username: str) -> User:
-    """Never a card account, whose own teachers could then get in as well."""
+    """A card's account is never found. If it joined another class, its own teachers could get in with its card."""
     if player := User.objects.named(username).filter(privacy.public("pk"), is_active=True).first():
         return player
     raise Refusal(gettext_noop("No player has that name."))
@@ -25,7 +25,7 @@ def find_player(username: str) -> User:
 
 def invite(*, teacher: User, school_class: SchoolClass, username: str, name: str, to_teach: bool) -> User:
     player = find_player(username)
-    with changing(school_class):
+    with class_transaction(school_class):
         if member_of(school_class, player):
             raise Refusal(gettext_noop("That player is in this class already."))
         school_class.invitations.filter(player=player).delete()
@@ -46,9 +46,9 @@ def accept(*, invitation: Invitation) -> None:
     school_class, player = invitation.school_class, invitation.player
     if invitation.to_teach:
         check_class_limit(player)
-    with changing(school_class):
+    with class_transaction(school_class):
         if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
-            return  # accepted in another tab, or withdrawn
+            return  # it was accepted in another tab, or withdrawn
         if invitation.to_teach:
             school_class.teachers.add(player)
         else:
@@ -56,7 +56,7 @@ def accept(*, invitation: Invitation) -> None:
 
 
 def remove_teacher(*, school_class: SchoolClass, teacher: User) -> None:
-    with changing(school_class, even_archived=True):
+    with class_transaction(school_class, even_archived=True):
         if not school_class.teachers.exclude(pk=teacher.pk).exists():
             raise Refusal(gettext_noop("A class needs a teacher. Invite another first, or delete the class."))
         school_class.teachers.remove(teacher)

@@ -11,7 +11,7 @@ from accounts.visitors import Visitor
 from classes.access import member_of
 from classes.models import Assignment, Kind, LiveLesson, Pupil, SchoolClass
 from classes.services.assignments import assign
-from classes.services.changing import changing
+from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
 from games.protocol import AnyGameType
 from rooms.gates import Admission
@@ -22,7 +22,7 @@ from rooms.services.seats import vacate
 from rooms.services.transactions import room_transaction
 
 GATE = "class"
-QUIET = timedelta(hours=2)  # a lesson that nobody ended leaves the home pages after this
+IDLE_LESSON = timedelta(hours=2)  # a lesson that nobody ended leaves the home pages when it has been idle this long
 
 
 def admit(room: Room, player: User) -> Admission | None:
@@ -35,39 +35,41 @@ def admit(room: Room, player: User) -> Admission | None:
 
 
 def _seat_name(pupil: Pupil) -> str:
-    """A namesake's has the end of what their card says beside it."""
+    """When two pupils share a name, add the end of each one's number, or else of their username."""
     if not pupil.school_class.pupils.filter(name=pupil.name).exclude(pk=pupil.pk).exists():
         return pupil.name
     return f"{pupil.name} · {(pupil.number or pupil.player.username)[-4:]}"
 
 
 def under_way() -> QuerySet[LiveLesson]:
-    lessons = LiveLesson.objects.filter(ended=False, room__closed=False, room__active_at__gt=timezone.now() - QUIET)
+    lessons = LiveLesson.objects.filter(
+        ended=False, room__closed=False, room__active_at__gt=timezone.now() - IDLE_LESSON
+    )
     return lessons.select_related("room").order_by("-pk")
 
 
 def start_lesson(*, school_class: SchoolClass, teacher: User, game_type: AnyGameType) -> Room:
-    """Or give the one that is under way."""
+    """Open a room for the class. If a lesson is under way already, return its room."""
     if lesson := under_way().filter(school_class=school_class).first():
         return lesson.room
     choice = RoundSettings(game_type, game_type.puzzle(game_type.default_level))
     room = open_room(visitor=Visitor(teacher), choice=choice, name=teacher.username, watch_only=True, gate=GATE)
     try:
-        with changing(school_class):
-            first = under_way().filter(school_class=school_class).first()  # a colleague's, or another tab's
+        with class_transaction(school_class):
+            first = under_way().filter(school_class=school_class).first()  # a colleague or another tab may be first
             return (first or school_class.live_lessons.create(room=room)).room
     finally:
         Room.objects.filter(pk=room.pk, live_lesson=None).delete()
 
 
 def end_lesson(*, lesson: LiveLesson) -> None:
-    """The room stays, for its results."""
+    """End the round, and allow no more. The room is kept, because it holds the results."""
     end_round(room=lesson.room, number=lesson.room.rounds.count(), only_if_due=False)
     LiveLesson.objects.filter(pk=lesson.pk).update(ended=True)
 
 
 def put_into_marks(*, lesson: LiveLesson) -> None:
-    with changing(lesson.school_class):
+    with class_transaction(lesson.school_class):
         if not LiveLesson.objects.filter(pk=lesson.pk, assignment=None).exists():
             return
         room = lesson.room
@@ -80,7 +82,7 @@ def put_into_marks(*, lesson: LiveLesson) -> None:
         LiveLesson.objects.filter(pk=lesson.pk).update(assignment=assignment)
 
 
-def follow_names(pupils: Iterable[Pupil]) -> None:
+def rename_seats(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
         for seat in _seats(pupil):
             with room_transaction(seat.room):
@@ -88,7 +90,7 @@ def follow_names(pupils: Iterable[Pupil]) -> None:
 
 
 def clear_seats(pupil: Pupil) -> None:
-    """Of someone who has left the class, so that no round deals them in."""
+    """Take a pupil who has left the class out of its rooms, so that no round deals them in."""
     for seat in _seats(pupil).filter(presence=Presence.IN):
         with room_transaction(seat.room):
             vacate(seat, Presence.LEFT)
@@ -100,10 +102,10 @@ def _seats(pupil: Pupil) -> QuerySet[Seat]:
 
 
 def delete_old_rooms() -> int:
-    """Those of deleted classes, and those that are in no marks once a room's time is up."""
+    """Delete the rooms of deleted classes, and old rooms whose results were never put into the marks."""
     rooms = Room.objects.filter(gate=GATE)
     unmarked = rooms.filter(live_lesson__assignment=None, active_at__lt=timezone.now() - KEPT)
-    return delete_rooms(unmarked | rooms.filter(live_lesson=None, active_at__lt=timezone.now() - QUIET))
+    return delete_rooms(unmarked | rooms.filter(live_lesson=None, active_at__lt=timezone.now() - IDLE_LESSON))
 
 
 def delete_rooms(rooms: Iterable[Room]) -> int:

@@ -9,17 +9,17 @@ from accounts.limits import Limit
 from accounts.models import User
 from classes.access import may_make_classes
 from classes.models import MOST_CLASSES, Pupil, SchoolClass
-from classes.roster.reading import MOST_PUPILS, Listed
+from classes.roster.reader import MOST_PUPILS, ListedPupil
 from classes.services import cards
-from classes.services.changing import changing
-from classes.services.live import clear_seats, follow_names
+from classes.services.live import clear_seats, rename_seats
+from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
 
-NEW_CARDS = Limit("cards", 5000, timedelta(hours=1))  # by address: a large school in one sitting
+NEW_CARDS = Limit("cards", 5000, timedelta(hours=1))  # for each address; enough for a large school at once
 
 
 def check_class_limit(teacher: User) -> None:
-    """Inside a transaction, which then holds the teacher's lock."""
+    """Call this inside a transaction. It locks the teacher's row, so that two requests cannot both pass."""
     if not User.objects.lock(teacher.pk):
         raise Refusal(gettext_noop("That player has been deleted."))
     if teacher.classes_taught.count() >= MOST_CLASSES:
@@ -29,7 +29,7 @@ def check_class_limit(teacher: User) -> None:
 
 
 def check_room_for(school_class: SchoolClass, more: int) -> None:
-    """An invited pupil's place is kept for them."""
+    """Refuse if so many more pupils would not fit. Invited pupils count too."""
     taken = school_class.pupils.count() + school_class.invitations.filter(to_teach=False).count()
     if taken + more > MOST_PUPILS:
         raise Refusal(
@@ -40,7 +40,7 @@ def check_room_for(school_class: SchoolClass, more: int) -> None:
 
 
 @transaction.atomic
-def make_class(*, teacher: User, name: str, pupils: Sequence[Listed], address: str) -> tuple[SchoolClass, bool]:
+def make_class(*, teacher: User, name: str, pupils: Sequence[ListedPupil], address: str) -> tuple[SchoolClass, bool]:
     """The class, and whether it is new. The same list under the same name, as after Back, makes no second class."""
     if not may_make_classes(teacher):
         raise Refusal(gettext_noop("This account may not make classes."))
@@ -55,9 +55,9 @@ def make_class(*, teacher: User, name: str, pupils: Sequence[Listed], address: s
     return school_class, True
 
 
-def add_pupils(*, school_class: SchoolClass, pupils: Sequence[Listed], address: str) -> None:
-    with changing(school_class):
-        # As after Back. One name alone may be a namesake.
+def add_pupils(*, school_class: SchoolClass, pupils: Sequence[ListedPupil], address: str) -> None:
+    with class_transaction(school_class):
+        # The same list again comes from the Back button. A single name may be a second pupil who is called the same.
         if len(pupils) > 1 and set(pupils) <= set(school_class.pupils.values_list("name", "number")):
             raise Refusal(gettext_noop("All these pupils are in the class already. Add a namesake on their own."))
         check_room_for(school_class, len(pupils))
@@ -72,17 +72,17 @@ def add_pupils(*, school_class: SchoolClass, pupils: Sequence[Listed], address: 
         )
 
 
-def rename_pupils(*, school_class: SchoolClass, changes: Mapping[int, Listed]) -> None:
-    with changing(school_class, even_archived=True):
+def rename_pupils(*, school_class: SchoolClass, changes: Mapping[int, ListedPupil]) -> None:
+    with class_transaction(school_class, even_archived=True):
         for pupil_id, (name, number) in changes.items():
             school_class.pupils.filter(pk=pupil_id).update(name=name, number=number)
-    follow_names(school_class.pupils.filter(pk__in=changes))
+    rename_seats(school_class.pupils.filter(pk__in=changes))
 
 
 def remove_pupil(*, pupil: Pupil) -> None:
-    """A card's account goes too. Someone's own account is only taken off the roster."""
+    """A card's account is deleted. A pupil's own account is only taken off the roster."""
     with transaction.atomic():
-        User.objects.lock(pupil.player_id)  # they may be keeping the account at this moment
+        User.objects.lock(pupil.player_id)  # the pupil may be making the account their own at this moment
         place = Pupil.objects.filter(pk=pupil.pk)
         cards.sign_out(place)
         place.delete()

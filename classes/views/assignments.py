@@ -1,4 +1,4 @@
-"""Setting work, following it, and doing it."""
+"""An assignment's pages, for its teachers and its pupils."""
 
 from django import forms
 from django.contrib import messages
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.double_submit import submit_once
 from classes.access import find_assignment, taught_assignment, taught_class
-from classes.forms import SETTABLE, AssignmentForm, TermsForm, WorkForm
+from classes.forms import SETTABLE, AssignmentForm, KindAndGameForm, TitleAndDueForm
 from classes.marks import Marks, mark_of, roster_of
 from classes.models import Assignment, Kind
 from classes.services import assignments, drills
@@ -21,7 +21,7 @@ from common.responses import cleaned, first_error, form_page, page, posted, reas
 from games.registry import GAME_TYPES
 
 
-class PupilChoice(forms.Form):
+class PupilChoiceForm(forms.Form):
     pupil = forms.IntegerField(label=gettext_lazy("Pupil"))
 
 
@@ -30,7 +30,7 @@ class PupilChoice(forms.Form):
 @submit_once
 def assign(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
-    work = cleaned(WorkForm(request.POST or request.GET))
+    work = cleaned(KindAndGameForm(request.POST or request.GET))
     kind, game_type = work["kind"], work["game"]
     terms = AssignmentForm(kind, game_type, posted(request))
     terms.initial["lesson"] = request.GET.get("lesson")
@@ -44,7 +44,7 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
         assignment.lesson_slug, assignment.count = data.get("lesson", ""), data.get("count", 0)
         try:
             if kind == Kind.PUZZLE:
-                assignments.give_puzzle(assignment=assignment, puzzle=form.puzzle)
+                assignments.set_puzzle(assignment=assignment, puzzle=form.puzzle)
             assignments.assign(assignment=assignment)
             return redirect(assignment)
         except Refusal as refusal:
@@ -96,7 +96,7 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
 @never_cache
 def change(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment = taught_assignment(request, public_id)
-    form = TermsForm(posted(request), initial={"title": assignment.title, "due_at": assignment.due_at})
+    form = TitleAndDueForm(posted(request), initial={"title": assignment.title, "due_at": assignment.due_at})
     if assignment.kind == Kind.LIVE:
         del form.fields["due_at"]
     if form.is_valid():
@@ -119,8 +119,8 @@ def reveal(request: HttpRequest, public_id: str) -> HttpResponse:
 @submit_once
 def allow_again(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment = taught_assignment(request, public_id)
-    pupil = get_object_or_404(assignment.school_class.pupils, pk=cleaned(PupilChoice(request.POST))["pupil"])
-    assignments.allow_another_try(assignment=assignment, player=pupil.player)
+    pupil = get_object_or_404(assignment.school_class.pupils, pk=cleaned(PupilChoiceForm(request.POST))["pupil"])
+    assignments.allow_another_attempt(assignment=assignment, player=pupil.player)
     if assignment.chosen:
         said = _("%(name)s has another attempt at your puzzle, and may know its answer.")
     else:

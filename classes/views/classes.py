@@ -21,7 +21,7 @@ from classes.marks import Marks, assignments_of, roster_of
 from classes.models import Assignment, LiveLesson, SchoolClass
 from classes.overview import overview_of
 from classes.services import live, rosters
-from classes.views.pupils import say_what_was_read
+from classes.views.pupils import report_what_was_read
 from common.refusal import Refusal
 from common.responses import form_page, posted, reason
 from games.registry import GAME_TYPES
@@ -58,7 +58,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 teacher=teacher, name=name, pupils=form.roster.pupils, address=address
             )
             if is_new:
-                say_what_was_read(request, school_class, form.roster)
+                report_what_was_read(request, school_class, form.roster)
             else:
                 messages.info(request, _("You have made this class already."))
             return redirect(school_class)

@@ -42,7 +42,7 @@ def invite(request: HttpRequest, public_id: str) -> HttpResponse:
 @login_required
 @submit_once
 def withdraw(request: HttpRequest, public_id: str) -> HttpResponse:
-    """An invitation, or a colleague's place."""
+    """Withdraw an invitation, or remove a colleague from the class."""
     school_class = taught_class(request, public_id)
     named = User.objects.named(request.POST.get("username", "")).exclude(pk=signed_in(request).pk)
     school_class.invitations.filter(player__in=named).delete()

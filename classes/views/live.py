@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.visitors import signed_in
 from classes.access import taught_class
-from classes.forms import WorkForm
+from classes.forms import KindAndGameForm
 from classes.services import live
 from common.responses import cleaned
 
@@ -17,7 +17,7 @@ from common.responses import cleaned
 @require_POST
 @login_required
 def start(request: HttpRequest, public_id: str) -> HttpResponse:
-    school_class, game_type = taught_class(request, public_id), cleaned(WorkForm(request.POST))["game"]
+    school_class, game_type = taught_class(request, public_id), cleaned(KindAndGameForm(request.POST))["game"]
     return redirect(live.start_lesson(school_class=school_class, teacher=signed_in(request), game_type=game_type))
 
 

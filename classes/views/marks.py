@@ -5,7 +5,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from classes.access import taught_class
-from classes.grid import Grid
+from classes.grid import MarksGrid
 from common.spreadsheets import csv_response, xlsx_response
 from training.insights.patterns import missed_patterns
 from training.lessons.catalogue import lesson_for
@@ -16,14 +16,14 @@ from training.lessons.catalogue import lesson_for
 @never_cache
 def grid(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
-    return render(request, "classes/marks.html", {"school_class": school_class, "grid": Grid(school_class)})
+    return render(request, "classes/marks.html", {"school_class": school_class, "grid": MarksGrid(school_class)})
 
 
 @require_safe
 @login_required
 @never_cache
 def as_csv(request: HttpRequest, public_id: str) -> HttpResponse:
-    marks = Grid(taught_class(request, public_id))
+    marks = MarksGrid(taught_class(request, public_id))
     return csv_response(f"marks-{public_id}.csv", marks.header(), marks.rows())
 
 
@@ -31,7 +31,7 @@ def as_csv(request: HttpRequest, public_id: str) -> HttpResponse:
 @login_required
 @never_cache
 def as_xlsx(request: HttpRequest, public_id: str) -> HttpResponse:
-    marks = Grid(taught_class(request, public_id))
+    marks = MarksGrid(taught_class(request, public_id))
     return xlsx_response(f"marks-{public_id}.xlsx", marks.header(), marks.rows())
 
 

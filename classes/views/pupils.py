@@ -18,15 +18,16 @@ from classes.access import taught_class, taught_pupil
 from classes.forms import PupilsForm, name_rows
 from classes.marks import Marks, assignments_of
 from classes.models import Entry, SchoolClass
-from classes.roster.reading import Roster
+from classes.roster.reader import Roster
 from classes.services import rosters
 from common.refusal import Refusal
 from common.responses import form_page, page, posted, reason
+from common.sentences import joined
 
-MOST_NAMED = 5  # a message travels in a cookie
+MOST_NAMED = 5  # in one message, which has to fit in a cookie
 
 
-def say_what_was_read(request: HttpRequest, school_class: SchoolClass, roster: Roster) -> None:
+def report_what_was_read(request: HttpRequest, school_class: SchoolClass, roster: Roster) -> None:
     count = len(roster.pupils)
     added = ngettext(
         "%(count)d pupil was added. Check the name below.",
@@ -41,17 +42,17 @@ def say_what_was_read(request: HttpRequest, school_class: SchoolClass, roster: R
         said.append(words % {"count": hidden})
     if roster.skipped:
         lines = (_("line %(line)d (“%(text)s”)") % {"line": row.line, "text": row.excerpt} for row in roster.skipped)
-        said.append(_("Not read as pupils: %(list)s.") % {"list": _some(lines)})
+        said.append(_("Not read as pupils: %(list)s.") % {"list": _first_few(lines)})
     if roster.unused:
-        said.append(_("Columns left out: %(list)s.") % {"list": _some(roster.unused)})
-    messages.success(request, " ".join(said))
+        said.append(_("Columns left out: %(list)s.") % {"list": _first_few(roster.unused)})
+    messages.success(request, joined(*said))
     alike = Counter(school_class.pupils.values_list("name", "number"))
     if names := [name for (name, _number), times in alike.items() if times > 1]:
         warning = _("More than one pupil is called %(list)s. That works, but an initial or a number tells them apart.")
-        messages.info(request, warning % {"list": _some(names)})
+        messages.info(request, warning % {"list": _first_few(names)})
 
 
-def _some(words: Iterable[str]) -> str:
+def _first_few(words: Iterable[str]) -> str:
     words = list(words)
     return _(", ").join(words[:MOST_NAMED]) + ("…" if len(words) > MOST_NAMED else "")
 
@@ -81,7 +82,7 @@ def add(request: HttpRequest, public_id: str) -> HttpResponse:
     if form.is_valid():
         try:
             rosters.add_pupils(school_class=school_class, pupils=form.roster.pupils, address=limits.address(request))
-            say_what_was_read(request, school_class, form.roster)
+            report_what_was_read(request, school_class, form.roster)
             return redirect(school_class)
         except Refusal as refusal:
             form.add_error(None, reason(refusal))

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from openpyxl import Workbook
 
-from classes.roster.reading import read_file
+from classes.roster.reader import read_file
 from common.refusal import Refusal
 from tests.classes.roster.workbooks import Padded, edited, ods, saved, strict_xlsx, xls, xlsx
 

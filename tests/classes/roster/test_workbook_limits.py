@@ -10,7 +10,7 @@ import xlsxwriter
 
 from classes.roster import child_process
 from classes.roster.child_process import ChildFailed, run_in_child
-from classes.roster.reading import read_file
+from classes.roster.reader import read_file
 from common.refusal import Refusal
 from tests.classes.roster.workbooks import edited, ods, xls, xlsx, zipped
 

@@ -18,13 +18,13 @@ from accounts.visitors import signed_in
 from classes.access import taught_class
 from classes.forms import DeleteClassForm
 from classes.models import SchoolClass
-from classes.services import cards, ending
+from classes.services import cards, term_end
 from common.refusal import Refusal
 from common.responses import cleaned, form_page, posted, reason
 
 
-class KeepingForm(forms.Form):
-    pupil = forms.IntegerField(label=gettext_lazy("Pupil"), required=False)  # or else all of them
+class LetKeepForm(forms.Form):
+    pupil = forms.IntegerField(label=gettext_lazy("Pupil"), required=False)  # empty means all pupils
     allow = forms.BooleanField(required=False)
 
 
@@ -46,9 +46,9 @@ def _with_counts(school_class: SchoolClass) -> dict[str, object]:
 def archive(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     if "reopen" in request.POST:
-        ending.reopen_class(school_class=school_class)
+        term_end.reopen_class(school_class=school_class)
     else:
-        ending.archive_class(school_class=school_class)
+        term_end.archive_class(school_class=school_class)
     return redirect(school_class)
 
 
@@ -56,7 +56,7 @@ def archive(request: HttpRequest, public_id: str) -> HttpResponse:
 @login_required
 def let_keep(request: HttpRequest, public_id: str) -> HttpResponse:
     holders = taught_class(request, public_id).pupils.with_cards()
-    data = cleaned(KeepingForm(request.POST))
+    data = cleaned(LetKeepForm(request.POST))
     chosen = holders if data["pupil"] is None else holders.filter(pk=data["pupil"])
     chosen.update(may_keep=data["allow"])
     messages.success(request, _("Saved."))
@@ -71,7 +71,7 @@ def delete(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     form = DeleteClassForm(school_class, posted(request))
     if form.is_valid():
-        ending.delete_class(school_class=school_class)
+        term_end.delete_class(school_class=school_class)
         messages.success(request, _("“%(title)s” is deleted.") % {"title": school_class})
         return redirect("classes:index")
     return form_page(request, "classes/delete.html", form, **_with_counts(school_class))
@@ -85,7 +85,7 @@ def keep(request: HttpRequest) -> HttpResponse:
         return redirect("accounts:account")
     if not signed_in(request).class_places.filter(may_keep=True).exists():
         return render(request, "classes/keep.html", status=403)
-    player = User.objects.get(pk=signed_in(request).pk)  # the form writes on it, even when it refuses
+    player = User.objects.get(pk=signed_in(request).pk)  # a copy, since even an invalid form changes its instance
     form = RegisterForm(posted(request), instance=player, initial={"username": ""})
     if form.is_valid():
         try:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classes.roster.reading import read_file, read_text
+from classes.roster.reader import read_file, read_text
 from common.refusal import Refusal
 
 NAMES = ["Li Ming", "Mia", "Mia", "王芳"]

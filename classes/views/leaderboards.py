@@ -1,4 +1,4 @@
-"""The site's leaderboards, of one class and under its own names."""
+"""The site's leaderboards, narrowed to one class and showing the names on its roster."""
 
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q

@@ -1,4 +1,4 @@
-"""The term's end."""
+"""The end of a term: archiving a class, opening it again, and deleting it."""
 
 from django.db import transaction
 
@@ -7,13 +7,13 @@ from classes.marks import assignments_of
 from classes.models import FinalMark, SchoolClass
 from classes.progress import current_progress
 from classes.services import cards, live
-from classes.services.changing import changing
+from classes.services.transactions import class_transaction
 from rooms.models import Room
 
 
 def archive_class(*, school_class: SchoolClass) -> None:
     """The marks are copied, because the lessons, games and rooms that they come from can still change."""
-    with changing(school_class, even_archived=True):
+    with class_transaction(school_class, even_archived=True):
         if not SchoolClass.objects.filter(pk=school_class.pk, archived=False).update(archived=True):
             return
         players = list(school_class.pupils.values_list("player", flat=True))
@@ -26,16 +26,16 @@ def archive_class(*, school_class: SchoolClass) -> None:
 
 
 def reopen_class(*, school_class: SchoolClass) -> None:
-    with changing(school_class, even_archived=True):
+    with class_transaction(school_class, even_archived=True):
         SchoolClass.objects.filter(pk=school_class.pk).update(archived=False)
         FinalMark.objects.filter(assignment__school_class=school_class).delete()
 
 
 @transaction.atomic
 def delete_class(*, school_class: SchoolClass) -> None:
-    """The class and its cards go at once. Its accounts and rooms follow on commit, since they take a while."""
+    """The cards stop working at once. Their accounts and the rooms take a while to delete, so they follow on commit."""
     cards.sign_out(school_class.pupils.all())
-    with changing(school_class, even_archived=True):
+    with class_transaction(school_class, even_archived=True):
         holders = list(school_class.pupils.with_cards().values_list("player", flat=True))
         rooms = list(Room.objects.filter(live_lesson__school_class=school_class))
         SchoolClass.objects.filter(pk=school_class.pk).delete()
@@ -44,8 +44,8 @@ def delete_class(*, school_class: SchoolClass) -> None:
 
 
 def stop_teaching(*, teacher: User) -> None:
-    """As their account is deleted. Nobody could look after the cards of a class with no teacher."""
+    """As a teacher's account is deleted, delete each class that has no other teacher to look after its cards."""
     for school_class in teacher.classes_taught.order_by("pk"):
-        with changing(school_class, even_archived=True):
+        with class_transaction(school_class, even_archived=True):
             if not school_class.teachers.exclude(pk=teacher.pk).exists():
                 delete_class(school_class=school_class)

@@ -1,4 +1,4 @@
-"""One change to a class at a time. Take any player's lock before this one."""
+"""The lock that makes changes to one class take turns."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,8 @@ from common.refusal import Refusal, gettext_noop
 
 
 @contextmanager
-def changing(school_class: SchoolClass, *, even_archived: bool = False) -> Iterator[None]:
+def class_transaction(school_class: SchoolClass, *, even_archived: bool = False) -> Iterator[None]:
+    """A transaction that holds the class's row. To avoid a deadlock, lock any player's row before entering it."""
     with transaction.atomic():
         current = SchoolClass.objects.select_for_update(no_key=True).filter(pk=school_class.pk).first()
         if current is None:

@@ -1,4 +1,4 @@
-"""For moderators: who may make classes, on a site where not everyone may."""
+"""The moderators' page of who may make classes, for a site that does not let everyone."""
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
