@@ -9,7 +9,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from accounts import limits
+from accounts import limits, lockout
 from accounts.models import User
 from common.typed import visible
 
@@ -50,8 +50,26 @@ class SignInForm(auth.AuthenticationForm):
     def clean_username(self) -> str:
         return visible(self.cleaned_data["username"]).strip()
 
+    def clean(self) -> dict[str, Any]:
+        assert self.request is not None
+        if not self.errors and not lockout.count_try(self.request, self.cleaned_data["username"]):
+            raise ValidationError(locked_message())
+        cleaned_data = super().clean()
+        if self.user_cache:
+            lockout.forget_tries(self.request, self.get_user())
+        return cleaned_data
 
-class ChangePasswordForm(auth.PasswordChangeForm):
+
+class SavesOnlyThePassword:
+    """Django's forms save the whole row, which would undo a ban or a new card that came during the hashing."""
+
+    def set_password_and_save(self, user: Any, password_field_name: str = "password1", commit: bool = True) -> Any:
+        user = super().set_password_and_save(user, password_field_name, commit=False)  # type: ignore[misc]  # a mixin
+        user.save_credentials("password")
+        return user
+
+
+class ChangePasswordForm(SavesOnlyThePassword, auth.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _word_plainly(self.fields["new_password1"], self.fields["new_password2"])
@@ -61,7 +79,7 @@ class ChangePasswordForm(auth.PasswordChangeForm):
             return super().clean_old_password()
 
 
-class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]  # generic only in django-stubs
+class NewPasswordForm(SavesOnlyThePassword, auth.SetPasswordForm):  # type: ignore[type-arg]  # generic only in django-stubs
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _word_plainly(self.fields["new_password1"], self.fields["new_password2"])
@@ -100,6 +118,12 @@ class ResetForm(auth.PasswordResetForm):
 
     def get_users(self, email: str) -> list[Any]:
         return [player for player in super().get_users(email) if limits.RESET_MAILS.spend(player.pk)]
+
+
+def locked_message() -> str:
+    return _("Too many wrong passwords for this name. Try again in %(minutes)d minutes, or ask an administrator.") % {
+        "minutes": limits.SIGN_INS.window.total_seconds() // 60
+    }
 
 
 def _word_plainly(password: forms.Field, again: forms.Field) -> None:

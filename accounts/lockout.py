@@ -1,26 +1,64 @@
-"""The two hooks that django-axes calls."""
+"""Locking a name after wrong passwords.
+
+django-axes locks the name in one browser, so that a pupil cannot lock their teacher out. A guesser can drop cookies, so
+`limits.SIGN_INS` also locks the name for the whole address, much later.
+"""
 
 from typing import Any
 
+from axes.handlers.proxy import AxesProxyHandler
+from axes.models import AccessAttempt
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
+from django.db.models import QuerySet, Sum
+from django.http import HttpRequest
+from django.utils import timezone
 
-from accounts import names
-from accounts.forms import SignInForm
-from common.responses import page
-
-
-def folded_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    name = (credentials or request.POST).get("username") or ""
-    return names.fold(name).replace("\0", "")[:255]
+from accounts import limits, names
+from accounts.models import User
 
 
-def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
-    """What follows the request differs between releases of django-axes."""
-    reason = _(
-        "Too many wrong passwords for this name. Try again in %(minutes)d minutes, or ask a moderator to unlock it."
-    ) % {"minutes": settings.AXES_COOLOFF_TIME.total_seconds() // 60}
-    form = SignInForm(request, initial={"username": request.POST.get("username")})
-    context = {"form": form, "refusal": reason, "next": request.POST.get("next", "")}
-    return page(request, "accounts/login.html", context, reason)
+def axes_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+    return _prefix_for_name((credentials or request.POST).get("username") or "") + limits.browser(request)
+
+
+def count_try(request: HttpRequest, username: str) -> bool:
+    """False if the address has no tries left at this name. A browser that is locked already uses up none."""
+    if not AxesProxyHandler.is_allowed(request, {"username": username}):
+        return True
+    return limits.SIGN_INS.spend(_prefix_for_name(username) + limits.address(request))
+
+
+def forget_tries(request: HttpRequest, player: User) -> None:
+    limits.SIGN_INS.reset(_prefix(player) + limits.address(request))
+
+
+def is_locked(player: User) -> bool:
+    """In any browser, or at any address."""
+    recent = _attempts(player).filter(attempt_time__gte=timezone.now() - settings.AXES_COOLOFF_TIME)
+    by_browser = recent.values("username", "ip_address").annotate(failures=Sum("failures_since_start"))
+    by_address = limits.SIGN_INS.counters(_prefix(player))
+    return bool(
+        by_browser.filter(failures__gte=settings.AXES_FAILURE_LIMIT) or by_address.filter(count=limits.SIGN_INS.most)
+    )
+
+
+def unlock(player: User) -> None:
+    _attempts(player).delete()
+    limits.SIGN_INS.counters(_prefix(player)).delete()
+
+
+def _attempts(player: User) -> QuerySet[Any]:
+    attempts: QuerySet[Any] = AccessAttempt.objects.filter(username__startswith=_prefix(player))
+    return attempts
+
+
+def _prefix(player: User) -> str:
+    """Tries are counted by id, or each renaming would give a moderator more of them."""
+    return f"player-{player.pk}/"
+
+
+def _prefix_for_name(username: str) -> str:
+    try:
+        return _prefix(User.objects.get_by_natural_key(username))
+    except User.DoesNotExist:
+        return "name-{}/".format(names.fold(username).replace("\0", "")[: names.MAX_LENGTH])

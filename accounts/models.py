@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.signals import leaving
+from common.refusal import Refusal, gettext_noop
 
 NAME_TAKEN = _("That name is taken. Names that differ only in case or width count as one.")
 
@@ -47,7 +48,7 @@ class User(auth.AbstractUser):
     )
     # Folding can make a name longer: "ß" becomes "ss".
     username_key = models.CharField(max_length=4 * names.MAX_LENGTH, unique=True, editable=False)
-    # Counts bans, so that a sign-in from before a ban stays dead after the ban is lifted.
+    # Goes up with each ban and each new card. It is part of the session's hash, so older sign-ins end for good.
     sign_in_epoch = models.PositiveIntegerField(default=0, editable=False)
     # A moderator has renamed them, and they have yet to say that they know.
     rename_unseen = models.BooleanField(default=False, editable=False)
@@ -74,6 +75,14 @@ class User(auth.AbstractUser):
         if update_fields and "username" in update_fields:
             update_fields = [*update_fields, "username_key"]
         super().save(update_fields=update_fields, **kwargs)
+
+    @transaction.atomic
+    def save_credentials(self, *fields: str) -> None:
+        """Save a new way to sign in, unless a ban or a new card has ended this sign-in since the row was read."""
+        current = User.objects.select_for_update(no_key=True).filter(pk=self.pk, sign_in_epoch=self.sign_in_epoch)
+        if not current.values_list("pk"):
+            raise Refusal(gettext_noop("Your sign-in has ended."))
+        self.save(update_fields=fields)
 
     def get_absolute_url(self) -> str:
         return reverse("players:player", args=[self.username])

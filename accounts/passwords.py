@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from axes.utils import reset
 from django.conf import settings
 from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_not_required
@@ -14,6 +13,7 @@ from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import FormView
 
+from accounts import lockout
 from accounts.double_submit import submit_once
 from accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
 from common.responses import first_error, page
@@ -39,7 +39,7 @@ class Reset(PasswordPage, auth.PasswordResetView):
     email_template_name = "accounts/reset_mail.txt"
     subject_template_name = "accounts/reset_subject.txt"
     success_url = reverse_lazy("accounts:login")
-    success_message = _("If an account has that address, a link is on its way. If none comes, ask a moderator.")
+    success_message = _("If an account has that address, a link is on its way. If none comes, ask an administrator.")
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.EMAIL_HOST:
@@ -55,5 +55,5 @@ class Choose(PasswordPage, auth.PasswordResetConfirmView):
     success_message = _("Your password is changed.")
 
     def form_valid(self, form: Any) -> HttpResponse:
-        reset(username=form.user.username_key)  # whoever forgot a password has usually tried ten
+        lockout.unlock(form.user)  # whoever forgot a password has usually tried ten
         return super().form_valid(form)

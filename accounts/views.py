@@ -13,10 +13,10 @@ from django.views.decorators.http import require_POST
 
 from accounts import limits
 from accounts.double_submit import submit_once
-from accounts.forms import ConfirmPasswordForm, EmailForm, RegisterForm, SignInForm
+from accounts.forms import ConfirmPasswordForm, EmailForm, RegisterForm, SignInForm, locked_message
 from accounts.models import NAME_TAKEN, User
 from accounts.visitors import next_url, signed_in
-from common.responses import form_page, posted
+from common.responses import form_page, page, posted
 
 
 @login_not_required
@@ -50,6 +50,13 @@ class SignIn(LoginView):
         return form_page(self.request, self.template_name, form, next=self.get_redirect_url())
 
 
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    """django-axes calls this, with `details` that differ between its releases."""
+    form = SignInForm(request, initial={"username": request.POST.get("username")})
+    reason = locked_message()
+    return page(request, "accounts/login.html", {"form": form, "refusal": reason, "next": next_url(request)}, reason)
+
+
 @login_required
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
@@ -63,7 +70,7 @@ def email(request: HttpRequest) -> HttpResponse:
     form = EmailForm(player, posted(request), initial={"email": player.email})
     if form.is_valid():
         player.email = form.cleaned_data["email"]
-        player.save(update_fields=["email"])
+        player.save_credentials("email")
         messages.success(request, _("Your e-mail address is saved."))
         return redirect("accounts:account")
     return form_page(request, "accounts/email.html", form)
@@ -100,9 +107,9 @@ def new_name_seen(request: HttpRequest) -> HttpResponse:
 
 
 def _create_player(request: HttpRequest, form: RegisterForm) -> User | None:
-    if not limits.NEW_ACCOUNTS.spend(limits.address(request)):
-        reason = _("Your network has reached the limit of %(most)d new accounts an hour. Try again later.")
-        form.add_error(None, reason % {"most": limits.NEW_ACCOUNTS.most})
+    if reached := limits.NEW_ACCOUNTS.spend(request):
+        reason = _("The limit of %(most)d new accounts an hour from here is reached. Try again later.")
+        form.add_error(None, reason % {"most": reached.most})
         return None
     player = form.save(commit=False)  # hashes the password, which is slow, outside the write lock
     try:

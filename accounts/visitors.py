@@ -43,12 +43,10 @@ class Visitor:
 def ensure_guest(request: HttpRequest) -> Visitor:
     """The visitor, made a guest if need be."""
     if not request.user.is_authenticated:
-        if GUEST_KEY not in request.session and not limits.NEW_GUESTS.spend(limits.address(request)):
+        if GUEST_KEY not in request.session and (reached := limits.NEW_GUESTS.spend(request)):
             raise Refusal(
-                gettext_noop(
-                    "Your network has reached the limit of %(most)d new guests an hour. Sign in, or try again later."
-                ),
-                most=limits.NEW_GUESTS.most,
+                gettext_noop("The limit of %(most)d new guests an hour from here is reached. Sign in, or try later."),
+                most=reached.most,
             )
         # Written each time, so that the session lasts for as long as the guest keeps playing.
         request.session[GUEST_KEY] = request.session.get(GUEST_KEY) or new_guest_key()

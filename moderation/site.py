@@ -44,6 +44,13 @@ class ModerationSite(admin.AdminSite):
         query = urlencode({"next": request.GET.get("next") or reverse("admin:index")})
         return redirect(f"{reverse('accounts:login')}?{query}")
 
+    def logout(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        from django.contrib.auth.views import LogoutView
+
+        from accounts.double_submit import submit_once
+
+        return submit_once(LogoutView.as_view())(request)
+
     def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         return redirect("accounts:password")
 

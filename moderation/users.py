@@ -1,18 +1,13 @@
 """What moderators do to accounts. Each write checks who may make it, and is logged."""
 
-from axes.models import AccessAttempt
-from axes.utils import reset
-from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import Sum
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from accounts import names
+from accounts import lockout, names
 from accounts.models import NAME_TAKEN, User
 from accounts.signals import ban_changed, renamed
 from moderation import log
@@ -31,15 +26,6 @@ def require_power(moderator: User, player: User | None) -> None:
     """For anything done to a player, or to what is theirs."""
     if not may_moderate(moderator, player):
         raise PermissionDenied(_("Only another administrator can change a staff account, or what belongs to it."))
-
-
-def is_locked(player: User) -> bool:
-    """Whether wrong passwords have locked the name at any address."""
-    recent = AccessAttempt.objects.filter(
-        username=player.username_key, attempt_time__gte=timezone.now() - settings.AXES_COOLOFF_TIME
-    )
-    by_address = recent.values("ip_address").annotate(failures=Sum("failures_since_start"))
-    return bool(by_address.filter(failures__gte=settings.AXES_FAILURE_LIMIT))
 
 
 @transaction.atomic
@@ -83,19 +69,21 @@ def rename(*, moderator: User, player: User, username: str, reason: str) -> None
 
 
 def set_password(*, moderator: User, player: User, password: str, reason: str) -> None:
+    _require_administrator(moderator)
     hashed = make_password(password)  # slow, so it runs before the write lock is taken
     with transaction.atomic():
         _take(moderator, player)
         player.password = hashed
         player.save(update_fields=["password"])
-        reset(username=player.username_key)  # whoever forgot a password has usually tried ten
+        lockout.unlock(player)  # whoever forgot a password has usually tried ten
         log.record(moderator=moderator, subject=player, action=gettext_noop("Password set"), reason=reason)
 
 
 @transaction.atomic
 def unlock(*, moderator: User, player: User) -> None:
+    _require_administrator(moderator)  # whoever can unlock a name can guess its password without limit
     _take(moderator, player)
-    reset(username=player.username_key)
+    lockout.unlock(player)
     log.record(moderator=moderator, subject=player, action=gettext_noop("Unlocked"))
 
 
@@ -121,13 +109,17 @@ def dismiss(*, moderator: User, player: User) -> None:
 
 
 def _set_staff(moderator: User, player: User, *, is_staff: bool) -> None:
-    if not moderator.is_superuser:
-        raise PermissionDenied(_("Only an administrator can choose the moderators."))
+    _require_administrator(moderator)
     _take(moderator, player)
     if is_staff and player.is_private:  # whoever made the account can sign in to it
         raise ValidationError(_("A private account cannot join the staff."))
     player.is_staff, player.is_superuser = is_staff, is_staff and player.is_superuser
     player.save(update_fields=["is_staff", "is_superuser"])
+
+
+def _require_administrator(moderator: User) -> None:
+    if not moderator.is_superuser:
+        raise PermissionDenied(_("Only an administrator can do that."))
 
 
 def _take(moderator: User, player: User) -> None:

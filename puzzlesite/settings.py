@@ -145,14 +145,14 @@ SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_NAME = "puzzlesite_" + hashlib.sha256(f"cookie:{_sub_path}:{SECRET_KEY}".encode()).hexdigest()[:8]
 SESSION_COOKIE_AGE = int(timedelta(days=30).total_seconds())
 
-# The lock is on the pair of name and address: the default, the address alone, would lock a whole classroom.
+# Locking by address alone would lock a whole school. The "username" also names the browser: accounts.lockout.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_USERNAME_CALLABLE = "accounts.lockout.folded_username"
-AXES_LOCKOUT_CALLABLE = "accounts.lockout.locked_out"
+AXES_USERNAME_CALLABLE = "accounts.lockout.axes_username"
+AXES_LOCKOUT_CALLABLE = "accounts.views.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False

@@ -1,12 +1,10 @@
 """Finding a room, and the visitor's place in it."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from django.http import HttpRequest
 from django.utils.functional import cached_property
 
-from accounts import limits
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from rooms import codes, gates, screens
@@ -16,9 +14,6 @@ from rooms.services.rounds import deal_in
 from rooms.services.seats import obstacle
 from rooms.services.transactions import room_transaction
 from rooms.state import RoomState
-
-# Twenty slips for each of a class of 30. At that rate, finding one of a hundred rooms takes a month.
-WRONG_CODES = limits.Limit("room-codes", 600, timedelta(minutes=10))
 
 
 class NoRoom(Refusal):
@@ -70,13 +65,15 @@ class Visit:
 
 
 def find_room(request: HttpRequest, typed: str) -> Room:
-    """An address that has used up its wrong codes is told nothing more, except of rooms where it has a seat."""
-    visitor, address = Visitor.of(request), limits.address(request)
+    """Whoever has used up their wrong codes is told nothing more, except of their own rooms and their class's."""
+    visitor = Visitor.of(request)
+    wrong_codes = codes.WRONG_BY_PLAYERS if visitor.player else codes.WRONG_BY_GUESTS
     room = Room.objects.filter(code=codes.read_code(codes.without_link(typed))).first()
-    if not (room and room.seats.owned_by(visitor).exists()) and WRONG_CODES.is_spent(address):
-        raise NoRoom(gettext_noop("Too many wrong codes have come from your network. Try again in 10 minutes."))
+    belongs = room and (room.seats.owned_by(visitor).exists() or gates.admission_to(room, visitor.player))
+    if not belongs and wrong_codes.is_spent(request):
+        raise NoRoom(gettext_noop("Too many wrong codes have come from here. Try again later."))
     if room is None or not gates.admits(room, visitor.player):
-        WRONG_CODES.spend(address)
+        wrong_codes.spend(request)
         raise NoRoom(
             gettext_noop(
                 "No room has that code. Check its 6 letters and digits with the host. "

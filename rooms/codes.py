@@ -1,14 +1,21 @@
 """The code that is read off a projector and typed on a phone."""
 
 import unicodedata
+from datetime import timedelta
 
 from django.utils.crypto import get_random_string
 
+from accounts.limits import HOUR, BrowserLimit, Limit
 from common.typed import normalized, visible
 
 LENGTH = 6
 CARD_LENGTH = 12  # of a pupil's card: 55 bits
 ALPHABET = "23456789ACDEFHJKMNPQRTWXY"  # without 0 O, 1 I L and U V, nor the twins of 2, 5, 6 and 8
+
+# An address's guests cannot use up what its signed-in players have. The reference has the chance of guessing a code.
+WRONG_BY_BROWSER = Limit("browser-rooms", 30, timedelta(minutes=10))
+WRONG_BY_GUESTS = BrowserLimit(WRONG_BY_BROWSER, Limit("guests-rooms", 2000, HOUR))
+WRONG_BY_PLAYERS = BrowserLimit(WRONG_BY_BROWSER, Limit("players-rooms", 2000, HOUR))
 
 
 def new_code(length: int = LENGTH) -> str:

@@ -5,16 +5,18 @@ from datetime import timedelta
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
 
-from accounts.limits import Limit
+from accounts.limits import HOUR, BrowserLimit, Limit, browser
 from accounts.models import User
 from classes.models import CODE_LENGTH, Pupil, PupilQuerySet
 from common.refusal import Refusal, gettext_noop
 from rooms import codes
 
-# Twenty slips for each of a class of 30. At that rate, finding one of 10,000 cards takes 100,000 years.
-WRONG_CODES = Limit("card-codes", 600, timedelta(minutes=10))
+# The address's limit refuses nobody's right card, or one visitor could lock out the school. It only bounds the counts
+# that are stored. Guessing is hopeless without it: see "Guessing codes" in the reference.
+WRONG_CODES = BrowserLimit(Limit("browser-cards", 30, timedelta(minutes=10)), Limit("card-codes", 2000, HOUR))
 
 
 def new_code() -> str:
@@ -30,13 +32,13 @@ def new_accounts(count: int) -> list[User]:
     return list(User.objects.filter(username_key__in=names))  # an older SQLite does not give their ids back
 
 
-def find_card(typed: str, address: str) -> Pupil:
-    if WRONG_CODES.is_spent(address):
-        raise Refusal(gettext_noop("Too many wrong codes have come from your network. Try again in 10 minutes."))
+def find_card(request: HttpRequest, typed: str) -> Pupil:
+    if WRONG_CODES.per_browser.is_spent(browser(request)):
+        raise Refusal(gettext_noop("Too many wrong codes have come from this browser. Try again in 10 minutes."))
     code = codes.read_code(typed, CODE_LENGTH)
     pupil = Pupil.objects.filter(code=code).select_related("player", "school_class").first()
     if pupil is None:
-        WRONG_CODES.spend(address)
+        WRONG_CODES.spend(request)
         raise Refusal(
             gettext_noop(
                 "No card has that code. Check its %(length)d letters and digits. "
@@ -51,14 +53,16 @@ def find_card(typed: str, address: str) -> Pupil:
 
 def sign_out(pupils: PupilQuerySet) -> None:
     """Those with cards, everywhere. Call it inside a transaction."""
-    holders = User.objects.filter(pk__in=pupils.with_cards().values("player"), is_private=True)
+    holders = _holders(pupils)
     list(holders.order_by("pk").select_for_update(no_key=True).values_list("pk"))  # by id, or a round could deadlock
     holders.update(sign_in_epoch=F("sign_in_epoch") + 1)
 
 
 @transaction.atomic
 def replace_cards(*, pupils: PupilQuerySet) -> None:
+    """End every old way in: the code, sign-ins and sockets, and any password, e-mail address or reset link."""
     sign_out(pupils)
+    _holders(pupils).update(password=make_password(None), email="")
     for pk in pupils.values_list("pk", flat=True):
         Pupil.objects.filter(pk=pk).with_cards().update(code=new_code())
 
@@ -70,7 +74,7 @@ def keep_account(*, player: User) -> None:
     if not player.class_places.filter(may_keep=True).with_cards().update(code=None, may_keep=False):
         raise Refusal(gettext_noop("Your teacher has not allowed you to keep this account."))
     player.is_private = False
-    player.save(update_fields=["username", "password", "email", "is_private"])
+    player.save_credentials("username", "password", "email", "is_private")
 
 
 def delete_loose_accounts(among: Collection[int] | None = None) -> int:
@@ -80,3 +84,7 @@ def delete_loose_accounts(among: Collection[int] | None = None) -> int:
     for player in loose:  # one at a time, so that other people's moves get their turn
         player.delete()
     return len(loose)
+
+
+def _holders(pupils: PupilQuerySet) -> QuerySet[User]:
+    return User.objects.filter(pk__in=pupils.with_cards().values("player"), is_private=True)

@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import limits
 from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import next_url
@@ -121,7 +120,7 @@ def _open_link(request: HttpRequest) -> HttpResponse:
 def _pupil_for(request: HttpRequest, form: CodeForm) -> Pupil | None:
     """The card's pupil, or None with the reason in the form's errors."""
     try:
-        return find_card(form.cleaned_data["code"], limits.address(request)) if form.is_valid() else None
+        return find_card(request, form.cleaned_data["code"]) if form.is_valid() else None
     except Refusal as refusal:
         form.add_error("code", reason(refusal))
         return None

@@ -40,6 +40,7 @@ class AdminAction(Generic[Row]):
     fits: Callable[[Row], bool] = lambda row: True
     form: type[ActionForm] = ReasonForm
     permission: str = "change"
+    administrators_only: bool = False
 
 
 def page_url(row: Model) -> str:
@@ -76,6 +77,8 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
         return None
 
     def allows(self, moderator: User, action: AdminAction[Row], row: Row) -> bool:
+        if action.administrators_only and not moderator.is_superuser:
+            return False
         return moderator.has_perm(f"{self.opts.app_label}.{action.permission}_{self.opts.model_name}") and (
             may_moderate(moderator, self.whose_row(row))
         )

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import lockout, names
 from accounts.models import FormerName, User
 from moderation import users
 from moderation.admin.base import AdminAction, ReadOnlyAdmin, yes_or_no
@@ -28,14 +28,16 @@ ACTIONS: list[AdminAction[User]] = [
         _("The player is signed out everywhere, and their name is unlocked."),
         users.set_password,
         form=PasswordForm,
+        administrators_only=True,
     ),
     AdminAction(
         "unlock",
         _("Unlock"),
         _("The wrong passwords tried for this name are forgotten, so the player can sign in at once."),
         users.unlock,
-        fits=users.is_locked,
+        fits=lockout.is_locked,
         form=ActionForm,
+        administrators_only=True,
     ),
     AdminAction(
         "ban",
@@ -54,11 +56,11 @@ ACTIONS: list[AdminAction[User]] = [
     AdminAction(
         "appoint",
         _("Make moderator"),
-        _("The player can do everything here, except change staff accounts and choose moderators."),
+        _("They can do everything here, except set passwords, unlock names, change staff and choose moderators."),
         users.appoint,
         fits=lambda player: player.is_active and not player.is_staff,
         form=ActionForm,
-        permission="appoint",
+        administrators_only=True,
     ),
     AdminAction(
         "dismiss",
@@ -67,7 +69,7 @@ ACTIONS: list[AdminAction[User]] = [
         users.dismiss,
         fits=lambda player: player.is_staff,
         form=ActionForm,
-        permission="appoint",
+        administrators_only=True,
     ),
     AdminAction(
         "delete",
@@ -113,9 +115,6 @@ class PlayerAdmin(ReadOnlyAdmin[User]):
     def whose_row(self, row: User) -> User:
         return row
 
-    def allows(self, moderator: User, action: AdminAction[User], row: User) -> bool:
-        return super().allows(moderator, action, row) and (action.permission != "appoint" or moderator.is_superuser)
-
     def page(self, request: HttpRequest, row: User) -> dict[str, Any]:
         query = urlencode({"q": row.username})
         links = [
@@ -134,4 +133,4 @@ class PlayerAdmin(ReadOnlyAdmin[User]):
 
     @admin.display(description=_("locked by wrong passwords"))
     def locked(self, player: User) -> str:
-        return yes_or_no(users.is_locked(player))
+        return yes_or_no(lockout.is_locked(player))

@@ -76,6 +76,7 @@ def test_a_second_copy_of_any_form_gets_the_same_answer_and_stores_nothing(db, c
     for browser, method, path, fields, _status in area(clock):
         if method == "POST":
             with undone(browser):
+                browser.get("/accounts/")  # for the cookies that any page sets
                 before = deepcopy(browser.cookies)
                 first = send(browser, path, fields)
                 browser.cookies = before

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.lockout import locked_out
 from accounts.models import RateCounter
+from accounts.views import locked_out
 from tests.accounts.test_registering import register
 from tests.support import JSON, PASSWORD, Browser, alert, text
 
@@ -22,6 +22,22 @@ def test_the_121st_game_in_a_minute_is_refused_though_the_others_were_dropped(ad
     assert bo.start("bulls", "easy")
     time_machine.shift(timedelta(minutes=1))
     assert ada.start("bulls", "easy")
+
+
+@pytest.mark.parametrize(("what", "most"), [("accounts", 40), ("guests", 60)])
+def test_one_browser_reaches_its_own_limit_long_before_its_neighbours_do(guest, what, most):
+    def make(browser, number):
+        browser.post("/accounts/logout/")
+        return (
+            register(browser, f"kim{number}") if what == "accounts" else browser.post("/bulls/new/", {"level": "easy"})
+        )
+
+    make(guest, 0)
+    RateCounter.objects.filter(key__startswith=f"browser-{what}:").update(count=most - 1)
+    assert make(guest, 1).status_code == 302
+    assert f"{most} new {what} an hour" in alert(make(guest, 2))
+    assert RateCounter.objects.get(key=f"{what}:127.0.0.1").count == 2
+    assert make(Browser(), 3).status_code == 302
 
 
 def test_one_address_makes_at_most_500_accounts_an_hour(db):

@@ -6,7 +6,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import GameSession
 from leaderboard.models import Standing
-from tests.support import PASSWORD, alert, text
+from tests.support import PASSWORD, Browser, alert, text
 
 
 def sign_in(browser, username="ada", password=PASSWORD, address="127.0.0.1", **fields):
@@ -45,14 +45,25 @@ def test_signing_out_takes_a_post(ada):
     assert ada.get("/accounts/").status_code == 302
 
 
-def test_ten_wrong_passwords_lock_that_name_at_that_address_only(guest, ada, bo):
-    for name in ("ada", "ADA") * 5:
+def test_ten_wrong_passwords_lock_that_name_in_that_browser_only(guest, ada, bo):
+    for name in ("ada", "ADA") * 30:
         sign_in(guest, name, "wrong")
     locked = sign_in(guest)
     assert locked.status_code == 400
     assert "Try again in 5 minutes" in alert(locked)
     assert sign_in(guest, "bo").status_code == 302
-    assert sign_in(guest, address="127.0.0.2").status_code == 302
+    assert sign_in(Browser()).status_code == 302
+
+
+def test_a_guesser_who_drops_cookies_gets_fifty_tries_from_an_address(ada, bo):
+    for _ in range(50):
+        assert "do not match" in alert(sign_in(Browser(), password="wrong"))
+    assert "Try again in 5 minutes" in alert(sign_in(Browser()))
+    assert sign_in(Browser(), "bo").status_code == sign_in(Browser(), address="127.0.0.2").status_code == 302
+
+
+def test_right_passwords_never_lock_a_name(ada):
+    assert {sign_in(Browser()).status_code for _ in range(51)} == {302}
 
 
 def test_the_lock_ends_after_five_minutes_whatever_is_tried_meanwhile(guest, ada, time_machine):
@@ -74,8 +85,8 @@ def test_a_new_password_keeps_this_browser_signed_in_and_signs_the_others_out(gu
     assert sign_in(guest, password="another one 77").status_code == 302
 
 
-def test_without_smtp_the_reset_page_says_to_ask_a_moderator(guest):
-    assert "Ask a moderator" in text(guest.get("/accounts/reset/"))
+def test_without_smtp_the_reset_page_says_to_ask_an_administrator(guest):
+    assert "Ask an administrator" in text(guest.get("/accounts/reset/"))
 
 
 def test_an_email_address_is_saved_only_with_the_password(ada):

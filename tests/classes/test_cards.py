@@ -1,10 +1,19 @@
-import pytest
+import re
 
-from classes.services.cards import WRONG_CODES
+import pytest
+from django.contrib.auth.hashers import MD5PasswordHasher
+from django.core import mail
+
+from accounts.models import RateCounter
+from classes.services.cards import WRONG_CODES, replace_cards
 from common.templatetags.qr import qr_code
 from moderation import users
+from rooms import codes
 from tests.classes.support import at, is_signed_in, join
-from tests.support import Browser, alert, form_of, text
+from tests.sockets import connect
+from tests.support import PASSWORD, Browser, alert, form_of, text
+
+NEW_PASSWORDS = ["new_password1", "new_password2"]
 
 
 def cards(teacher, school_class):
@@ -90,17 +99,81 @@ def test_replacing_all_cards_leaves_a_pupils_own_account_alone(teacher, tigers, 
     assert tigers.pupils.get(player=ada.player).code is None
 
 
-def test_guessing_is_stopped_but_poor_typists_are_not(ming, guest):
-    WRONG_CODES.spend("127.0.0.1", WRONG_CODES.most - 2)
-    assert "No card has that code" in alert(guest.post("/classes/sign-in/", {"code": "AAAA"}))
-    assert Browser().post("/classes/sign-in/", {"code": ming.pupil.code}).status_code == 302
+def test_a_browser_that_guesses_is_stopped_but_a_poor_typist_is_not(clock, ming, guest):
+    for _ in range(29):
+        assert "No card has that code" in alert(guest.post("/classes/sign-in/", {"code": "AAAA"}))
+    assert guest.get(f"/card/?code={ming.pupil.code}").url == "/card/confirm/"
     guest.get("/card/?code=AAAA-AAAA-AAAA")
-    for response in (
-        guest.post("/card/", {"code": ming.pupil.code}),
-        guest.get(f"/card/?code={ming.pupil.code}", follow=True),
-    ):
-        assert "Too many wrong codes" in text(response)
-    assert guest.post("/card/", {"code": ming.pupil.code}, REMOTE_ADDR="192.0.2.1").status_code == 302
+    assert "Too many wrong codes" in alert(guest.post("/card/", {"code": ming.pupil.code}))
+    assert "Too many wrong codes" in text(guest.get(f"/card/?code={ming.pupil.code}", follow=True))
+    clock.wait(minutes=10)
+    assert guest.post("/card/", {"code": ming.pupil.code}).status_code == 302
+
+
+@pytest.mark.parametrize("cookies", ["kept", "dropped"])
+def test_600_wrong_codes_keep_no_pupil_from_their_card_or_their_lesson(teacher, tigers, guest, cookies):
+    lesson = teacher.post(at(tigers, "live/")).url
+    for _ in range(300):
+        for path in ("/card/?code=AAAAAAAAAAAA", "/rooms/AAAAAA/state.json"):
+            (guest if cookies == "kept" else Browser()).get(path)
+            guest.cookies.pop("messages", None)
+    assert_a_pupil_gets_in(tigers, lesson)
+
+
+def test_nor_does_any_number_and_then_no_more_counts_are_stored(teacher, tigers):
+    lesson = teacher.post(at(tigers, "live/")).url
+    for limit in (WRONG_CODES, codes.WRONG_BY_GUESTS, codes.WRONG_BY_PLAYERS):
+        limit.per_address.spend("127.0.0.1", limit.per_address.most)
+    stored = RateCounter.objects.count()
+    Browser().post("/card/", {"code": "AAAA"})
+    assert RateCounter.objects.count() == stored
+    assert_a_pupil_gets_in(tigers, lesson)
+
+
+def assert_a_pupil_gets_in(school_class, lesson):
+    pupil = Browser()
+    assert pupil.post("/card/", {"code": school_class.pupils.first().code}).status_code == 302
+    assert pupil.post(f"{lesson}join/").url == lesson
+
+
+def test_replacing_a_card_ends_every_old_way_in(teacher, tigers, ming, guest, settings):
+    settings.EMAIL_HOST = "localhost"
+    root, name = Browser.of("root", is_staff=True, is_superuser=True).player, ming.player.username
+    users.set_password(moderator=root, player=ming.player, password=PASSWORD, reason="asked")
+    guest.post("/accounts/login/", {"username": name, "password": PASSWORD, "remember": "on"})
+    guest.post("/accounts/email/", {"email": "ming@example.org", "password": PASSWORD})
+    socket, by_link, by_scan = connect(guest, "/games/socket/"), Browser(), Browser()
+    Browser().post("/accounts/reset/", {"email": "ming@example.org"})
+    link = re.search(r"/accounts/reset/\S+", mail.outbox.pop().body)[0]
+    opened_link, scanned = by_link.get(link).url, by_scan.get(f"/card/?code={ming.pupil.code}").url
+
+    teacher.post(at(tigers, "cards/"), {"username": name})
+
+    assert (socket.ask({}), is_signed_in(guest)) == (None, False)
+    assert Browser().post("/accounts/login/", {"username": name, "password": PASSWORD}).status_code == 400
+    assert "has expired" in text(Browser().get(link))
+    assert "has expired" in text(by_link.post(opened_link, dict.fromkeys(NEW_PASSWORDS, "another one 77")))
+    assert by_scan.get(scanned).url == "/card/"
+    Browser().post("/accounts/reset/", {"email": "ming@example.org"})
+    assert mail.outbox == []
+
+
+@pytest.mark.parametrize("path", ["/accounts/password/", "/accounts/email/", "/classes/keep/"])
+def test_nor_does_one_that_was_being_saved_just_then_survive(tigers, ming, monkeypatch, path):
+    ming.player.set_password(PASSWORD)
+    ming.player.save()
+    ming.force_login(ming.player)
+    tigers.pupils.update(may_keep=True)
+    encode = MD5PasswordHasher.encode
+    monkeypatch.setattr(
+        MD5PasswordHasher, "encode", lambda *args: replace_cards(pupils=tigers.pupils.all()) or encode(*args)
+    )
+    fields = dict.fromkeys([*NEW_PASSWORDS, "old_password", "password", "password1", "password2"], PASSWORD)
+
+    assert ming.post(path, fields | {"email": "ming@example.org", "username": "ming"}).status_code == 400
+
+    ming.player.refresh_from_db()
+    assert (ming.player.has_usable_password(), ming.player.email, ming.player.is_private) == (False, "", True)
 
 
 def test_a_banned_pupils_card_says_so(ming, guest):

@@ -47,8 +47,9 @@ def examples(clock):
 
     for name, row in (("void", code), ("take-off", learner), ("appoint", ada.player), ("ban", long.player)):
         support.do(root, name, row, reason=REASON)
+    guesser = Browser()
     for _ in range(10):
-        Browser().post("/accounts/login/", {"username": "ada", "password": "wrong"})
+        guesser.post("/accounts/login/", {"username": "ada", "password": "wrong"})
     for name, row in (("restore", code), ("put-back", learner), ("dismiss", ada.player), ("unban", long.player)):
         yield action(name, row)
     yield action("unlock", User.objects.get(username="ada"))

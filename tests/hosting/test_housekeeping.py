@@ -65,7 +65,7 @@ def test_a_guests_attempt_at_a_challenge_stays_but_practice_goes(ada, guest, lat
 
 
 def test_sessions_limits_and_wrong_passwords_go_only_once_they_have_expired(ada, guest, later):
-    limits.NEW_ACCOUNTS.spend("127.0.0.1")
+    limits.NEW_ACCOUNTS.per_address.spend("127.0.0.1")
     guest.post("/accounts/login/", {"username": "ada", "password": "wrong"})
 
     def left_after(**delay):
@@ -73,7 +73,7 @@ def test_sessions_limits_and_wrong_passwords_go_only_once_they_have_expired(ada,
         clear_old()
         return [model.objects.count() for model in (AccessAttempt, RateCounter, Session)]
 
-    assert left_after(minutes=4) == [1, 1, 1]
+    assert left_after(minutes=4) == [1, 2, 1]
     assert left_after(minutes=2) == [0, 1, 1]
     assert left_after(hours=1) == [0, 0, 1]
     assert left_after(days=30) == [0, 0, 0]
@@ -117,6 +117,6 @@ def test_the_command_says_what_it_cleared(guest, later):
     assert output.getvalue() == (
         "Cleared old guest games: 1, games of deleted accounts: 0, "
         "old rooms: 0, old guests' lessons: 0, old guest ratings: 0, "
-        "expired sessions: 1, expired limits: 2, sent forms: 0, old wrong passwords: 0, "
+        "expired sessions: 1, expired limits: 3, sent forms: 0, old wrong passwords: 0, "
         "cards of deleted classes: 0, old live lessons: 0.\n"
     )

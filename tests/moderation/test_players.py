@@ -20,7 +20,8 @@ def is_signed_in(browser):
 
 
 def lock(name):
-    for _ in range(10):
+    """For every browser at this address."""
+    for _ in range(50):
         sign_in(name, "wrong")
     assert "Too many wrong passwords" in alert(sign_in(name))
 
@@ -93,30 +94,30 @@ def test_a_new_name_follows_the_rules_of_registering(mod, ada, bo, name, why):
     assert User.objects.get(pk=ada.player.pk).username == "ada"
 
 
-def test_setting_a_password_signs_the_player_out_and_unlocks_them(mod, ada):
+def test_setting_a_password_signs_the_player_out_and_unlocks_them(root, ada):
     lock("ada")
-    do(mod, "password", ada.player, password=NEW_PASSWORD, again=NEW_PASSWORD, reason="forgot")
+    do(root, "password", ada.player, password=NEW_PASSWORD, again=NEW_PASSWORD, reason="forgot")
     assert not is_signed_in(ada)
     assert sign_in("ada", NEW_PASSWORD).status_code == 302
-    assert last_logged() == ("mod", "Password set: forgot")
+    assert last_logged() == ("root", "Password set: forgot")
 
 
 @pytest.mark.parametrize(("password", "again", "why"), [("short", "short", "too short"), (NEW_PASSWORD, "x", "differ")])
-def test_a_weak_or_mistyped_password_is_refused(mod, ada, password, again, why):
-    assert why in alert(do(mod, "password", ada.player, password=password, again=again))
+def test_a_weak_or_mistyped_password_is_refused(root, ada, password, again, why):
+    assert why in alert(do(root, "password", ada.player, password=password, again=again))
     assert is_signed_in(ada)
 
 
-def test_unlocking_frees_that_name_alone(mod, bo):
+def test_unlocking_frees_that_name_alone(root, bo):
     player = Browser.of("Ada").player
-    assert "unlock" not in offered(mod, player)
+    assert "unlock" not in offered(root, player)
     lock("ADA")
     lock("bo")
-    assert "unlock" in offered(mod, player)
-    do(mod, "unlock", player)
+    assert "unlock" in offered(root, player)
+    do(root, "unlock", player)
     assert sign_in("Ada").status_code == 302
     assert sign_in("bo").status_code == 400
-    assert last_logged() == ("mod", "Unlocked")
+    assert last_logged() == ("root", "Unlocked")
 
 
 def test_deleting_a_player_takes_their_games_and_standings_alone(mod, ada, bo):

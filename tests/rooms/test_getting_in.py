@@ -5,7 +5,6 @@ import pytest
 from accounts.models import RateCounter
 from common import addresses
 from rooms import codes
-from rooms.access import WRONG_CODES
 from rooms.models import MOST_PLAYERS, Room
 from tests.rooms.support import act, column, join, look, open_room, post, state
 from tests.support import PASSWORD, Browser, alert, form_of, text
@@ -88,15 +87,27 @@ def test_a_wrong_link_offers_the_code_form_again(guest):
     assert "No room has that code" in guest.get("/rooms/AAAAAA/state.json").json()["error"]
 
 
-def test_guessing_codes_is_stopped_but_not_those_who_have_a_seat(room, bo, guest, clock):
-    guest.get("/rooms/AAAAAA/")
-    RateCounter.objects.filter(key__startswith=WRONG_CODES.name).update(count=WRONG_CODES.most - 1)
+def test_a_browser_that_guesses_codes_is_stopped_and_its_neighbours_are_not(room, guest, clock):
+    for _ in range(29):
+        guest.get("/rooms/AAAAAA/state.json")
     assert look(guest, room).status_code == 200
     guest.get("/rooms/", {"code": "AAAAAA"})
     assert "Too many wrong codes" in alert(look(guest, room))
-    assert look(bo, room).status_code == look(Browser(REMOTE_ADDR="10.0.0.2"), room).status_code == 200
-    clock.wait(WRONG_CODES.window)
+    guest.get("/rooms/", {"code": "AAAAAA"})
+    assert RateCounter.objects.get(key="guests-rooms:127.0.0.1").count == 30
+    assert look(Browser(), room).status_code == 200
+    clock.wait(minutes=10)
     assert look(guest, room).status_code == 200
+
+
+def test_a_guesser_who_drops_cookies_stops_only_strangers_who_are_not_signed_in(room, bo):
+    seated = join(room, "kim")
+    codes.WRONG_BY_GUESTS.per_address.spend("127.0.0.1", 1999)
+    Browser().get("/rooms/AAAAAA/")
+    assert "Too many wrong codes" in alert(look(Browser(), room))
+    assert {look(each, room).status_code for each in (seated, Browser.of("cy"), Browser(REMOTE_ADDR="10.0.0.2"))} == {
+        200
+    }
 
 
 @pytest.mark.parametrize(
