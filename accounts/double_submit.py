@@ -12,7 +12,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import auth, messages
-from django.contrib.messages import Message
+from django.contrib.messages.storage.base import Message
 from django.contrib.messages.storage.cookie import MessageDecoder, MessageEncoder
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import CSRF_TOKEN_LENGTH, rotate_token
