@@ -12,5 +12,4 @@ class PlayerBackend(ModelBackend):
         return True
 
     def get_user(self, user_id: int) -> User | None:
-        # Every request runs this, and the ORM takes longer to build it than the database to run it.
-        return next(iter(User.objects.raw("SELECT * FROM accounts_user WHERE id = %s AND is_active", [user_id])), None)
+        return User.objects.filter(pk=user_id, is_active=True).first()

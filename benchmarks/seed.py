@@ -1,5 +1,6 @@
-"""`python seed.py KIND COUNT` makes signed-in players, each with a game of Minesweeper, and prints them as JSON.
+"""`python seed.py KIND COUNT` makes signed-in players, and prints them as JSON.
 
+A "pupil" has a card and three assignments. Each of the other kinds has a game of Minesweeper.
 It runs under the build that is measured, so it uses only what every release has.
 """
 
@@ -18,11 +19,37 @@ KINDS: dict[str, dict[str, str | int]] = {
     "expert": {"level": "expert"},
     "hard": {"level": "custom", "rows": 50, "cols": 50, "mines": 700},  # lost, with 700 scattered numbers open
 }
+ASSIGNMENTS = [
+    {"kind": "puzzle", "game": "bulls", "level": "classic"},
+    {"kind": "puzzle", "game": "mines", "level": "beginner"},
+    {"kind": "drills", "game": "mines", "count": "10"},
+]
+
+
+def signed_in() -> Client:
+    browser = Client()
+    browser.force_login(get_user_model().objects.create_user(secrets.token_hex(8)), "accounts.backends.PlayerBackend")
+    return browser
+
+
+def cookies(browser: Client) -> str:
+    return "; ".join(f"{name}={cookie.value}" for name, cookie in browser.cookies.items())
+
+
+def seed_pupil() -> dict[str, Any]:
+    teacher, pupil = signed_in(), Client()
+    path = teacher.post("/classes/new/", {"name": "Tigers", "pupils": "Li Ming\nMia Chen"})["Location"]
+    statuses = {teacher.post(f"{path}assign/", fields).status_code for fields in ASSIGNMENTS}
+    card = teacher.get(f"{path}cards.json").json()["cards"][0]
+    if statuses | {pupil.post("/classes/sign-in/", {"code": card["code"]}).status_code} != {302}:
+        raise RuntimeError("A form was refused.")
+    return {"cookies": cookies(pupil), "path": "/"}
 
 
 def seed(kind: str, rng: Random) -> dict[str, Any]:
-    browser = Client()
-    browser.force_login(get_user_model().objects.create_user(secrets.token_hex(8)), "accounts.backends.PlayerBackend")
+    if kind == "pupil":
+        return seed_pupil()
+    browser = signed_in()
     path = browser.post("/mines/new/", KINDS[kind])["Location"]
     games = apps.get_model("games", "GameSession").objects
 
@@ -38,8 +65,7 @@ def seed(kind: str, rng: Random) -> dict[str, Any]:
         for start in range(0, len(cells), 100):
             click(*cells[start : start + 100])
         board = click(board.mines.index("*"))
-    cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in browser.cookies.items())
-    return {"cookies": cookies, "path": path, "mines": board.mines, "view": board.view}
+    return {"cookies": cookies(browser), "path": path, "mines": board.mines, "view": board.view}
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The rules for a game in a room."""
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
@@ -66,12 +66,7 @@ class RoomMode(Mode):
     def after_move(self, game: GameSession) -> None:
         head_start = game.room_entry.round.head_start
         progress = (game.game_type.progress(game.state) - head_start) / (1 - head_start)
-        # The ORM would take as long to build this as the rest of the move takes.
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "UPDATE rooms_roundentry SET turn = %s, progress = %s, elapsed_ms = %s WHERE game_id = %s",
-                [game.turn, progress, game.clock_ms(), game.pk],
-            )
+        RoundEntry.objects.filter(game=game).update(turn=game.turn, progress=progress, elapsed_ms=game.clock_ms())
 
     def before_finish(self, game: GameSession) -> None:
         status = EntryStatus.STOPPED if game.timed_out else game.status

@@ -53,7 +53,12 @@ def place_name(grid: Grid, cell: int) -> str:
 
 
 def changes(before: str, after: str) -> dict[int, str]:
-    return {cell: after[cell] for cell, mark in enumerate(before) if mark != after[cell]}
+    """Most moves change few cells, so the views are first compared in stretches, which is much quicker."""
+    stretch = 32
+    changed = (at for at in range(0, len(after), stretch) if before[at : at + stretch] != after[at : at + stretch])
+    return {
+        cell: mark for at in changed for cell, mark in enumerate(after[at : at + stretch], at) if mark != before[cell]
+    }
 
 
 def final_marks(layout: Layout, position: Position) -> str:
