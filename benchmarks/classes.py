@@ -22,7 +22,7 @@ from accounts.models import User
 from benchmarks.inprocess import Caller, Reply, scratch_site
 from benchmarks.report import figure, heading, timed
 from benchmarks.server import scratch_server
-from classes.models import Assignment, Entry, Kind, SchoolClass
+from classes.models import Assignment, AssignmentEntry, Kind, SchoolClass
 from classes.services.assignments import MODE
 from games.models import GameSession
 
@@ -85,7 +85,7 @@ def _term(teacher: Caller, *, pupils: int, assignments: int) -> str:
             )
             for player in players
         )
-        Entry.objects.bulk_create(Entry(game=game, assignment=assignment) for game in games)
+        AssignmentEntry.objects.bulk_create(AssignmentEntry(game=game, assignment=assignment) for game in games)
     return url
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
-from classes.models import Assignment, ExtraTry, Kind, Pupil, SchoolClass
+from classes.models import Assignment, ExtraAttempt, Kind, Pupil, SchoolClass
 from classes.progress import UNFINISHED, current_progress, final_progress
 from games.models import Ruling
 from games.protocol import AnyGameType, Status
@@ -55,13 +55,13 @@ class Marks:
         self.assignments = assignments
         final = bool(assignments) and assignments[0].school_class.archived
         puzzles = [] if final else [each for each in assignments if each.kind == Kind.PUZZLE]
-        extra_tries = set(ExtraTry.objects.filter(assignment__in=puzzles).values_list("assignment", "player"))
+        extra_attempts = set(ExtraAttempt.objects.filter(assignment__in=puzzles).values_list("assignment", "player"))
         about = {each.pk: (get_language(), each.kind, each.game_key, each.count) for each in assignments}
         self._found: dict[tuple[int, int], Mark] = {}  # by the ids of the assignment and the player
         for pk, player_id, progress in (final_progress if final else current_progress)(assignments, player_ids):
             outcome, late, tries, solved, score, game = progress
             state, text = _describe(*about[pk], outcome, late, tries, solved, score)
-            self._found[pk, player_id] = Mark(state, text, late, game, (pk, player_id) in extra_tries)
+            self._found[pk, player_id] = Mark(state, text, late, game, (pk, player_id) in extra_attempts)
         unstarted, absent = Mark(State.UNSTARTED, _("Not started")), Mark(State.UNSTARTED, _("Did not play"))
         self._blanks = {each.pk: absent if each.kind == Kind.LIVE else unstarted for each in assignments}
 

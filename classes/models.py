@@ -159,7 +159,7 @@ class Assignment(AtLevel):
         return self.game_type.draw(Puzzle(self.level_info, self.spec or {}))
 
 
-class Entry(models.Model):
+class AssignmentEntry(models.Model):
     """Links a game to its assignment. It outlives the `Pupil`, so leaving and joining again gives no new attempt."""
 
     game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="assignment_entry")
@@ -169,14 +169,14 @@ class Entry(models.Model):
         return f"Game {self.pk} of assignment {self.assignment_id}"
 
 
-class ExtraTry(models.Model):
+class ExtraAttempt(models.Model):
     """A further attempt that a teacher has allowed. It is deleted when the pupil begins it."""
 
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extra_tries", db_index=False)
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extra_attempts", db_index=False)
     player = models.ForeignKey(User, models.CASCADE, related_name="+")
 
     class Meta:
-        constraints = [models.UniqueConstraint(name="one_extra_try", fields=["assignment", "player"])]
+        constraints = [models.UniqueConstraint(name="one_extra_attempt", fields=["assignment", "player"])]
 
     def __str__(self) -> str:
         return f"Player {self.player_id} at assignment {self.assignment_id}"

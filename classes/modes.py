@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.visitors import Visitor
 from classes.access import member_of
-from classes.models import Assignment, Entry
+from classes.models import Assignment, AssignmentEntry
 from classes.services.assignments import MODE, may_see_answers
 from games.models import GameSession
 from games.modes import ONLY_ATTEMPT, Mode
@@ -53,7 +53,7 @@ class AssignmentMode(Mode):
     key = name = MODE
     secrecy = AssignmentSecrecy()
     template_folder = "classes/mode"
-    related = [Prefetch("assignment_entry", Entry.objects.select_related("assignment"))]
+    related = [Prefetch("assignment_entry", AssignmentEntry.objects.select_related("assignment"))]
 
     def title(self, game: GameSession) -> str:
         """Not the teacher's own, which is for the class alone."""
@@ -74,5 +74,5 @@ class AssignmentMode(Mode):
 
 
 def _assignment(game: GameSession) -> Assignment | None:
-    entry: Entry | None = getattr(game, "assignment_entry", None)
+    entry: AssignmentEntry | None = getattr(game, "assignment_entry", None)
     return entry.assignment if entry else None

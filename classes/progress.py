@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from django.db.models import BooleanField, ExpressionWrapper, F, Q
 
-from classes.models import Assignment, DrillCount, Entry, FinalMark, Kind, LiveLesson
+from classes.models import Assignment, AssignmentEntry, DrillCount, FinalMark, Kind, LiveLesson
 from games.models import Ruling
 from games.protocol import Status
 from rooms.results import totals
@@ -49,7 +49,7 @@ def final_progress(assignments: Sequence[Assignment], player_ids: Collection[int
 
 def _puzzles(assignments: Sequence[Assignment], player_ids: Collection[int]) -> Rows:
     """A later attempt replaces an earlier one."""
-    entries = Entry.objects.filter(assignment__in=assignments, game__player__in=player_ids).annotate(
+    entries = AssignmentEntry.objects.filter(assignment__in=assignments, game__player__in=player_ids).annotate(
         late=ExpressionWrapper(Q(game__ended_at__gt=F("assignment__due_at")), BooleanField())
     )
     fields = ("game__player", "game__public_id", "game__status", "game__turn", "game__elapsed_ms", "game__ruling")

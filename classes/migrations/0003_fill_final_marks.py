@@ -1,12 +1,17 @@
 """Classes that are archived already get the final marks that archiving now stores."""
 
+from typing import Any
+
+from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import Count, Q, Sum
 
+Marks = dict[int, dict[str, Any]]  # the fields of each `FinalMark`, by its player's id
 
-def puzzle(apps, assignment, players):
+
+def puzzle(apps: Apps, assignment: Any, players: list[int]) -> Marks:
     entries = apps.get_model("classes", "Entry").objects.filter(assignment=assignment, game__player__in=players)
-    marks = {}
+    marks: Marks = {}
     for entry in entries.select_related("game").order_by("pk"):
         game = entry.game
         outcome = "voided" if game.ruling == "voided" else "unfinished" if game.status == "playing" else game.status
@@ -21,25 +26,25 @@ def puzzle(apps, assignment, players):
     return marks
 
 
-def lesson(apps, assignment, players):
+def lesson(apps: Apps, assignment: Any, players: list[int]) -> Marks:
     rows = apps.get_model("training", "LessonProgress").objects.filter(
         player__in=players, game_key=assignment.game_key, slug=assignment.lesson_slug
     )
     return {row.player_id: finished(row, assignment) for row in rows}
 
 
-def drills(apps, assignment, players):
+def drills(apps: Apps, assignment: Any, players: list[int]) -> Marks:
     rows = assignment.drill_counts.filter(player__in=players)
     return {row.player_id: finished(row, assignment) | {"tries": row.done, "solved": row.right} for row in rows}
 
 
-def finished(row, assignment):
+def finished(row: Any, assignment: Any) -> dict[str, Any]:
     if row.finished_at is None:
         return {"outcome": "unfinished"}
     return {"outcome": "done", "late": row.finished_at > assignment.due_at}
 
 
-def live(apps, assignment, players):
+def live(apps: Apps, assignment: Any, players: list[int]) -> Marks:
     entries = apps.get_model("rooms", "Entry").objects.filter(
         seat__room__live_lesson__assignment=assignment, seat__player__in=players, rank__isnull=False
     )
@@ -53,7 +58,7 @@ def live(apps, assignment, players):
     }
 
 
-def fill_final_marks(apps, schema_editor):
+def fill_final_marks(apps: Apps, schema_editor: object) -> None:
     final_mark = apps.get_model("classes", "FinalMark")
     readers = {"puzzle": puzzle, "lesson": lesson, "drills": drills, "live": live}
     for school_class in apps.get_model("classes", "SchoolClass").objects.filter(archived=True):

@@ -8,7 +8,7 @@ from django.db import transaction
 from accounts.models import User
 from accounts.visitors import Visitor
 from classes.access import Member
-from classes.models import MOST_ASSIGNMENTS, Assignment, Entry
+from classes.models import MOST_ASSIGNMENTS, Assignment, AssignmentEntry
 from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
@@ -36,7 +36,7 @@ def assign(*, assignment: Assignment) -> None:
 
 
 def change_assignment(*, assignment: Assignment, changes: Mapping[str, object]) -> None:
-    with working_on(assignment):
+    with assignment_transaction(assignment):
         Assignment.objects.filter(pk=assignment.pk).update(**changes)
 
 
@@ -71,29 +71,29 @@ def play_puzzle(*, assignment: Assignment, player: User) -> GameSession:
     visitor = Visitor(player)
     with transaction.atomic():
         check_start_limit(visitor)
-        with working_on(assignment):
+        with assignment_transaction(assignment):
             if (begun := attempts_of(assignment, player).first()) and begun != latest:  # another tab was first
                 return begun
-            assignment.extra_tries.filter(player=player).delete()
+            assignment.extra_attempts.filter(player=player).delete()
             game = create_game(visitor=visitor, game_type=assignment.game_type, puzzle=puzzle, mode=MODE)
-            Entry.objects.create(game=game, assignment=assignment)
+            AssignmentEntry.objects.create(game=game, assignment=assignment)
     return game
 
 
 def allow_another_attempt(*, assignment: Assignment, player: User) -> None:
-    with working_on(assignment):
+    with assignment_transaction(assignment):
         latest = attempts_of(assignment, player).first()
         if not (latest and latest.over):
             raise Refusal(gettext_noop("That pupil has not finished their attempt yet."))
-        assignment.extra_tries.get_or_create(player=player)
+        assignment.extra_attempts.get_or_create(player=player)
 
 
 def _may_begin(assignment: Assignment, player: User, latest: GameSession | None) -> bool:
-    return latest is None or (latest.over and assignment.extra_tries.filter(player=player).exists())
+    return latest is None or (latest.over and assignment.extra_attempts.filter(player=player).exists())
 
 
 @contextmanager
-def working_on(assignment: Assignment) -> Iterator[None]:
+def assignment_transaction(assignment: Assignment) -> Iterator[None]:
     """A `class_transaction` that also refuses if the assignment has been deleted."""
     with class_transaction(assignment.school_class):
         if not Assignment.objects.filter(pk=assignment.pk).exists():

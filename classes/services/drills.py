@@ -6,7 +6,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.visitors import Visitor
 from classes.models import Assignment, DrillCount
-from classes.services.assignments import working_on
+from classes.services.assignments import assignment_transaction
 from common.refusal import Refusal, gettext_noop
 from training.drills.services import next_drill
 from training.models import Attempt, Learner
@@ -18,7 +18,7 @@ def play_drills(*, assignment: Assignment, player: User) -> Attempt:
     with transaction.atomic():
         if not User.objects.lock(player.pk):
             raise Refusal(gettext_noop("That player has been deleted."))
-        with working_on(assignment):
+        with assignment_transaction(assignment):
             assignment.drill_counts.update_or_create(player=player, defaults={"opened_at": timezone.now()})
     return next_drill(visitor=Visitor(player), game_type=assignment.game_type, only_new=True)
 

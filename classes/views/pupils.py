@@ -17,7 +17,7 @@ from accounts.double_submit import submit_once
 from classes.access import taught_class, taught_pupil
 from classes.forms import PupilsForm, name_rows
 from classes.marks import Marks, assignments_of
-from classes.models import Entry, SchoolClass
+from classes.models import AssignmentEntry, SchoolClass
 from classes.roster.reader import Roster
 from classes.services import rosters
 from common.refusal import Refusal
@@ -97,7 +97,7 @@ def detail(request: HttpRequest, public_id: str, pupil_id: int) -> HttpResponse:
     assignments = assignments_of(pupil.school_class)[::-1]
     marks = Marks(assignments, [pupil.player_id]).row(pupil.player_id)
     attempts: dict[int, list[str]] = {assignment.pk: [] for assignment in assignments}
-    entries = Entry.objects.filter(assignment__in=attempts, game__player=pupil.player).order_by("pk")
+    entries = AssignmentEntry.objects.filter(assignment__in=attempts, game__player=pupil.player).order_by("pk")
     for assignment_id, game in entries.values_list("assignment", "game__public_id"):
         attempts[assignment_id].append(game)
     work = [(each, mark, attempts[each.pk][:-1]) for each, mark in zip(assignments, marks, strict=True)]

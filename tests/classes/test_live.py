@@ -44,7 +44,7 @@ def test_the_class_joins_with_one_tap_and_its_results_go_into_the_marks(teacher,
     assert "You have no assignments to do" in text(mia.get("/"))
     clock.wait(days=29)
     assert marks(teacher, tigers) == expected
-    assert all(each.get(at(tigers.assignments.get())).status_code == 200 for each in (teacher, ming, mia))
+    assert all(each.get(at(tigers.assignments.get())).status_code == 200 for each in (teacher, *pupils_of(tigers)))
 
 
 def test_its_marks_follow_a_void_and_a_restore(teacher, tigers, ming, mia, clock):
@@ -73,9 +73,10 @@ def test_the_room_follows_the_roster(teacher, tigers, ming, mia, ada):
     assert look(ada, room).status_code == 404
 
 
-def test_a_forgotten_lesson_leaves_the_home_pages_and_is_cleared_unless_it_is_marked(teacher, tigers, ming, clock):
+def test_a_forgotten_lesson_leaves_the_home_pages_and_is_cleared_unless_it_is_marked(teacher, tigers, clock):
     forgotten = start_lesson(teacher, tigers)
     clock.wait(hours=3)
+    ming = pupils_of(tigers)[0]  # the idle sign-in has ended
     assert "Join the live lesson" not in text(ming.get("/"))
     marked = start_lesson(teacher, tigers)
     assert marked != forgotten
