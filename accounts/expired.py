@@ -38,10 +38,13 @@ def sign_in_has_ended(request: HttpRequest) -> bool:
     return bool(request.COOKIES.get(cookies.SIGNED_IN)) and not request.user.is_authenticated
 
 
-def become_guest(request: HttpRequest) -> None:
-    """Say that the sign-in has ended, and clear what is left of it. Forms in older tabs then fail the CSRF check."""
+def add_notice(request: HttpRequest) -> None:
     link = reverse("accounts:login", query={"next": request.path})
     messages.warning(request, format_html('{} <a href="{}">{}</a>', _why_ended(request), link, _("Sign in")))
+
+
+def become_guest(request: HttpRequest) -> None:
+    """Clear what is left of a sign-in that has ended. Forms in older tabs then fail the CSRF check."""
     guest_key = request.session.get(GUEST_KEY)
     auth.logout(request)
     if guest_key:

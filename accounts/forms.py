@@ -30,7 +30,7 @@ class RegisterForm(auth.BaseUserCreationForm[User]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _word_plainly(self.fields["password1"], self.fields["password2"])
+        _use_short_labels(self.fields["password1"], self.fields["password2"])
         if not settings.EMAIL_HOST:
             del self.fields["email"]
 
@@ -60,7 +60,7 @@ class SignInForm(auth.AuthenticationForm):
         return cleaned_data
 
 
-class SavesOnlyThePassword:
+class SavePasswordOnlyMixin:
     """Django's forms save the whole row, which would undo a ban or a new card that came during the hashing."""
 
     def set_password_and_save(self, user: Any, password_field_name: str = "password1", commit: bool = True) -> Any:
@@ -69,24 +69,24 @@ class SavesOnlyThePassword:
         return user
 
 
-class ChangePasswordForm(SavesOnlyThePassword, auth.PasswordChangeForm):
+class ChangePasswordForm(SavePasswordOnlyMixin, auth.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _word_plainly(self.fields["new_password1"], self.fields["new_password2"])
+        _use_short_labels(self.fields["new_password1"], self.fields["new_password2"])
 
     def clean_old_password(self) -> str:
-        with _counted_if_wrong(self.user):
+        with _limit_wrong_passwords(self.user):
             return super().clean_old_password()
 
 
-class NewPasswordForm(SavesOnlyThePassword, auth.SetPasswordForm):  # type: ignore[type-arg]  # generic only in django-stubs
+class NewPasswordForm(SavePasswordOnlyMixin, auth.SetPasswordForm):  # type: ignore[type-arg]  # generic only in django-stubs
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _word_plainly(self.fields["new_password1"], self.fields["new_password2"])
+        _use_short_labels(self.fields["new_password1"], self.fields["new_password2"])
 
 
 class ConfirmPasswordForm(forms.Form):
-    """Guards what someone at an unattended browser must not do."""
+    """Asks for the password again, in case someone else is at a browser that was left signed in."""
 
     password = forms.CharField(
         label=_("Your password"),
@@ -100,7 +100,7 @@ class ConfirmPasswordForm(forms.Form):
         self.player = player
 
     def clean_password(self) -> None:
-        with _counted_if_wrong(self.player):
+        with _limit_wrong_passwords(self.player):
             if not self.player.check_password(self.cleaned_data["password"]):
                 raise ValidationError(_("That is not your password."))
 
@@ -126,14 +126,14 @@ def locked_message() -> str:
     }
 
 
-def _word_plainly(password: forms.Field, again: forms.Field) -> None:
+def _use_short_labels(password: forms.Field, again: forms.Field) -> None:
     password.help_text = PASSWORD_RULE
     again.label, again.help_text = _("The same password again"), ""
 
 
 @contextmanager
-def _counted_if_wrong(player: AbstractBaseUser) -> Iterator[None]:
-    """Counted first, so that tries made at once cannot pass the limit together."""
+def _limit_wrong_passwords(player: AbstractBaseUser) -> Iterator[None]:
+    """Count a try before checking it, so that simultaneous tries cannot all pass the limit. A right one resets it."""
     limit = limits.PASSWORD_CHECKS
     if not limit.spend(player.pk):
         reason = _("Too many wrong passwords. Try again in %(minutes)d minutes.")

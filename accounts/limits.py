@@ -1,4 +1,4 @@
-"""Rate limits, each counted in a window that opens with its first use."""
+"""Rate limits. Each count starts with its first use, and goes back to zero when its window has passed."""
 
 from dataclasses import dataclass
 from datetime import timedelta

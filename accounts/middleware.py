@@ -25,11 +25,8 @@ class SignInMiddleware:
         if not BROWSER_ID.fullmatch(received.get(cookies.BROWSER, "")):
             request.COOKIES[cookies.BROWSER] = get_random_string(16)
         _note_sign_in(request)
-        if request.user.is_authenticated:
-            if request.method == "POST" or is_navigation(request):  # a tab that only polls is idle
-                keep_alive(request)
-        elif expired.sign_in_has_ended(request) and request.method == "GET" and is_navigation(request):
-            expired.become_guest(request)
+        if request.user.is_authenticated and (request.method == "POST" or is_navigation(request)):
+            keep_alive(request)  # not for a poll: a forgotten tab is idle
 
         response = self.get_response(request)
 
@@ -40,9 +37,16 @@ class SignInMiddleware:
         return response
 
     def process_view(self, request: HttpRequest, view: object, *arguments: object) -> HttpResponse | None:
-        """Refuse a form whose sign-in has ended, unless its view is marked `login_not_required`, as Sign in is."""
-        if request.method == "POST" and expired.sign_in_has_ended(request) and getattr(view, "login_required", True):
+        """Deal with a sign-in that has ended. Views marked `login_not_required`, such as Sign in, need no notice."""
+        if not expired.sign_in_has_ended(request):
+            return None
+        needs_notice = getattr(view, "login_required", True)
+        if request.method == "POST" and needs_notice:
             return expired.refuse_form(request, csrf_passed=True)
+        if request.method == "GET" and is_navigation(request):
+            if needs_notice:
+                expired.add_notice(request)
+            expired.become_guest(request)
         return None
 
 

@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.signals import leaving
+from accounts.signals import player_deleting
 from common.refusal import Refusal, gettext_noop
 
 NAME_TAKEN = _("That name is taken. Names that differ only in case or width count as one.")
@@ -27,7 +27,7 @@ class UserManager(auth.UserManager["User"]):
         return bool(self.select_for_update(no_key=True).filter(pk=pk).values_list("pk"))
 
     def get_by_natural_key(self, username: str | None) -> "User":
-        """Whoever signs in by that name. A renamed player may use the old one until they have seen the new."""
+        """Find a player at sign-in. A renamed player may use the old name until they have seen the new one."""
         name = username or ""
         renamed = self.filter(former_names__key=names.fold(name), rename_unseen=True).order_by("-former_names")
         if player := self.named(name).first() or (renamed.first() if name.isprintable() else None):
@@ -36,7 +36,7 @@ class UserManager(auth.UserManager["User"]):
 
 
 class User(auth.AbstractUser):
-    """A player. A banned one is not `is_active`."""
+    """A player. A ban sets `is_active` to false."""
 
     username = models.CharField(
         _("username"),
@@ -50,9 +50,9 @@ class User(auth.AbstractUser):
     username_key = models.CharField(max_length=4 * names.MAX_LENGTH, unique=True, editable=False)
     # Goes up with each ban and each new card. It is part of the session's hash, so older sign-ins end for good.
     sign_in_epoch = models.PositiveIntegerField(default=0, editable=False)
-    # A moderator has renamed them, and they have yet to say that they know.
+    # True from a moderator's renaming until the player confirms that they have seen the new name.
     rename_unseen = models.BooleanField(default=False, editable=False)
-    # Made for them by someone else, and kept from strangers: see `accounts.privacy`.
+    # True for a card's account, which strangers cannot see: see `accounts.privacy`.
     is_private = models.BooleanField(default=False, editable=False)
     first_name = None  # type: ignore[assignment]  # removes Django's field
     last_name = None  # type: ignore[assignment]  # removes Django's field
@@ -90,7 +90,7 @@ class User(auth.AbstractUser):
     @transaction.atomic
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
         User.objects.lock(self.pk)
-        leaving.send(User, player=self)
+        player_deleting.send(User, player=self)
         return super().delete(*args, **kwargs)
 
     def clean(self) -> None:
@@ -113,7 +113,7 @@ class FormerName(models.Model):
     """A name that a moderator took from a player. Anyone may register it again."""
 
     player = models.ForeignKey(User, models.CASCADE, related_name="former_names")
-    key = models.CharField(max_length=4 * names.MAX_LENGTH, db_index=True)  # folded
+    key = models.CharField(max_length=4 * names.MAX_LENGTH, db_index=True)  # the name after `names.fold`
 
     def __str__(self) -> str:
         return self.key

@@ -19,13 +19,13 @@ from accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
 from common.responses import first_error, page
 
 
-class PasswordPage(SuccessMessageMixin[Any], FormView[Any]):
+class PasswordFormView(SuccessMessageMixin[Any], FormView[Any]):
     def form_invalid(self, form: Any) -> HttpResponse:
         return page(self.request, self.get_template_names()[0], self.get_context_data(form=form), first_error(form))
 
 
 @method_decorator(submit_once, name="post")
-class Change(PasswordPage, auth.PasswordChangeView):
+class ChangePasswordView(PasswordFormView, auth.PasswordChangeView):
     form_class = ChangePasswordForm
     template_name = "accounts/password.html"
     success_url = reverse_lazy("accounts:account")
@@ -33,7 +33,7 @@ class Change(PasswordPage, auth.PasswordChangeView):
 
 
 @method_decorator([login_not_required, submit_once], name="dispatch")
-class Reset(PasswordPage, auth.PasswordResetView):
+class SendResetLinkView(PasswordFormView, auth.PasswordResetView):
     form_class = ResetForm
     template_name = "accounts/reset.html"
     email_template_name = "accounts/reset_mail.txt"
@@ -48,7 +48,7 @@ class Reset(PasswordPage, auth.PasswordResetView):
 
 
 @method_decorator(submit_once, name="dispatch")
-class Choose(PasswordPage, auth.PasswordResetConfirmView):
+class ChoosePasswordView(PasswordFormView, auth.PasswordResetConfirmView):
     form_class = NewPasswordForm
     template_name = "accounts/reset_choose.html"
     success_url = reverse_lazy("accounts:login")

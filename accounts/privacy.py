@@ -1,4 +1,4 @@
-"""Who may see a private account: itself, moderators, and those whom a circle names. Every list and link asks here."""
+"""Who may see a private account: itself, moderators, and the people of its class. Every list and link asks here."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,31 +7,31 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 
-# The people whom a player knows, as rows with a `player` and the `name` that they know them by.
-Circle = Callable[[User], QuerySet[Any]]
+# Gives the private accounts that a player knows, as rows with a `player` and that player's real `name`.
+KnownPlayersQuery = Callable[[User], QuerySet[Any]]
 
-CIRCLES: list[Circle] = []
+KNOWN_PLAYERS_QUERIES: list[KnownPlayersQuery] = []
 
 
-def register(circle: Circle) -> None:
-    """For the app that makes private accounts, in its `ready()`."""
-    CIRCLES.append(circle)
+def register(query: KnownPlayersQuery) -> None:
+    """`classes` calls this in its `ready()`, because `accounts` may not import it."""
+    KNOWN_PLAYERS_QUERIES.append(query)
 
 
 def public(path: str = "player") -> Q:
-    """For a list that reads the same to everyone. A subquery, because a join is paid for every row that is counted."""
+    """Filter out all private accounts. This is a subquery, because a join would slow down every row of a count."""
     return ~Q(**{f"{path}__in": User.objects.filter(is_private=True).values("pk")})
 
 
 def seen_by(viewer: User | None, path: str = "player") -> Q:
-    """For a list that one visitor reads."""
+    """Filter out the private accounts that `viewer` may not see."""
     if viewer is None:
         return public(path)
     if viewer.is_staff:
         return Q()
     seen = public(path) | Q(**{path: viewer.pk})
-    for circle in CIRCLES:
-        seen |= Q(**{f"{path}__in": circle(viewer).values("player")})
+    for known_to in KNOWN_PLAYERS_QUERIES:
+        seen |= Q(**{f"{path}__in": known_to(viewer).values("player")})
     return seen
 
 
@@ -40,9 +40,9 @@ def may_see(viewer: User | None, player: User) -> bool:
 
 
 def name_for(viewer: User | None, player: User) -> str:
-    """A private account's username says nothing, and its real name is for its circle alone: not for moderators."""
+    """A pupil's real name if `viewer` is of their class, and otherwise the username. Moderators get the username."""
     if viewer and player.is_private:
-        for circle in CIRCLES:
-            if name := circle(viewer).filter(player=player).values_list("name", flat=True).first():
+        for known_to in KNOWN_PLAYERS_QUERIES:
+            if name := known_to(viewer).filter(player=player).values_list("name", flat=True).first():
                 return str(name)
     return player.username

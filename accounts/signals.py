@@ -3,8 +3,5 @@ from django.dispatch import Signal
 # Sent inside the transaction that bans or unbans `player`.
 ban_changed = Signal()
 
-# Sent inside the transaction in which a moderator renames `player`.
-renamed = Signal()
-
 # Sent inside the transaction that deletes `player`, once their row is locked and before anything is deleted.
-leaving = Signal()
+player_deleting = Signal()

@@ -34,7 +34,7 @@ def register(request: HttpRequest) -> HttpResponse:
 
 
 @method_decorator(submit_once, name="post")
-class SignIn(LoginView):
+class SignInView(LoginView):
     form_class = SignInForm
     template_name = "accounts/login.html"
 
@@ -93,7 +93,7 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 
 def _has_registered(request: HttpRequest) -> bool:
-    """From another tab, so that "That name is taken" would be about themself."""
+    """Whether this browser has already registered that name in another tab, so that "taken" would mislead."""
     name = request.POST.get("username", "").strip()
     return request.user.is_authenticated and User.objects.named(name).filter(pk=request.user.pk).exists()
 
@@ -111,7 +111,7 @@ def _create_player(request: HttpRequest, form: RegisterForm) -> User | None:
         reason = _("The limit of %(most)d new accounts an hour from here is reached. Try again later.")
         form.add_error(None, reason % {"most": reached.most})
         return None
-    player = form.save(commit=False)  # hashes the password, which is slow, outside the write lock
+    player = form.save(commit=False)  # hashing is slow, so it is done before the write lock is taken
     try:
         with transaction.atomic():
             player.save()

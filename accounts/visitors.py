@@ -12,7 +12,7 @@ from accounts import limits, privacy
 from accounts.models import User
 from common.refusal import Refusal, gettext_noop
 
-# In the session's data, which survives signing in and is wiped by signing out.
+# A guest's key is kept in the session, which survives signing in and is wiped by signing out.
 GUEST_KEY = "guest_key"
 
 
@@ -36,19 +36,19 @@ class Visitor:
 
     @property
     def key(self) -> str:
-        """Whom a limit is counted against."""
+        """The key under which this visitor's rate limits are counted."""
         return f"player-{self.player.pk}" if self.player else f"guest-{self.guest_key}"
 
 
 def ensure_guest(request: HttpRequest) -> Visitor:
-    """The visitor, made a guest if need be."""
+    """Give the visitor, first making them a guest if they are neither signed in nor a guest already."""
     if not request.user.is_authenticated:
         if GUEST_KEY not in request.session and (reached := limits.NEW_GUESTS.spend(request)):
             raise Refusal(
                 gettext_noop("The limit of %(most)d new guests an hour from here is reached. Sign in, or try later."),
                 most=reached.most,
             )
-        # Written each time, so that the session lasts for as long as the guest keeps playing.
+        # The key is written each time, so that the session lasts for as long as the guest keeps playing.
         request.session[GUEST_KEY] = request.session.get(GUEST_KEY) or new_guest_key()
     return Visitor.of(request)
 
@@ -61,7 +61,7 @@ def signed_in(request: HttpRequest) -> User:
 
 def visible_player(request: HttpRequest, username: str) -> User:
     player = get_object_or_404(User.objects.named(username), is_active=True)
-    if player.is_private and not privacy.may_see(Visitor.of(request).player, player):  # spares reading the session
+    if not privacy.may_see(Visitor.of(request).player, player):
         raise Http404
     return player
 

@@ -1,7 +1,7 @@
 from django.dispatch import receiver
 
 from accounts.models import User
-from accounts.signals import leaving
+from accounts.signals import player_deleting
 from classes.services import drills, term_end
 from training.models import Attempt
 from training.signals import drill_answered, drill_begun
@@ -17,6 +17,6 @@ def count_drill(attempt: Attempt, **kwargs: object) -> None:
     drills.count_drill(attempt=attempt)
 
 
-@receiver(leaving)
+@receiver(player_deleting)
 def leave_classes(player: User, **kwargs: object) -> None:
     term_end.stop_teaching(teacher=player)

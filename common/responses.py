@@ -1,4 +1,4 @@
-"""What every page with a form does, for a browser or for a script."""
+"""Helpers that answer a form with a page for a browser, or with JSON for a script."""
 
 from typing import Any
 
@@ -57,7 +57,7 @@ def reason(refusal: Refusal) -> str:
 
 
 def cleaned(form: BaseForm) -> dict[str, Any]:
-    """For queries and hidden fields, which have no form to show again."""
+    """The cleaned data, or else a `Refusal`. This suits a query or hidden fields, which have no form to show again."""
     if not form.is_valid():
         raise Refusal("%(error)s", error=first_error(form))
     return form.cleaned_data

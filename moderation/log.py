@@ -16,7 +16,7 @@ LATEST = 50
 def record(
     *, moderator: User, subject: Model, action: str, reason: str = "", change: str = "", player: User | None = None
 ) -> None:
-    """`action` and stock reasons are given in English. `player` is whose the subject is."""
+    """Give `action` and any stock reason in English, to be translated when read. `player` owns the subject."""
     player = subject if isinstance(subject, User) else player
     LogEntry.objects.create(
         action=action,
@@ -33,7 +33,7 @@ def record(
 
 def latest_about(subject: Model) -> list[LogEntry]:
     entries = LogEntry.objects.filter(subject_type=ContentType.objects.get_for_model(subject), subject_id=subject.pk)
-    # What lies beyond a deletion is about an earlier holder of the id, which a restore by 1.0.0 could hand out again.
+    # A restore by 1.0.0 could reuse a deleted row's id, so entries from before a deletion are about another row.
     return list(takewhile(lambda entry: entry.action != DELETED, entries.order_by("-pk")[:LATEST]))
 
 

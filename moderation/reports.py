@@ -46,21 +46,21 @@ def count_waiting(moderator: AbstractBaseUser | AnonymousUser) -> str:
     """How many reports this moderator could settle, as a menu shows it. Empty for none."""
     if not isinstance(moderator, User):
         return ""
-    barred = Q(player=moderator) | Q(game__player=moderator)
+    not_theirs_to_settle = Q(player=moderator) | Q(game__player=moderator)
     if not moderator.is_superuser:
-        barred |= Q(player__is_staff=True) | Q(game__player__is_staff=True)
-    count = len(Report.objects.filter(ruling="").exclude(barred).values("pk")[: MOST_COUNTED + 1])
+        not_theirs_to_settle |= Q(player__is_staff=True) | Q(game__player__is_staff=True)
+    count = len(Report.objects.filter(ruling="").exclude(not_theirs_to_settle).values("pk")[: MOST_COUNTED + 1])
     return f"{MOST_COUNTED}+" if count > MOST_COUNTED else str(count or "")
 
 
 @transaction.atomic
 def settle(*, moderator: User, report: Report, ruling: Ruling) -> None:
-    """Of two moderators who click at once, the first decides. The same ruling a second time is no fault."""
+    """Of two moderators who click at once, the first decides. Repeating the same ruling is not an error."""
     if report.game:
-        rulings.take(moderator, report.game)
+        rulings.lock_game(moderator, report.game)
     else:
         lock_player(report.player_id)
-        users.require_power(moderator, report.player)
+        users.require_may_moderate(moderator, report.player)
     settled = Report.objects.filter(pk=report.pk).values_list("ruling", flat=True).first()
     if report.game and report.game.ruling == Ruling.VOIDED and settled == "":
         # It stays void, for the reason that was given then: only Restore undoes that.

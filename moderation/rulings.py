@@ -25,7 +25,7 @@ def accept(*, moderator: User, game: GameSession, reason: str) -> None:
 
 @transaction.atomic
 def delete_game(*, moderator: User, game: GameSession, reason: str) -> None:
-    take(moderator, game)
+    lock_game(moderator, game)
     if obstacle := mode_of(game).why_undeletable(game):
         raise ValidationError(obstacle)
     log.record(moderator=moderator, subject=game, player=game.player, action=log.DELETED, reason=reason)
@@ -34,7 +34,7 @@ def delete_game(*, moderator: User, game: GameSession, reason: str) -> None:
 
 @transaction.atomic
 def clear_title(*, moderator: User, challenge: Challenge, reason: str) -> None:
-    users.require_power(moderator, challenge.maker)
+    users.require_may_moderate(moderator, challenge.maker)
     old, challenge.title = challenge.title, ""
     challenge.save(update_fields=["title"])
     log.record(
@@ -49,7 +49,7 @@ def clear_title(*, moderator: User, challenge: Challenge, reason: str) -> None:
 
 @transaction.atomic
 def _rule(moderator: User, game: GameSession, ruling: Ruling, reason: str) -> None:
-    take(moderator, game)
+    lock_game(moderator, game)
     if not game.over:
         raise ValidationError(_("A game in play has no result yet."))
     if ruling == Ruling.VOIDED:
@@ -63,11 +63,11 @@ def _rule(moderator: User, game: GameSession, ruling: Ruling, reason: str) -> No
     log.record(moderator=moderator, subject=game, player=game.player, action=action, reason=reason)
 
 
-def take(moderator: User, game: GameSession) -> None:
+def lock_game(moderator: User, game: GameSession) -> None:
     """Lock the game and read it afresh: a player may have claimed it since the page was shown."""
     lock_player(game.player_id)
     try:
         game.refresh_from_db(from_queryset=GameSession.objects.select_for_update(no_key=True))
     except GameSession.DoesNotExist:
         raise ValidationError(_("That game has been deleted.")) from None
-    users.require_power(moderator, game.player)
+    users.require_may_moderate(moderator, game.player)

@@ -1,4 +1,4 @@
-"""Holding results that no human reaches."""
+"""Holds impossibly good results off the leaderboards until a moderator has looked at them."""
 
 from games.models import GameSession, Ruling
 from games.modes import mode_of
@@ -9,7 +9,7 @@ RECENT = 10
 
 
 def screen(game: GameSession) -> None:
-    """Look at a win beside its player's latest results, inside the transaction that finishes it."""
+    """Judge a win together with its player's latest results, inside the transaction that finishes it."""
     if game.hinted or game.unranked or not mode_of(game).screened:
         return
     cause, suspects = game.game_type.suspects([each.state for each in (game, *_earlier(game))])
@@ -22,7 +22,7 @@ def screen(game: GameSession) -> None:
 
 
 def _earlier(game: GameSession) -> list[GameSession]:
-    """Leaves out what a moderator has accepted, which is no evidence against the next game.
+    """The player's latest games at this level, without any that a moderator has accepted.
 
     Picking the lucky games out of many would make anyone look too lucky. So games with a hint stay in the run, and
     those that the player chose to claim from a guest's do not.

@@ -36,7 +36,7 @@ class ModerationSite(admin.AdminSite):
         return super().each_context(request) | {"waiting_count": count_waiting(request.user)}
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        """The site's own page knows about bans, lockouts and how long a sign-in lasts."""
+        """Redirect to the site's own sign-in page, which handles bans, locked names and Remember me."""
         if self.has_permission(request):
             return redirect("admin:index")
         if request.user.is_authenticated:

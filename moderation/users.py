@@ -9,28 +9,29 @@ from django.utils.translation import gettext_noop
 
 from accounts import lockout, names
 from accounts.models import NAME_TAKEN, User
-from accounts.signals import ban_changed, renamed
+from accounts.signals import ban_changed
+from games.models import Ruling
 from moderation import log
 
 MODERATORS = "Moderators"
 
 
 def may_moderate(moderator: User, player: User | None) -> bool:
-    """Staff answer to administrators alone. Nobody acts on themselves, so the last administrator stays one."""
+    """Only an administrator may act on staff. Nobody may act on themselves, so the last administrator stays one."""
     if player is None:  # a guest
         return True
     return moderator != player and (moderator.is_superuser or not (player.is_staff or player.is_superuser))
 
 
-def require_power(moderator: User, player: User | None) -> None:
-    """For anything done to a player, or to what is theirs."""
+def require_may_moderate(moderator: User, player: User | None) -> None:
+    """Call this before any change to a player, or to something that they own."""
     if not may_moderate(moderator, player):
         raise PermissionDenied(_("Only another administrator can change a staff account, or what belongs to it."))
 
 
 @transaction.atomic
 def ban(*, moderator: User, player: User, reason: str) -> None:
-    _take(moderator, player)
+    _lock_player(moderator, player)
     player.is_active = False
     player.sign_in_epoch += 1
     player.save(update_fields=["is_active", "sign_in_epoch"])
@@ -40,7 +41,7 @@ def ban(*, moderator: User, player: User, reason: str) -> None:
 
 @transaction.atomic
 def unban(*, moderator: User, player: User, reason: str) -> None:
-    _take(moderator, player)
+    _lock_player(moderator, player)
     player.is_active = True
     player.save(update_fields=["is_active"])
     ban_changed.send(User, player=player)
@@ -49,7 +50,7 @@ def unban(*, moderator: User, player: User, reason: str) -> None:
 
 @transaction.atomic
 def rename(*, moderator: User, player: User, username: str, reason: str) -> None:
-    _take(moderator, player)
+    _lock_player(moderator, player)
     old, new = player.username, User.normalize_username(username)
     if new == old:  # the form came twice
         return
@@ -62,7 +63,7 @@ def rename(*, moderator: User, player: User, username: str, reason: str) -> None
         player.refresh_from_db()
         raise ValidationError({"username": NAME_TAKEN}) from None
     player.former_names.get_or_create(key=names.fold(old))
-    renamed.send(User, player=player)
+    player.reports.filter(ruling="").update(ruling=Ruling.VOIDED)  # any report of the old name is settled
     log.record(
         moderator=moderator, subject=player, action=gettext_noop("Renamed"), change=f"{old} → {new}", reason=reason
     )
@@ -70,9 +71,9 @@ def rename(*, moderator: User, player: User, username: str, reason: str) -> None
 
 def set_password(*, moderator: User, player: User, password: str, reason: str) -> None:
     _require_administrator(moderator)
-    hashed = make_password(password)  # slow, so it runs before the write lock is taken
+    hashed = make_password(password)  # hashing is slow, so it is done before the write lock is taken
     with transaction.atomic():
-        _take(moderator, player)
+        _lock_player(moderator, player)
         player.password = hashed
         player.save(update_fields=["password"])
         lockout.unlock(player)  # whoever forgot a password has usually tried ten
@@ -82,14 +83,14 @@ def set_password(*, moderator: User, player: User, password: str, reason: str) -
 @transaction.atomic
 def unlock(*, moderator: User, player: User) -> None:
     _require_administrator(moderator)  # whoever can unlock a name can guess its password without limit
-    _take(moderator, player)
+    _lock_player(moderator, player)
     lockout.unlock(player)
     log.record(moderator=moderator, subject=player, action=gettext_noop("Unlocked"))
 
 
 @transaction.atomic
 def delete_player(*, moderator: User, player: User, reason: str) -> None:
-    _take(moderator, player)
+    _lock_player(moderator, player)
     log.record(moderator=moderator, subject=player, action=log.DELETED, reason=reason)
     player.delete()
 
@@ -110,8 +111,8 @@ def dismiss(*, moderator: User, player: User) -> None:
 
 def _set_staff(moderator: User, player: User, *, is_staff: bool) -> None:
     _require_administrator(moderator)
-    _take(moderator, player)
-    if is_staff and player.is_private:  # whoever made the account can sign in to it
+    _lock_player(moderator, player)
+    if is_staff and player.is_private:  # the teacher who holds its card can sign in to it
         raise ValidationError(_("A private account cannot join the staff."))
     player.is_staff, player.is_superuser = is_staff, is_staff and player.is_superuser
     player.save(update_fields=["is_staff", "is_superuser"])
@@ -122,10 +123,10 @@ def _require_administrator(moderator: User) -> None:
         raise PermissionDenied(_("Only an administrator can do that."))
 
 
-def _take(moderator: User, player: User) -> None:
+def _lock_player(moderator: User, player: User) -> None:
     """Lock the account and read it afresh: it may have joined the staff since the page was shown."""
     try:
         player.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
     except User.DoesNotExist:
         raise ValidationError(_("That player has been deleted.")) from None
-    require_power(moderator, player)
+    require_may_moderate(moderator, player)

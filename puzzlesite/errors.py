@@ -55,7 +55,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if database.outage(sys.exception()):
         return _unavailable(request)
-    if isinstance(sys.exception(), Busy):  # from a middleware: a view's is answered before it gets here
+    if isinstance(sys.exception(), Busy):  # a middleware raised it; the request guard answers a view's
         return busy(request)
     return _refuse(request, 500, "500.html", FAILED)
 
@@ -83,7 +83,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def wrong_host(request: HttpRequest) -> HttpResponse:
-    """Plain text, since the site's styles would be refused under this name too."""
+    """The answer is plain text, since the site's styles would be refused under this name too."""
     host = request.META.get("HTTP_HOST", "")[:200]
     if settings.PUBLIC_URL:
         cure = f"open {settings.PUBLIC_URL}, or mend PUZZLESITE_URL, or have the proxy pass the Host header on"
@@ -95,7 +95,7 @@ def wrong_host(request: HttpRequest) -> HttpResponse:
 
 
 def _unavailable(request: HttpRequest) -> HttpResponse:
-    connection.close()  # it may be to a server that has become a standby
+    connection.close()  # the database server may have become a standby, so connect afresh
     return _try_again(request, UNAVAILABLE)
 
 

@@ -3,7 +3,6 @@
 from pathlib import PurePosixPath
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.http.cookie import parse_cookie
 from django.urls import get_script_prefix, is_valid_path
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
@@ -11,12 +10,6 @@ from django.utils.encoding import escape_uri_path
 from common.refusal import Refusal
 from common.responses import page, reason, wants_json
 from puzzlesite.errors import UNREADABLE
-
-
-class CookieOrderMiddleware(MiddlewareMixin):
-    def process_request(self, request: HttpRequest) -> None:
-        # Of two cookies with one name, the first is our sub-path's and the last is the host's. Django takes the last.
-        request.COOKIES = parse_cookie(";".join(reversed(request.META.get("HTTP_COOKIE", "").split(";"))))
 
 
 class RefusalMiddleware(MiddlewareMixin):

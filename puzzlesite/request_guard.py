@@ -10,6 +10,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
+from django.http.cookie import parse_cookie
 from django.http.request import split_domain_port
 from django.urls import get_script_prefix
 
@@ -32,6 +33,8 @@ class RequestGuardMiddleware:
             return errors.wrong_host(request)
         if bodies.too_large(_body_size(request), request.path_info):
             return errors.too_large(request)
+        # Of two cookies with one name, the first is our sub-path's and the last is the host's. Django takes the last.
+        request.COOKIES = parse_cookie(";".join(reversed(request.META.get("HTTP_COOKIE", "").split(";"))))
         with lanes.working_for(request):
             response = self.get_response(request)
         if "Location" in response.headers and not _within_site(request, response["Location"]):

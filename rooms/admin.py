@@ -26,7 +26,7 @@ def opening_player(room: Room) -> User | None:
 
 
 def close_room(*, moderator: User, room: Room, reason: str) -> None:
-    users.require_power(moderator, opening_player(room))
+    users.require_may_moderate(moderator, opening_player(room))
     with room_transaction(room) as state:
         end_round(room=room, number=state.number, only_if_due=False)
         Room.objects.filter(pk=room.pk).update(closed=True)
@@ -36,14 +36,14 @@ def close_room(*, moderator: User, room: Room, reason: str) -> None:
 
 @admin.register(Room)
 class RoomAdmin(ReadOnlyAdmin[Room]):
-    subject = "room"
+    service_argument = "room"
     row_actions = [
         AdminAction(
             "close",
             _("Close the room"),
             _("Its round ends, and nobody can open it again. Its games stay in their players' histories."),
             close_room,
-            fits=lambda room: not room.closed,
+            applies_to=lambda room: not room.closed,
         )
     ]
     list_display = ["code", "format_title", "active_at", "is_closed"]
@@ -57,10 +57,10 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
     def search(self, rows: QuerySet[Room], term: str) -> QuerySet[Room]:
         return rows.filter(code=codes.read_code(codes.without_link(term)))
 
-    def whose_row(self, row: Room) -> User | None:
+    def owner_of(self, row: Room) -> User | None:
         return opening_player(row)
 
-    def page(self, request: HttpRequest, row: Room) -> dict[str, Any]:
+    def extra_row_context(self, request: HttpRequest, row: Room) -> dict[str, Any]:
         return {} if row.closed or row.gate else {"links": [(_("Public page"), row.get_absolute_url())]}
 
     @admin.display(description=_("format"))

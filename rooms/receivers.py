@@ -1,7 +1,7 @@
 from django.dispatch import receiver
 
 from accounts.models import User
-from accounts.signals import ban_changed, leaving
+from accounts.signals import ban_changed, player_deleting
 from games.models import GameSession
 from games.services.playing import give_up
 from games.signals import result_changed
@@ -9,7 +9,7 @@ from rooms.models import EntryStatus, Format, Presence, RoundEntry
 from rooms.services.ranks import follow_ruling
 
 
-@receiver(leaving)
+@receiver(player_deleting)
 def empty_seats(player: User, **kwargs: object) -> None:
     """The seats stay, with no name, so that the other players' ranks and points still add up."""
     player.seats.update(name="", secret="", ready=False, presence=Presence.LEFT)

@@ -26,28 +26,28 @@ def put_back(*, moderator: User, learner: Learner, reason: str) -> None:
 
 @transaction.atomic
 def _set_taken_off(moderator: User, learner: Learner, reason: str, action: str, *, taken_off: bool) -> None:
-    users.require_power(moderator, learner.player)
+    users.require_may_moderate(moderator, learner.player)
     if Learner.objects.filter(pk=learner.pk, taken_off=not taken_off).update(taken_off=taken_off):
         log.record(moderator=moderator, subject=learner, player=learner.player, action=action, reason=reason)
 
 
 @admin.register(Learner)
 class RatingAdmin(ReadOnlyAdmin[Learner]):
-    subject = "learner"
+    service_argument = "learner"
     row_actions = [
         AdminAction(
             "take-off",
             _("Take off the leaderboard"),
             _("The player keeps their drills. Others no longer see this rating."),
             take_off,
-            fits=lambda learner: not learner.taken_off,
+            applies_to=lambda learner: not learner.taken_off,
         ),
         AdminAction(
             "put-back",
             _("Put back"),
             _("The rating is listed again."),
             put_back,
-            fits=lambda learner: learner.taken_off,
+            applies_to=lambda learner: learner.taken_off,
         ),
     ]
     list_display = ["__str__", "whose", "tries", "is_off"]
@@ -61,10 +61,10 @@ class RatingAdmin(ReadOnlyAdmin[Learner]):
     def search(self, rows: QuerySet[Learner], term: str) -> QuerySet[Learner]:
         return rows.filter(player__in=User.objects.named(term))
 
-    def whose_row(self, row: Learner) -> User | None:
+    def owner_of(self, row: Learner) -> User | None:
         return row.player
 
-    def page(self, request: HttpRequest, row: Learner) -> dict[str, Any]:
+    def extra_row_context(self, request: HttpRequest, row: Learner) -> dict[str, Any]:
         return {"links": [(_("Public page"), reverse("drills:leaderboard", args=[row.game_key]))]}
 
     @admin.display(description=_("player"))

@@ -13,10 +13,10 @@ register = template.Library()
 
 
 @register.simple_tag
-def and_back(request: HttpRequest) -> str:
-    """The query for a link to Sign in or Register, which then lead back to where the visitor was."""
-    on_the_way = request.path.startswith(reverse("accounts:account")) or request.path == reverse("home")
-    back = next_url(request) if on_the_way else request.get_full_path()
+def next_query(request: HttpRequest) -> str:
+    """`?next=…` for a link to Sign in or Register, so that the visitor comes back to this page afterwards."""
+    is_detour = request.path.startswith(reverse("accounts:account")) or request.path == reverse("home")
+    back = next_url(request) if is_detour else request.get_full_path()
     return f"?{urlencode({'next': back})}" if back else ""
 
 
@@ -32,5 +32,5 @@ def is_seen_by(player: User, viewer: object) -> bool:
 
 @register.filter
 def name_in(player: User, names: Mapping[int, str]) -> str:
-    """For a list of people whom the reader knows, with their names by id."""
+    """Look up a player in a mapping of ids to names, which a class's pages read in one query."""
     return names[player.pk]

@@ -22,8 +22,8 @@ from accounts.models import User
 from accounts.visitors import signed_in
 from common.responses import posted
 from moderation import log
+from moderation.admin.change_list import UncountedChangeList
 from moderation.admin.forms import ActionForm, ReasonForm
-from moderation.admin.listing import Listing
 from moderation.users import may_moderate
 
 Row = TypeVar("Row", bound=Model)
@@ -37,7 +37,7 @@ class AdminAction(Generic[Row]):
     label: StrOrPromise
     effect: StrOrPromise
     service: Callable[..., None]
-    fits: Callable[[Row], bool] = lambda row: True
+    applies_to: Callable[[Row], bool] = lambda row: True
     form: type[ActionForm] = ReasonForm
     permission: str = "change"
     administrators_only: bool = False
@@ -57,14 +57,14 @@ def yes_or_no(fact: bool) -> str:
 
 
 class ReadOnlyAdmin(admin.ModelAdmin[Row]):
-    subject = ""  # the services' name for a row
+    service_argument = ""  # the keyword under which an action's service takes the row, such as "player"
     row_actions: Sequence[AdminAction[Row]] = ()
 
     actions = None
     sortable_by = ()
     show_facets = admin.ShowFacets.NEVER
     list_per_page = 50
-    list_select_related = ()  # a join is paid for every row that a late page skips: prefetch instead
+    list_select_related = ()  # a join would slow down every row that a late page skips, so sections prefetch
     view_on_site = False
     change_list_template = "admin/listing.html"
     change_form_template = "admin/row.html"
@@ -72,7 +72,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
     def search(self, rows: QuerySet[Row], term: str) -> QuerySet[Row]:
         return rows
 
-    def whose_row(self, row: Row) -> User | None:
+    def owner_of(self, row: Row) -> User | None:
         """The player that an action on the row would touch."""
         return None
 
@@ -80,10 +80,10 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
         if action.administrators_only and not moderator.is_superuser:
             return False
         return moderator.has_perm(f"{self.opts.app_label}.{action.permission}_{self.opts.model_name}") and (
-            may_moderate(moderator, self.whose_row(row))
+            may_moderate(moderator, self.owner_of(row))
         )
 
-    def page(self, request: HttpRequest, row: Row) -> dict[str, Any]:
+    def extra_row_context(self, request: HttpRequest, row: Row) -> dict[str, Any]:
         """More context for a row's page."""
         return {}
 
@@ -99,17 +99,17 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django lets a URL filter on any column, and so spell out a hidden one letter by letter.
         if all(lookup != getattr(each, "parameter_name", None) for each in self.list_filter):
-            raise BadRequest  # on False, Django would log an error
+            raise BadRequest  # returning False would make Django log an error
         return True
 
     def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
-        raise BadRequest  # only Django's pop-ups use it
+        raise BadRequest  # only Django's pop-ups send `_to_field`, and this admin has none
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Row | None:
         return super().get_object(request, object_id)  # Django fails on an empty `from_field`
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
-        return Listing
+        return UncountedChangeList
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
@@ -129,15 +129,14 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
     def render_change_form(  # type: ignore[override]  # narrower: no row is ever added here
         self, request: HttpRequest, context: dict[str, Any], *, obj: Row, **kwargs: Any
     ) -> HttpResponse:
-        offered = [
-            action for action in self.row_actions if action.fits(obj) and self.allows(signed_in(request), action, obj)
-        ]
+        moderator = signed_in(request)
+        offered = [each for each in self.row_actions if each.applies_to(obj) and self.allows(moderator, each, obj)]
         context |= {
             "title": str(obj),
             "subtitle": None,
             "actions": [(action, reverse(f"admin:{self._route(action.name)}", args=[obj.pk])) for action in offered],
             "entries": log.latest_about(obj),
-            **self.page(request, obj),
+            **self.extra_row_context(request, obj),
         }
         return super().render_change_form(request, context, obj=obj, **kwargs)
 
@@ -145,13 +144,13 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
         moderator, row = signed_in(request), get_object_or_404(self.get_queryset(request), pk=pk)
         if not self.allows(moderator, action, row):
             raise PermissionDenied
-        if not action.fits(row):
+        if not action.applies_to(row):
             messages.warning(request, _("Nothing was changed: that is done already, or does not apply."))
             return redirect(page_url(row))
         form = action.form(row, posted(request))
         if form.is_valid():
             try:
-                action.service(moderator=moderator, **{self.subject: row}, **form.cleaned_data)
+                action.service(moderator=moderator, **{self.service_argument: row}, **form.cleaned_data)
             except ValidationError as refusal:
                 form.add_error(None, refusal)
             else:

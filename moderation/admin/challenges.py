@@ -13,14 +13,14 @@ from moderation.admin.search import by_id_or_player
 
 
 class ChallengeAdmin(ReadOnlyAdmin[Challenge]):
-    subject = "challenge"
+    service_argument = "challenge"
     row_actions = [
         AdminAction(
             "clear",
             _("Clear title"),
             _("The challenge stays, under the name of its game."),
             rulings.clear_title,
-            fits=lambda challenge: bool(challenge.title),
+            applies_to=lambda challenge: bool(challenge.title),
         )
     ]
     list_display = ["__str__", "made_by", "closes_at"]
@@ -34,10 +34,10 @@ class ChallengeAdmin(ReadOnlyAdmin[Challenge]):
     def search(self, rows: QuerySet[Challenge], term: str) -> QuerySet[Challenge]:
         return by_id_or_player(rows, term, player_field="maker", order="-pk")
 
-    def whose_row(self, row: Challenge) -> User | None:
+    def owner_of(self, row: Challenge) -> User | None:
         return row.maker
 
-    def page(self, request: HttpRequest, row: Challenge) -> dict[str, Any]:
+    def extra_row_context(self, request: HttpRequest, row: Challenge) -> dict[str, Any]:
         return {"links": [(_("Public page"), row.get_absolute_url())]}
 
     @admin.display(description=_("maker"))

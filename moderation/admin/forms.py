@@ -1,4 +1,4 @@
-"""What an action asks for. A form's cleaned data are the further arguments of its service."""
+"""The forms of the admin's actions. A form's cleaned data are passed to the action's service as keywords."""
 
 from typing import Any
 

@@ -35,7 +35,7 @@ ACTIONS: list[AdminAction[User]] = [
         _("Unlock"),
         _("The wrong passwords tried for this name are forgotten, so the player can sign in at once."),
         users.unlock,
-        fits=lockout.is_locked,
+        applies_to=lockout.is_locked,
         form=ActionForm,
         administrators_only=True,
     ),
@@ -44,21 +44,21 @@ ACTIONS: list[AdminAction[User]] = [
         _("Ban"),
         _("The player is signed out and cannot sign in. Their results are hidden until the ban is lifted."),
         users.ban,
-        fits=lambda player: player.is_active,
+        applies_to=lambda player: player.is_active,
     ),
     AdminAction(
         "unban",
         _("Unban"),
         _("The player can sign in again, and their results return to the leaderboards."),
         users.unban,
-        fits=lambda player: not player.is_active,
+        applies_to=lambda player: not player.is_active,
     ),
     AdminAction(
         "appoint",
         _("Make moderator"),
         _("They can do everything here, except set passwords, unlock names, change staff and choose moderators."),
         users.appoint,
-        fits=lambda player: player.is_active and not player.is_staff,
+        applies_to=lambda player: player.is_active and not player.is_staff,
         form=ActionForm,
         administrators_only=True,
     ),
@@ -67,7 +67,7 @@ ACTIONS: list[AdminAction[User]] = [
         _("Remove from staff"),
         _("The account becomes an ordinary player's."),
         users.dismiss,
-        fits=lambda player: player.is_staff,
+        applies_to=lambda player: player.is_staff,
         form=ActionForm,
         administrators_only=True,
     ),
@@ -94,7 +94,7 @@ class RoleFilter(admin.SimpleListFilter):
 
 
 class PlayerAdmin(ReadOnlyAdmin[User]):
-    subject = "player"
+    service_argument = "player"
     row_actions = ACTIONS
     list_display = ["username", "role", "date_joined"]
     list_filter = [RoleFilter]
@@ -112,10 +112,10 @@ class PlayerAdmin(ReadOnlyAdmin[User]):
         formerly = list(FormerName.objects.filter(key=key).values_list("player", flat=True))
         return rows.filter(begins | Q(pk__in=formerly)).order_by("username_key")
 
-    def whose_row(self, row: User) -> User:
+    def owner_of(self, row: User) -> User:
         return row
 
-    def page(self, request: HttpRequest, row: User) -> dict[str, Any]:
+    def extra_row_context(self, request: HttpRequest, row: User) -> dict[str, Any]:
         query = urlencode({"q": row.username})
         links = [
             (_("Games"), f"{reverse('admin:games_gamesession_changelist')}?{query}"),

@@ -35,21 +35,21 @@ ACTIONS: list[AdminAction[GameSession]] = [
         _("Accept"),
         _("The result counts, and is never held again."),
         rulings.accept,
-        fits=lambda game: game.ruling == Ruling.HELD,
+        applies_to=lambda game: game.ruling == Ruling.HELD,
     ),
     AdminAction(
         "restore",
         _("Restore"),
         _("The result counts, and is never held again."),
         rulings.accept,
-        fits=lambda game: game.ruling == Ruling.VOIDED,
+        applies_to=lambda game: game.ruling == Ruling.VOIDED,
     ),
     AdminAction(
         "void",
         _("Void"),
         _("The result leaves the leaderboards and the player's figures. It can be restored."),
         rulings.void,
-        fits=lambda game: game.over and game.ruling != Ruling.VOIDED,
+        applies_to=lambda game: game.over and game.ruling != Ruling.VOIDED,
         form=VoidForm,
     ),
     AdminAction(
@@ -63,7 +63,7 @@ ACTIONS: list[AdminAction[GameSession]] = [
 
 
 class GameAdmin(ReadOnlyAdmin[GameSession]):
-    subject = "game"
+    service_argument = "game"
     row_actions = ACTIONS
     list_display = ["public_id", "owner", "played", "result", "turn", "time", "ruling", "ended_at"]
     search_fields = ["public_id"]
@@ -86,10 +86,10 @@ class GameAdmin(ReadOnlyAdmin[GameSession]):
     def search(self, rows: QuerySet[GameSession], term: str) -> QuerySet[GameSession]:
         return by_id_or_player(rows, term, player_field="player", order="-ended_at")
 
-    def whose_row(self, row: GameSession) -> User | None:
+    def owner_of(self, row: GameSession) -> User | None:
         return row.player
 
-    def page(self, request: HttpRequest, row: GameSession) -> dict[str, Any]:
+    def extra_row_context(self, request: HttpRequest, row: GameSession) -> dict[str, Any]:
         return {"game": row, "access": GameAccess(Visitor.of(request), row)}
 
     @admin.display(description=_("player"))

@@ -10,7 +10,7 @@ ID_OR_LINK = re.compile(rf"(?:^|/(?:games|challenges)/)({PublicId.regex})(?:/|$)
 
 
 def by_id_or_player(rows: QuerySet[Row], term: str, *, player_field: str, order: str) -> QuerySet[Row]:
-    """Two index look-ups in turn: joined by OR, they would scan the table."""
+    """Search by id, and then by player. One query with OR would scan the table instead of using the indexes."""
     if (found := ID_OR_LINK.search(term)) and (with_id := rows.filter(public_id=found[1])).exists():
         return with_id
     player = User.objects.named(term).first()

@@ -96,6 +96,12 @@ def test_a_script_is_told_too_and_its_polling_does_not_use_up_the_notice(ada):
     assert "has ended" not in text(ada.get("/learn/"))
 
 
+def test_the_next_pupils_card_is_not_greeted_with_the_last_ones_notice(ada):
+    ada.get("/")
+    lose_cookie(ada)
+    assert "has ended" not in text(ada.get("/card/")) + text(ada.get("/"))
+
+
 def test_signing_in_changes_the_csrf_token(ada):
     browser = Browser(enforce_csrf_checks=True)
     page = send_too_late(browser, "/mines/new/", 'name="layout"', sign_in, layout="*.\n..")

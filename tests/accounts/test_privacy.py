@@ -1,4 +1,4 @@
-"""A private account, with no app to give it a circle."""
+"""A private account, that belongs to no class."""
 
 import pytest
 from django.core.exceptions import ValidationError

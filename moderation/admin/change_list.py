@@ -1,4 +1,4 @@
-"""Lists that cost the same at any size: never counted, and only in an order that an index gives."""
+"""Admin lists that stay quick on a large site: their rows are never counted, and are sorted only by id."""
 
 from typing import Any
 
@@ -8,10 +8,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.text import capfirst
 
-LAST_PAGE = 200  # a page pays for the rows that it skips; past this, search
+LAST_PAGE = 200  # a late page is slow because it skips rows, so older rows are found by searching
 
 
-class Listing(ChangeList):
+class UncountedChangeList(ChangeList):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.title = str(capfirst(self.opts.verbose_name_plural))
