@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 
 from django.http import HttpRequest
-from django.utils.functional import cached_property
 
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from rooms import codes, gates, screens
+from rooms.formats import format_of
+from rooms.formats.base import Format
 from rooms.models import KEPT, Room, RoundEntry, Seat
 from rooms.services.advance import advance, mark_seen
 from rooms.services.rounds import deal_in
-from rooms.services.seats import obstacle
+from rooms.services.seats import why_cannot_join
 from rooms.services.transactions import room_transaction
 from rooms.state import RoomState
 
@@ -26,16 +27,23 @@ class LockedOut(NoRoom):
 
 @dataclass(frozen=True)
 class Visit:
+    """A room as one visitor finds it."""
+
     state: RoomState
     visitor: Visitor
+    admission: gates.Admission | None  # None in a room with no gate
 
     @property
     def room(self) -> Room:
         return self.state.room
 
     @property
+    def format(self) -> Format:
+        return format_of(self.room)
+
+    @property
     def old_seat(self) -> Seat | None:
-        """Theirs, even if they have left it or were removed."""
+        """The visitor's seat, even if they have left it or were removed."""
         return self.state.seat_of(self.visitor)
 
     @property
@@ -46,10 +54,6 @@ class Visit:
     def entry(self) -> RoundEntry | None:
         return self.state.entries.get(seat.pk) if (seat := self.old_seat) else None
 
-    @cached_property
-    def admission(self) -> gates.Admission | None:
-        return gates.admission_to(self.room, self.visitor.player)
-
     @property
     def hosts(self) -> bool:
         return self.seat in self.state.hosts
@@ -57,11 +61,12 @@ class Visit:
     @property
     def obstacle(self) -> Refusal | None:
         """Why a visitor who is not in the room cannot join it now."""
-        return None if self.seat else obstacle(self.state, self.old_seat, self.admission)
+        return None if self.seat else why_cannot_join(self.state, self.old_seat, self.admission)
 
-    def is_locked_out(self, request: HttpRequest) -> bool:
+    def check_lock(self, request: HttpRequest) -> None:
         """A locked room is seen only by those in it, by its screen, and by a host who may come back."""
-        return self.room.locked and self.obstacle is not None and not screens.has_key(request, self.room)
+        if self.room.locked and (obstacle := self.obstacle) and not screens.has_key(request, self.room):
+            raise LockedOut(obstacle.message)
 
 
 def find_room(request: HttpRequest, typed: str) -> Room:
@@ -83,21 +88,26 @@ def find_room(request: HttpRequest, typed: str) -> Room:
         )
     if room.closed:
         raise NoRoom(gettext_noop("A moderator has closed this room. You can open a new one."))
-    if room.locked and (visit := Visit(RoomState.of(room), visitor)).is_locked_out(request) and visit.obstacle:
-        raise LockedOut(visit.obstacle.message)
     return room
 
 
 def visit_room(room: Room, visitor: Visitor) -> Visit:
-    """Look at a room that has just been read. That shows that the visitor is here, and lets them into a race."""
+    """Note that the visitor is here, advance the room, and deal them in if late. The room must have just been read."""
     seats = list(room.seats.owned_by(visitor))
     mark_seen(seats)
     admission = gates.admission_to(room, visitor.player)
     if admission and any((seat.name, seat.is_host) != (admission.name, admission.hosts) for seat in seats):
         with room_transaction(room):
             room.seats.owned_by(visitor).update(name=admission.name, is_host=admission.hosts, watching=admission.hosts)
-    visit = Visit(advance(room), visitor)
-    if visit.seat and visit.state.is_late(visit.seat):
+    visit = Visit(advance(room), visitor, admission)
+    if visit.seat and visit.format.is_late(visit.state, visit.seat):
         deal_in(room=room, seat=visit.seat)
-        return Visit(RoomState.read(room.pk), visitor)
+        return Visit(RoomState.read(room.pk), visitor, admission)
+    return visit
+
+
+def find_visit(request: HttpRequest, code: str) -> Visit:
+    """The one way to a room's pages. Raises `NoRoom` for a visitor who may not see it."""
+    visit = visit_room(find_room(request, code), Visitor.of(request))
+    visit.check_lock(request)
     return visit

@@ -10,8 +10,7 @@ class RoomsConfig(AppConfig):
 
     def ready(self) -> None:
         from games import modes
-        from rooms.modes import Duel, Race
+        from rooms.modes import RaceMode
 
-        modes.register(Race())
-        modes.register(Duel())
+        modes.register(RaceMode())
         import_module("rooms.receivers")

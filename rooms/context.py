@@ -3,75 +3,75 @@
 from django.http import HttpRequest
 from django.urls import reverse
 
+from accounts.visitors import Visitor
 from common.addresses import shared_url
 from common.responses import reason
 from games.models import GameSession
+from games.modes import mode_of
 from games.protocol import Json
-from rooms import live, results, screens
-from rooms.access import Visit
-from rooms.models import KEPT, STALL
+from rooms import gates, live, results, screens
+from rooms.access import Visit, visit_room
+from rooms.formats import format_of
+from rooms.models import KEPT, Room
 from rooms.nicknames import needs_nickname
-from rooms.sheets import sheet_of
-from rooms.state import FINISHED
+from rooms.state import COUNTDOWN, FINISHED
 from rooms.tiles import tiles
 
 
 def panel_context(visit: Visit) -> Json:
-    """Enough for the panel beside a game."""
+    """The context of the panel beside a game."""
     state, seat = visit.state, visit.seat
     places = results.round_places(state)
     return {
         "visit": visit,
         "state": state,
         "room": state.room,
+        "format": visit.format,
         "seat": seat,
         "entry": visit.entry,
         "stage": live.stage(visit),
         "clocks": live.clocks(visit),
         "own_key": seat and str(seat.pk),
         "tiles": lambda: tiles(state).items(),
-        "sheets": _sheets(visit) if state.room.is_duel else [],
         "places": places,
-        "headline": results.headline(state, places) if state.status == FINISHED else "",
+        "headline": results.headline(state.room, places) if state.status == FINISHED else "",
         "sits_out": seat and state.sits_out(seat),
-        "stall_minutes": STALL.seconds // 60,
+        **visit.format.page_context(state),
     }
 
 
 def room_context(request: HttpRequest, visit: Visit) -> Json:
-    state = visit.state
-    ended_race = state.round if state.status == FINISHED and not state.room.is_duel else None
+    """The context of the room's own page and of its screen."""
+    state, context = visit.state, panel_context(visit)
+    ended = state.round if state.status == FINISHED else None
     obstacle = visit.obstacle
-    nicknames = state.nicknames_beside(visit.old_seat)
-    return panel_context(visit) | {
+    nicknames = state.other_nicknames(visit.old_seat)
+    return context | {
         "link": shared_url(request, state.room.get_absolute_url()),
         "screen_link": lambda: shared_url(request, screens.link_to(state.room)).url,
         "site": shared_url(request, reverse("home")).url.partition("://")[2].rstrip("/"),
         "asks_nickname": not state.room.gate and needs_nickname(visit.visitor.player, nicknames),
         "obstacle": reason(obstacle) if obstacle else "",
-        "standings": results.standings(state) if state.number > 1 or state.status == FINISHED else [],
-        "podium": ended_race and results.podium(state),
-        "answer": ended_race and not ended_race.puzzle_each and ended_race.game_type.answer(ended_race.spec),
+        "standings": results.standings(state) if state.number > 1 or ended else [],
+        "podium": [] if visit.format.head_to_head else results.podium(context["places"]),
+        "answer": ended and visit.format.answer(ended),
         "removable": [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
         "removed": [seat for seat in state.seats if seat.is_removed],
-        "lacks_rival": state.room.is_duel and len(state.players) < 2,
-        "fits_codebreaker": state.room.is_duel and sum(not seat.computer for seat in state.players) < 2,
+        "lacks_rival": visit.format.head_to_head and len(state.players) < visit.format.fewest_players,
         "kept_days": KEPT.days,
     }
 
 
-def _sheets(visit: Visit) -> list[Json]:
-    state = visit.state
-    games = GameSession.objects.filter(room_entry__in=state.entries.values()).with_state().select_related("player")
-    sheets = {game.pk: sheet_of(game) for game in games}
-    return [
-        {
-            "seat": seat,
-            "entry": entry,
-            "clues": sheet.clues,
-            "secret": sheet.secret if state.status == FINISHED else None,
-            "to_guess": state.running and state.may_guess(entry),
-        }
-        for seat in state.seats
-        if (entry := state.entries.get(seat.pk)) and entry.game_id and (sheet := sheets.get(entry.game_id))
-    ]
+def game_page_context(game: GameSession, visitor: Visitor) -> Json | None:
+    """The panel's context on a game's own pages. None unless the visitor is in the room, at this game's round."""
+    room = Room.objects.filter(rounds__entries__game=game, closed=False).first()
+    if not (room and room.seats.owned_by(visitor).exists() and gates.admits(room, visitor.player)):
+        return None
+    room_format = format_of(room)
+    if not (game.over or room_format.shows_moves) and mode_of(game).secrecy.is_covered(game):
+        # A hundred pages load during the countdown, so each leaves the rest of the room for its script to fetch.
+        own_key = str(game.room_entry.seat_id)
+        return {"room": room, "format": room_format, "state": {"status": COUNTDOWN}, "own_key": own_key}
+    visit = visit_room(room, visitor)
+    contestant = visit.state.contestant_of(game)
+    return panel_context(visit) | {"played_by": contestant[0]} if visit.seat and contestant else None

@@ -10,8 +10,8 @@ from accounts.models import User
 from common.spreadsheets import seconds
 from games.models import Ruling
 from games.protocol import Json
+from rooms.formats import format_of
 from rooms.models import Placing, Room, RoundEntry
-from rooms.results import result_in
 
 
 def header() -> list[str]:
@@ -43,7 +43,7 @@ def rows(room: Room) -> Iterator[list[object]]:
                 played.level_info.title,
                 entry.rank,
                 str(seats[entry.seat_id]),
-                result_in(entry, room),
+                format_of(room).result_label(entry),
                 entry.percent,
                 entry.turn,
                 seconds(entry.elapsed_ms),

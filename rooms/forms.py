@@ -1,14 +1,16 @@
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.registry import GAME_TYPES
-from rooms.models import DEFAULT_MINUTES, MOST_MINUTES, Codebreaker, Format
+from rooms.formats.base import Format
+from rooms.models import DEFAULT_MINUTES, FORMAT_TITLES, MOST_MINUTES
 
 
 class RoomForm(forms.Form):
-    """Beside the game's own new-game form."""
+    """A room's own fields, which share a page with the game's new-game form."""
 
-    format = forms.ChoiceField(label=_("Format"), choices=Format, required=False)
+    format = forms.ChoiceField(label=_("Format"), choices=lambda: FORMAT_TITLES, required=False)
     game = forms.ChoiceField(label=_("Game"), choices=lambda: [(key, key) for key in GAME_TYPES], required=False)
     nickname = forms.CharField(
         label=_("Your nickname"),
@@ -45,5 +47,12 @@ class SeatForm(forms.Form):
     seat = forms.IntegerField(label=_("Player"), min_value=1, max_value=2**62)
 
 
-class CodebreakerForm(forms.Form):
-    level = forms.ChoiceField(label=_("Level"), choices=Codebreaker, required=False)
+class ComputerForm(forms.Form):
+    def __init__(self, data: QueryDict, room_format: Format) -> None:
+        super().__init__(data)
+        self.fields["level"] = forms.TypedChoiceField(
+            label=_("Level"),
+            choices=list(room_format.computers.items()),
+            required=False,
+            empty_value=next(iter(room_format.computers)),
+        )

@@ -10,7 +10,7 @@ from rooms.access import Visit
 
 
 def news(visit: Visit) -> Json:
-    """All but the tiles and the clocks."""
+    """Everything that a page is told, except the tiles and the clocks."""
     entry = visit.entry
     return {
         "stage": stage(visit),
@@ -21,28 +21,32 @@ def news(visit: Visit) -> Json:
 
 
 def clocks(visit: Visit) -> Json:
-    """In milliseconds from now, because a device's own clock may say anything."""
-    running = visit.state.running
-    return {"starts_in": _until(running.starts_at if running else None), "ends_in": _until(visit.state.deadline)}
+    """Times are given in milliseconds from now, because a device's own clock may say anything."""
+    running, deadline = visit.state.running, visit.format.deadline(visit.state)
+    return {"starts_in": _until(running.starts_at if running else None), "ends_in": _until(deadline)}
 
 
 def stage(visit: Visit) -> int:
-    """Changes when the page must fetch its parts again. Not at the start of a race, when all would ask at once."""
+    """A checksum of what the visitor's page shows. When it changes, the page fetches its parts again.
+
+    It leaves out what other players do and the end of the countdown, or a hundred pages would ask at once.
+    """
     state, room, seat, entry = visit.state, visit.room, visit.old_seat, visit.entry
     facts: list[object] = [state.number, bool(state.running), room.locked, room.chosen, room.minutes]
+    facts += [visit.admission and visit.admission.over]
     facts += [state.summary, [host.pk for host in state.hosts], entry and entry.status]
     facts += [seat and (seat.pk, seat.presence, seat.ready, seat.watching, seat.sits_out)]
     if not state.running:
         facts += [(each.rank, each.points, each.voided) for each in state.entries.values()]
-    if room.is_duel or visit.hosts or not visit.seat:
+    if visit.format.shows_moves or visit.hosts or not visit.seat:
         facts += [room.version, len(state.players)]
-    if room.is_duel:
+    if visit.format.shows_moves:
         facts += [(each.turn, each.status) for each in state.entries.values()]
     return crc32(repr(facts).encode())
 
 
 def changed_tiles(before: dict[str, Json], after: dict[str, Json]) -> dict[str, Json | None]:
-    """The fields that differ, and None for a tile that has gone."""
+    """For each tile that has changed, the fields that differ, or None if the tile has gone."""
     changes: dict[str, Json | None] = dict.fromkeys(before.keys() - after.keys())
     for key, tile in after.items():
         if tile != (old := before.get(key, {})):

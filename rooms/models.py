@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.owners import Owned, OwnedQuerySet
@@ -20,21 +21,17 @@ MOST_ROUNDS = 1000
 MOST_MINUTES = 60
 DEFAULT_MINUTES = 10
 COUNTDOWN = timedelta(seconds=5)
-STALL = timedelta(minutes=3)  # without a guess, in a duel
 AWAY = timedelta(minutes=2)  # unseen for this long, a player is not waited for and a host is replaced
 KEPT = timedelta(days=30)  # after a room was last used
 
-
-class Format(models.TextChoices):
-    """Also the mode of a room's games."""
-
-    RACE = "race", _("Race")
-    DUEL = "duel", _("Duel")
+# `rooms.formats.register` fills these, by the keys in `Room.format` and `Seat.computer`.
+FORMAT_TITLES: dict[str, StrOrPromise] = {}
+COMPUTER_NAMES: dict[str, StrOrPromise] = {}
 
 
 @dataclass(frozen=True)
 class RoundSettings:
-    """What the host wants played."""
+    """What the host has chosen for the next round."""
 
     game_type: AnyGameType
     puzzle: Puzzle
@@ -42,17 +39,17 @@ class RoundSettings:
 
 
 class Room(AtLevel):
-    """Its game, level and `spec` are those of the next round."""
+    """A place where people play rounds together. Its game, level and `spec` are those of the next round."""
 
     code = models.CharField(_("code"), max_length=codes.LENGTH, unique=True, default=codes.new_code)
-    format = models.CharField(_("format"), max_length=16)
-    spec = models.JSONField(editable=False)  # holds the answer, if it was chosen
-    chosen = models.BooleanField(default=False, editable=False)
+    format = models.CharField(_("format"), max_length=16)  # a key of `rooms.formats.FORMATS`, and its games' mode
+    spec = models.JSONField(editable=False)  # holds the answer, if the host set it
+    chosen = models.BooleanField(default=False, editable=False)  # the host set the answer
     minutes = models.PositiveSmallIntegerField(default=DEFAULT_MINUTES)
-    gate = models.CharField(max_length=16, blank=True)  # a key of `rooms.gates.GATES`, unless anyone may join
+    gate = models.CharField(max_length=16, blank=True)  # a key of `rooms.gates.GATES`, or empty if anyone may join
     locked = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)  # by a moderator
-    # Counts every change but a move, so that watchers can tell cheaply when to read the room again.
+    # Every change but a move adds one, so that a socket can tell cheaply when to read the room again.
     version = models.PositiveBigIntegerField(default=0, editable=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     active_at = models.DateTimeField(_("last used"), default=timezone.now)
@@ -69,23 +66,15 @@ class Room(AtLevel):
 
     @property
     def format_title(self) -> str:
-        return str(Format(self.format).label)
-
-    @property
-    def is_duel(self) -> bool:
-        return self.format == Format.DUEL
-
-    @property
-    def most_players(self) -> int:
-        return 2 if self.is_duel else MOST_PLAYERS
+        return str(FORMAT_TITLES[self.format])
 
     @property
     def puzzle(self) -> Puzzle:
         return Puzzle(self.level_info, self.spec, self.chosen)
 
-    def choose(self, choice: RoundSettings) -> None:
-        self.game_key, self.level, self.minutes = choice.game_type.key, choice.puzzle.level.key, choice.minutes
-        self.spec, self.chosen = choice.puzzle.spec, choice.puzzle.chosen
+    def choose(self, settings: RoundSettings) -> None:
+        self.game_key, self.level, self.minutes = settings.game_type.key, settings.puzzle.level.key, settings.minutes
+        self.spec, self.chosen = settings.puzzle.spec, settings.puzzle.chosen
 
 
 class Presence(models.TextChoices):
@@ -94,23 +83,18 @@ class Presence(models.TextChoices):
     REMOVED = "removed"
 
 
-class Codebreaker(models.TextChoices):
-    EASY = "easy", _("Easy codebreaker")
-    BEST = "best", _("Best codebreaker")
-
-
 class Seat(Owned):
-    """Someone in a room. With neither a player nor a guest key, their account has been deleted."""
+    """Someone in a room. A seat with neither a player nor a guest key belonged to a deleted account."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     player = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
-    name = models.CharField(max_length=100, blank=True)  # a nickname, or one that the gate gave; else the username
-    computer = models.CharField(max_length=16, blank=True)
+    name = models.CharField(max_length=100, blank=True)  # a nickname, a name from the gate, or empty for the username
+    computer = models.CharField(max_length=16, blank=True)  # a key of its format's `computers`
     presence = models.CharField(max_length=8, choices=Presence, default=Presence.IN)
-    is_host = models.BooleanField(default=False)  # by right: a stand-in is worked out, never stored
+    is_host = models.BooleanField(default=False)  # never true of a stand-in: see `RoomState.hosts`
     watching = models.BooleanField(default=False)
     ready = models.BooleanField(default=False)
-    secret = models.CharField(max_length=10, blank=True, editable=False)  # for the other to guess, in the next duel
+    secret = models.CharField(max_length=10, blank=True, editable=False)  # for a rival to find in the next round
     sits_out = models.PositiveSmallIntegerField(null=True)  # the number of the round whose answer they set
     seen_at = models.DateTimeField(default=timezone.now)
 
@@ -124,7 +108,7 @@ class Seat(Owned):
 
     def __str__(self) -> str:
         if self.computer:
-            return str(Codebreaker(self.computer).label)
+            return str(COMPUTER_NAMES[self.computer])
         if self.is_gone:
             return gettext("A former player")
         return self.name or str(self.player)
@@ -136,12 +120,12 @@ class Seat(Owned):
 
     @property
     def is_guest(self) -> bool:
-        """As far as the others can tell: they go by a nickname."""
+        """Whether the others see a guest. A private account under a nickname looks like one too."""
         return bool(self.name) and not self.room.gate
 
     @property
     def is_gone(self) -> bool:
-        """Banned or deleted."""
+        """Whether the seat's account has been banned or deleted."""
         return not (self.player.is_active if self.player else self.guest_key)
 
     @property
@@ -158,7 +142,7 @@ class Seat(Owned):
 
 
 class Round(AtLevel):
-    """Its start and its limit are stored times, so no timer has to survive a restart."""
+    """A round's start and limit are stored times, so no timer has to survive a restart."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField()  # from 1
@@ -189,7 +173,7 @@ class EntryStatus(models.TextChoices):
 
 
 class RoundEntry(models.Model):
-    """One seat's part in one round. It repeats what the tables show of the game, which may be deleted before it is."""
+    """One seat's part in one round. It copies the game's figures, because the game may be deleted first."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="entries")
@@ -224,7 +208,7 @@ class RoundEntry(models.Model):
 
     @property
     def percent(self) -> int:
-        return int(round(self.progress * 100, 6))  # 0.29 × 100 is a hair under 29
+        return int(round(self.progress * 100, 6))  # without rounding, 0.29 × 100 would give 28
 
     @property
     def game_url(self) -> str | None:
@@ -232,7 +216,7 @@ class RoundEntry(models.Model):
 
 
 class Placing(models.Model):
-    """Where a game came in its round. It outlives the room, and so does one player's record against another.
+    """Where a game came in its round. It outlives the room, to keep one player's record against another.
 
     The rank takes no account of voids, which can come and go after the room has been cleared.
     """

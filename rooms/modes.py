@@ -1,6 +1,5 @@
 """The rules for a game in a room."""
 
-from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
@@ -11,11 +10,13 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
 from games.modes import Mode
+from games.protocol import Json
 from games.secrecy import Secrecy
-from rooms.models import EntryStatus, Format, Room, Round, RoundEntry, Seat
-from rooms.services.advance import advance, advance_by_id
+from rooms.context import game_page_context
+from rooms.formats import RACE
+from rooms.models import Room, Round, RoundEntry, Seat
+from rooms.services.advance import advance_by_id
 from rooms.services.seats import disown_seat, give_seats
-from rooms.state import RoomState
 
 ROUND_OVER = gettext_noop("This round is over.")
 
@@ -42,16 +43,20 @@ class RoomSecrecy(Secrecy):
 
 
 class RoomMode(Mode):
-    key: Format
+    """Each format has a subclass, with the format's key."""
+
     name = "room"
     secrecy = RoomSecrecy()
     template_folder = "rooms/mode"
-    offers_new_game = False  # Rematch stands beside it
+    offers_new_game = False  # the room's panel offers a rematch
     time_out_label = _("Round ended")
 
     def link(self, game: GameSession) -> str:
-        """Games are public and a room's code is not, so this leads on only for those who were there."""
+        """Games are public and a room's code is not, so this link leads to the room only for those who were in it."""
         return reverse("rooms:of_game", args=[game.public_id])
+
+    def page_context(self, game: GameSession, visitor: Visitor) -> Json:
+        return {"room_panel": game_page_context(game, visitor)}
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("Races and duels are ranked in their room.")
@@ -68,23 +73,17 @@ class RoomMode(Mode):
         progress = (game.game_type.progress(game.state) - head_start) / (1 - head_start)
         RoundEntry.objects.filter(game=game).update(turn=game.turn, progress=progress, elapsed_ms=game.clock_ms())
 
-    def before_finish(self, game: GameSession) -> None:
-        status = EntryStatus.STOPPED if game.timed_out else game.status
-        RoundEntry.objects.filter(game=game).update(status=status, score=game.score, elapsed_ms=game.clock_ms())
-        if not game.timed_out:  # or else the round is ending already
-            _advance_on_commit(game)
-
     def before_forget(self, game: GameSession) -> None:
-        """The seat goes too, or it would lead to a game that its browser can no longer open."""
-        disown_seat(room=_room(game), visitor=game.owner)
+        """The browser loses the seat too, which would otherwise lead to a game that it can no longer open."""
+        disown_seat(room=room_of(game), visitor=game.owner)
 
     def after_claim(self, game: GameSession) -> None:
         if game.player:
             give_seats(Seat.objects.filter(entries__game=game), game.player)
 
 
-class Race(RoomMode):
-    key = Format.RACE
+class RaceMode(RoomMode):
+    key = RACE.key
     tag = _("race")
     keepable = True
 
@@ -99,45 +98,14 @@ class Race(RoomMode):
             raise Refusal(ROUND_OVER)
 
 
-class Duel(RoomMode):
-    key = Format.DUEL
-    tag = _("duel")
-    counts_in_stats = False  # a duel can be won without finding the secret, and lost a guess from it
-
-    def catch_up(self, game: GameSession) -> None:
-        if not advance(_room(game)).running:
-            game.refresh_from_db()
-
-    def before_move(self, game: GameSession) -> None:
-        super().before_move(game)
-        state = RoomState.of(_room(game))
-        entry = next((entry for entry in state.entries.values() if entry.game_id == game.pk), None)
-        by_codebreaker = any(seat.computer and seat.guest_key == game.guest_key for seat in state.seats)
-        if entry is None or (state.should_end and not by_codebreaker):  # it never stalls, though the server may
-            raise Refusal(ROUND_OVER)
-        if entry.turn == game.turn and not state.may_guess(entry):
-            raise Refusal(gettext_noop("You are one guess ahead. Wait for your rival to guess."))
-
-    def after_move(self, game: GameSession) -> None:
-        super().after_move(game)
-        if not game.over:
-            _advance_on_commit(game)
-
-
 def _round_is_on(game: GameSession) -> bool:
     return Round.objects.filter(entries__game=game, ended_at=None, limit_at__gt=timezone.now()).exists()
 
 
 def _is_past_limit(game: GameSession) -> bool:
-    """No limit is under a minute, which spares the queries at the start, when everyone asks for their board at once."""
+    """No limit is under a minute. Checking that first saves queries at the start, when everyone moves at once."""
     return game.clock_ms() >= 60_000 and timezone.now() >= game.room_entry.round.limit_at
 
 
-def _room(game: GameSession) -> Room:
+def room_of(game: GameSession) -> Room:
     return Room.objects.get(rounds__entries__game=game)
-
-
-def _advance_on_commit(game: GameSession) -> None:
-    """Not inside the move, which holds locks that come after the room's. If it fails, the next look makes up for it."""
-    room_id = game.room_entry.round.room_id
-    transaction.on_commit(lambda: advance_by_id(room_id), robust=True)

@@ -8,6 +8,7 @@ from accounts import names
 from accounts.models import User
 from common.refusal import Refusal, gettext_noop
 from common.typed import normalized, visible
+from rooms.models import COMPUTER_NAMES
 
 APOSTROPHES = "'’‘`ʼʻ"
 # The last of these are a typeset hyphen, and the marks in Chinese, Japanese, Hebrew, Tibetan and Ethiopic names.
@@ -29,7 +30,7 @@ def read_nickname(typed: str, others: Iterable[str]) -> str:
     """Refuses a nickname that could pass for a registered player's name, or for one of the `others` in the room."""
     name = _tidy(typed)
     _check_spelling(name)
-    if _appearance(name) in map(_appearance, others):
+    if _appearance(name) in map(_appearance, [*others, *map(str, COMPUTER_NAMES.values())]):
         raise Refusal(gettext_noop("Someone in this room is already “%(name)s”. Choose another nickname."), name=name)
     spellings = {names.fold(name.replace(" ", gap)) for gap in ("", *names.PUNCTUATION)} | {_appearance(name)}
     if User.objects.filter(username_key__in=spellings).exists():

@@ -4,8 +4,10 @@ from accounts.models import User
 from accounts.signals import ban_changed, player_deleting
 from games.models import GameSession
 from games.services.playing import give_up
-from games.signals import result_changed
-from rooms.models import EntryStatus, Format, Presence, RoundEntry
+from games.signals import game_finished, result_changed
+from rooms.formats import FORMATS
+from rooms.models import EntryStatus, Presence, RoundEntry
+from rooms.services.advance import advance_on_commit
 from rooms.services.ranks import follow_ruling
 
 
@@ -18,13 +20,22 @@ def empty_seats(player: User, **kwargs: object) -> None:
 
 @receiver(ban_changed)
 def give_up_rounds(player: User, **kwargs: object) -> None:
-    """Or the others would wait for someone who cannot play."""
+    """A banned player gives up, so that the others do not wait for someone who cannot play."""
     if not player.is_active:
-        for game in player.games.filter(mode__in=Format.values).in_play():
+        for game in player.games.filter(mode__in=FORMATS).in_play():
             give_up(game=game)
+
+
+@receiver(game_finished)
+def copy_result(game: GameSession, **kwargs: object) -> None:
+    if game.mode in FORMATS:
+        status = EntryStatus.STOPPED if game.timed_out else game.status
+        RoundEntry.objects.filter(game=game).update(status=status, score=game.score, elapsed_ms=game.clock_ms())
+        if not game.timed_out:  # a game times out only when its round is ending already
+            advance_on_commit(game)
 
 
 @receiver(result_changed)
 def rank_again(game: GameSession, **kwargs: object) -> None:
-    if game.ruling and game.mode in Format.values:
+    if game.ruling and game.mode in FORMATS:
         follow_ruling(game)

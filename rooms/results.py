@@ -9,68 +9,66 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.models import Ruling
+from rooms.formats import format_of
 from rooms.models import EntryStatus, Placing, Room, RoundEntry, Seat
-from rooms.scoring import DUEL_WIN
 from rooms.state import RoomState
 
 LAST = 10_000  # a rank behind every real one
-MOST_NAMED = 3  # in a headline: half a class may have got equally far
+MOST_NAMED = 3  # a headline counts the winners if there are more, since half a class may be level
 
 
 class Place(NamedTuple):
+    """A player's place in the latest round."""
+
+    rank: int
+    seat: Seat
+    entry: RoundEntry
+
+
+class OverallPlace(NamedTuple):
+    """A player's place by the points of all rounds."""
+
     rank: int
     seat: Seat
     entry: RoundEntry | None  # in the latest round
-    points: int  # of all rounds
+    points: int
 
 
 def round_places(state: RoomState) -> list[Place]:
-    entries = ((seat, state.entries.get(seat.pk)) for seat in state.listed)
-    places = (Place(entry.rank, seat, entry, state.points[seat.pk]) for seat, entry in entries if entry and entry.rank)
+    places = (Place(entry.rank, seat, entry) for seat, entry in state.contestants if entry.rank)
     return sorted(places, key=lambda place: place.rank)
 
 
-def podium(state: RoomState) -> list[Place]:
-    """The first three, of those who got anywhere."""
-    places = round_places(state)
-    return [place for place in places if (entry := place.entry) and not entry.voided and (entry.won or entry.progress)][
-        :3
-    ]
+def podium(places: list[Place]) -> list[Place]:
+    """The first three of those who got anywhere."""
+    return [place for place in places if (place.entry.won or place.entry.progress) and not place.entry.voided][:3]
 
 
-def standings(state: RoomState) -> list[Place]:
-    """By the points of all rounds. Equal points share a rank."""
+def standings(state: RoomState) -> list[OverallPlace]:
+    """Players with equal points share a rank."""
     seats = sorted(state.listed, key=lambda seat: -state.points[seat.pk])
-    totals = [state.points[seat.pk] for seat in seats]
+    sums = [state.points[seat.pk] for seat in seats]
     return [
-        Place(totals.index(points) + 1, seat, state.entries.get(seat.pk), points)
-        for seat, points in zip(seats, totals, strict=True)
+        OverallPlace(sums.index(points) + 1, seat, state.entries.get(seat.pk), points)
+        for seat, points in zip(seats, sums, strict=True)
     ]
 
 
-def result_in(entry: RoundEntry, room: Room) -> str:
-    won_unsolved = room.is_duel and entry.points == DUEL_WIN and not entry.won
-    if won_unsolved and not RoundEntry.objects.filter(round=entry.round_id, voided=True).exists():
-        return _("Won: the rival stopped")
-    return entry.label
-
-
-def headline(state: RoomState, places: list[Place]) -> str:
-    first = [place for place in places if place.rank == 1 and place.entry and place.entry.points]
-    names = {"names": _(", ").join(place.seat.public_name for place in first)}
-    if len(first) > MOST_NAMED:
-        names = {"names": _("%(count)d players") % {"count": len(first)}}
+def headline(room: Room, places: list[Place]) -> str:
+    first = [place for place in places if place.rank == 1 and place.entry.points]
     if not first:
         return _("Nobody won this round.")
-    if state.room.is_duel:
-        return _("%(names)s wins!") % names if len(first) == 1 else _("It's a draw.")
-    if not any(place.entry and place.entry.won for place in first):
-        return _("Nobody solved it. %(names)s got furthest.") % names
-    return _("%(names)s wins!") % names if len(first) == 1 else _("%(names)s share the win!") % names
+    if len(first) > MOST_NAMED:
+        names = _("%(count)d players") % {"count": len(first)}
+    else:
+        names = _(", ").join(place.seat.public_name for place in first)
+    return format_of(room).headline(names, [place.entry for place in first])
 
 
 @dataclass
 class Total:
+    """What one player did in all the finished rounds of a room."""
+
     points: int = 0
     rounds: int = 0
     solved: int = 0
@@ -78,7 +76,7 @@ class Total:
 
 
 def totals(room_ids: Collection[int]) -> dict[tuple[int, int], Total]:
-    """By room id and player id, for those who have played."""
+    """The total of each account that has played, by the ids of the room and the player."""
     entries = RoundEntry.objects.filter(seat__room__in=room_ids, seat__player__isnull=False, rank__isnull=False)
     found: dict[tuple[int, int], Total] = {}
     fields = ("seat__room", "seat__player", "points", "status", "voided", "game__public_id")

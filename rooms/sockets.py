@@ -1,4 +1,4 @@
-"""Pushes. Each process reads a changed room once, at most four times a second, and tells all its watchers."""
+"""A room's socket. Each process reads a changed room once, at most four times a second, and tells all its watchers."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -14,41 +14,43 @@ from accounts.sockets import VisitorSocket
 from common.lanes import Busy
 from games.protocol import Json
 from rooms import gates, live
-from rooms.access import Visit, find_room, visit_room
-from rooms.models import Format, Room, RoundEntry
+from rooms.access import LockedOut, Visit, find_room, visit_room
+from rooms.formats import FORMATS, format_of
+from rooms.models import Room, RoundEntry
 from rooms.services.advance import advance_by_id, mark_seen
 from rooms.state import RoomState
 from rooms.tiles import tiles
 
-# Going away, a ban and a new name change no stamp, so even a quiet room is read this often.
+# Going away, a ban, a void and a new name change no fingerprint, so even a quiet room is read this often.
 READ_EVERY = timedelta(seconds=10)
 
 
-class Glance(NamedTuple):
-    """The little of a room that every poll reads."""
+class Activity(NamedTuple):
+    """The little that every poll reads of a room, to learn whether it has changed."""
 
-    stamp: list[object]  # differs after any change but a move in a race
+    fingerprint: list[object]  # differs after any change, except a move that shows only as progress
     progress: dict[int, float]  # by seat id
 
 
 @dataclass
-class Reading:
+class CachedRoom:
     """A room as this process last read it."""
 
     state: RoomState
-    glance: Glance
-    by_language: dict[str, dict[str, Json]] = field(default_factory=dict)
+    activity: Activity
+    by_language: dict[str, dict[str, Json]] = field(default_factory=dict)  # its tiles
 
-    def is_current(self, glance: Glance) -> bool:
-        """A round's start is no news: each page counts down by itself, and the server is busiest just then."""
+    def is_current(self, activity: Activity) -> bool:
+        """The end of a countdown needs no reading: each page counts down by itself, and the server is busiest then."""
         stale_at = self.state.now + READ_EVERY
-        return glance.stamp == self.glance.stamp and timezone.now() < min(stale_at, self.state.deadline or stale_at)
+        stale_at = min(stale_at, format_of(self.state.room).deadline(self.state) or stale_at)
+        return activity.fingerprint == self.activity.fingerprint and timezone.now() < stale_at
 
-    def take_moves(self, glance: Glance) -> None:
-        if glance.progress != self.glance.progress:
+    def update_progress(self, activity: Activity) -> None:
+        if activity.progress != self.activity.progress:
             for seat_id, entry in self.state.entries.items():
-                entry.progress = glance.progress.get(seat_id, entry.progress)
-            self.glance, self.by_language = glance, {}
+                entry.progress = activity.progress.get(seat_id, entry.progress)
+            self.activity, self.by_language = activity, {}
 
     def tiles(self, language: str) -> dict[str, Json]:
         if language not in self.by_language:
@@ -58,12 +60,15 @@ class Reading:
 
 class RoomSocket(VisitorSocket):
     poll_seconds = 0.25
-    readings: ClassVar[dict[int, Reading]] = {}
+    cache: ClassVar[dict[int, CachedRoom]] = {}
 
     def open(self, code: str) -> None:
-        """Says nothing until the next poll, which reads the room once for all who have come."""
-        self.room_id = find_room(self.request, code).pk
-        self.admitted_at = timezone.now()
+        """The socket says nothing until the next poll, which reads the room once for all who have just come."""
+        room = find_room(self.request, code)
+        self.room_id = room.pk
+        self._ask_gate(room)
+        if room.locked:
+            Visit(RoomState.of(room), self.visitor, self.admission).check_lock(self.request)
         self.state: RoomState | None = None
         self.news: Json = {}
         self.tiles: dict[str, Json] = {}
@@ -73,36 +78,35 @@ class RoomSocket(VisitorSocket):
         watchers = defaultdict(list)
         for socket in sockets:
             watchers[socket.room_id].append(socket)
-        glances = _glances(watchers)
-        cls.readings = {room_id: cls.readings[room_id] for room_id in glances if room_id in cls.readings}
+        activities = _read_activity(watchers)
+        cls.cache = {room_id: cls.cache[room_id] for room_id in activities if room_id in cls.cache}
         for room_id, watching in watchers.items():
-            if room_id not in glances:
+            if room_id not in activities:
                 for socket in watching:
                     socket.dismiss()
                 continue
             # A room that has just been deleted, or must wait for a solver, is left to the next poll.
             with suppress(Room.DoesNotExist, Http404, Busy):
-                _tell(cls._read(room_id, glances[room_id], watching), watching)
+                _tell(cls._read(room_id, activities[room_id], watching), watching)
 
     @classmethod
-    def _read(cls, room_id: int, glance: Glance, sockets: list[Self]) -> Reading:
-        reading = cls.readings.get(room_id)
-        if reading and reading.is_current(glance):
-            reading.take_moves(glance)
+    def _read(cls, room_id: int, activity: Activity, sockets: list[Self]) -> CachedRoom:
+        cached = cls.cache.get(room_id)
+        if cached and cached.is_current(activity):
+            cached.update_progress(activity)
         else:
-            reading = cls.readings[room_id] = Reading(advance_by_id(room_id), glance)
-        state = reading.state
+            cached = cls.cache[room_id] = CachedRoom(advance_by_id(room_id), activity)
+        state = cached.state
         if any(socket.state is not state for socket in sockets):
             mark_seen([seat for socket in sockets if (seat := state.seat_of(socket.visitor))])
-        return reading
+        return cached
 
     def update(self, state: RoomState, shown: dict[str, Json], changes: dict[str, Json | None]) -> None:
         message: Json = {"tiles": changes} if changes else {}
         if self.state is None:
             message = {"tiles": shown, "whole": True}
         if state is not self.state:
-            visit = Visit(state, self.visitor)
-            if not self._may_still_watch(visit):
+            if not (visit := self._visit(state)):
                 self.dismiss()
                 return
             message |= self._fresh_news(visit)
@@ -110,16 +114,22 @@ class RoomSocket(VisitorSocket):
         if message:
             self.send(message)
 
-    def _may_still_watch(self, visit: Visit) -> bool:
-        """Asking a gate costs queries for each watcher, so the gate is asked only now and then."""
-        if visit.state.now - self.admitted_at >= READ_EVERY:
-            if not gates.admits(visit.room, self.visitor.player):
-                return False
-            self.admitted_at = visit.state.now
-        return not visit.is_locked_out(self.request)
+    def _ask_gate(self, room: Room) -> None:
+        self.admission, self.admitted_at = gates.admission_to(room, self.visitor.player), timezone.now()
+
+    def _visit(self, state: RoomState) -> Visit | None:
+        """None if the visitor may no longer watch. The gate costs queries, so it is asked only now and then."""
+        if state.now - self.admitted_at >= READ_EVERY:
+            self._ask_gate(state.room)
+        visit = Visit(state, self.visitor, self.admission)
+        try:
+            visit.check_lock(self.request)
+        except LockedOut:
+            return None
+        return None if state.room.gate and not self.admission else visit
 
     def _fresh_news(self, visit: Visit) -> Json:
-        if visit.seat and visit.state.is_late(visit.seat):
+        if visit.seat and visit.format.is_late(visit.state, visit.seat):
             visit_room(visit.room, self.visitor)
         before, self.news = self.news, live.news(visit)
         return {} if self.news == before else self.news | live.clocks(visit)
@@ -129,28 +139,28 @@ class RoomSocket(VisitorSocket):
         self.close()
 
 
-def _tell(reading: Reading, sockets: Collection[RoomSocket]) -> None:
+def _tell(cached: CachedRoom, sockets: Collection[RoomSocket]) -> None:
     """Most watchers were last told the very same tiles, so what has changed is worked out once for them all."""
     alike = defaultdict(list)
     for socket in sockets:
         alike[socket.language, id(socket.tiles)].append(socket)
     for (language, _), group in alike.items():
         with translation.override(language):
-            shown = reading.tiles(language)
+            shown = cached.tiles(language)
             changes = {} if shown is group[0].tiles else live.changed_tiles(group[0].tiles, shown)
             for socket in group:
-                socket.update(reading.state, shown, changes)
+                socket.update(cached.state, shown, changes)
 
 
-def _glances(room_ids: Collection[int]) -> dict[int, Glance]:
-    """Of each room that is still open, in two queries."""
+def _read_activity(room_ids: Collection[int]) -> dict[int, Activity]:
+    """Two queries read all the rooms. A room that has been closed or deleted is left out."""
     rooms = Room.objects.filter(pk__in=room_ids, closed=False).values_list("pk", "version")
-    glances = {room_id: Glance([version], {}) for room_id, version in rooms}
-    entries = RoundEntry.objects.filter(round__room__in=glances, round__ended_at=None, game__isnull=False).order_by(
+    activities = {room_id: Activity([version], {}) for room_id, version in rooms}
+    entries = RoundEntry.objects.filter(round__room__in=activities, round__ended_at=None, game__isnull=False).order_by(
         "pk"
     )
     fields = ("round__room", "round__room__format", "seat", "status", "turn", "progress")
     for room_id, room_format, seat_id, status, turn, progress in entries.values_list(*fields):
-        glances[room_id].stamp.append((status, turn) if room_format == Format.DUEL else status)
-        glances[room_id].progress[seat_id] = progress
-    return glances
+        activities[room_id].fingerprint.append((status, turn) if FORMATS[room_format].shows_moves else status)
+        activities[room_id].progress[seat_id] = progress
+    return activities

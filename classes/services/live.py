@@ -52,8 +52,8 @@ def start_lesson(*, school_class: SchoolClass, teacher: User, game_type: AnyGame
     """Open a room for the class. If a lesson is under way already, return its room."""
     if lesson := under_way().filter(school_class=school_class).first():
         return lesson.room
-    choice = RoundSettings(game_type, game_type.puzzle(game_type.default_level))
-    room = open_room(visitor=Visitor(teacher), choice=choice, name=teacher.username, watch_only=True, gate=GATE)
+    settings = RoundSettings(game_type, game_type.puzzle(game_type.default_level))
+    room = open_room(visitor=Visitor(teacher), settings=settings, name=teacher.username, watch_only=True, gate=GATE)
     try:
         with class_transaction(school_class):
             first = under_way().filter(school_class=school_class).first()  # a colleague or another tab may be first
@@ -63,9 +63,9 @@ def start_lesson(*, school_class: SchoolClass, teacher: User, game_type: AnyGame
 
 
 def end_lesson(*, lesson: LiveLesson) -> None:
-    """End the round, and allow no more. The room is kept, because it holds the results."""
-    end_round(room=lesson.room, number=lesson.room.rounds.count(), only_if_due=False)
+    """Allow no more rounds, and end the one that is on. The room is kept, because it holds the results."""
     LiveLesson.objects.filter(pk=lesson.pk).update(ended=True)
+    end_round(room=lesson.room, number=lesson.room.rounds.count(), only_if_due=False)
 
 
 def put_into_marks(*, lesson: LiveLesson) -> None:

@@ -8,12 +8,18 @@ class BullsConfig(AppConfig):
     name = "games.bulls"
 
     def ready(self) -> None:
+        from games import modes
+        from games.bulls.duel.format import DUEL
+        from games.bulls.duel.mode import DuelMode
         from games.bulls.game_type import Bulls
         from games.bulls.lessons.course import LESSONS
         from games.bulls.trainer import BullsTrainer
+        from rooms import formats
         from training import registry as training
 
         registry.register(Bulls())
+        formats.register(DUEL)
+        modes.register(DuelMode())
         reverse_game = training.Link(
             "bulls:reverse",
             _("Reverse game"),

@@ -1,9 +1,11 @@
 """Games that were voided before rooms followed rulings come last, with no points."""
 
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 
-def follow_voids(apps, schema_editor):
+def follow_voids(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     entries = apps.get_model("rooms", "Entry").objects
     entries.filter(game__ruling="voided").update(voided=True)
     for played in apps.get_model("rooms", "Round").objects.filter(entries__voided=True).distinct():

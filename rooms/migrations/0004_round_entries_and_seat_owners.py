@@ -1,12 +1,14 @@
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 
-def clear_empty_keys(apps, schema_editor):
+def clear_empty_keys(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     apps.get_model("rooms", "Seat").objects.filter(guest_key="").update(guest_key=None)
 
 
-def restore_empty_keys(apps, schema_editor):
+def restore_empty_keys(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     apps.get_model("rooms", "Seat").objects.filter(guest_key=None).update(guest_key="")
 
 

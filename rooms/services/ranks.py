@@ -1,16 +1,16 @@
 """Giving out a round's ranks and points, and giving them out again when a moderator rules on one of its games."""
 
 from games.models import GameSession, Ruling, new_public_id
-from rooms import scoring
+from rooms.formats import format_of
 from rooms.models import Placing, Room, Round, RoundEntry
 from rooms.state import RoomState
 
 
 def rank_round(state: RoomState) -> None:
     """Call this in the transaction that ends the round. A racer who was removed during the round gets no rank."""
-    seats = [seat for seat in state.seats if seat.pk in state.entries and (state.room.is_duel or not seat.is_removed)]
-    entries = [state.entries[seat.pk] for seat in seats]
-    (scoring.score_duel if state.room.is_duel else scoring.score_race)(entries, voided=())
+    room_format = format_of(state.room)
+    entries = [entry for seat, entry in state.contestants if room_format.head_to_head or not seat.is_removed]
+    room_format.score(entries, voided=())  # a `Placing` takes no account of voids
     key = new_public_id()
     Placing.objects.bulk_create(
         Placing(game_id=entry.game_id, round_key=key, rank=entry.rank)
@@ -34,6 +34,5 @@ def follow_ruling(game: GameSession) -> None:
 
 
 def _score(room: Room, entries: list[RoundEntry]) -> None:
-    voided = {entry for entry in entries if entry.voided}
-    (scoring.score_duel if room.is_duel else scoring.score_race)(entries, voided)
+    format_of(room).score(entries, voided={entry for entry in entries if entry.voided})
     RoundEntry.objects.bulk_update(entries, ["status", "rank", "points"])

@@ -1,16 +1,15 @@
 """Beginning and ending a round."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
-from games.puzzles import Puzzle
 from games.services.playing import time_out
 from games.services.starting import create_game
-from rooms.models import COUNTDOWN, MOST_MINUTES, MOST_ROUNDS, EntryStatus, Room, Round, RoundEntry, RoundSettings, Seat
+from rooms.formats import format_of
+from rooms.models import COUNTDOWN, MOST_ROUNDS, EntryStatus, Room, Round, RoundEntry, RoundSettings, Seat
 from rooms.services.ranks import rank_round
 from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
@@ -24,77 +23,63 @@ def check_round_limit(state: RoomState) -> None:
 def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
     """Does nothing if, since the room was `seen`, another request has begun the round or changed its puzzle."""
     check_round_limit(seen)
-    room = seen.room
-    # May deal a board, so it runs before the write lock is taken.
-    puzzle = room.puzzle if room.is_duel or _draws_for_each(room) else room.game_type.draw(room.puzzle)
+    room, room_format = seen.room, format_of(seen.room)
+    new = room_format.new_round(room)
     with room_transaction(room) as state:
         unchanged = (state.number, state.room.game_key, state.room.spec) == (seen.number, room.game_key, room.spec)
         if state.running or state.room.closed or not unchanged or (only_if_ready and not state.all_ready):
             return
-        seats = lock_players(state.starters)
-        if len(seats) < (2 if room.is_duel else 1):
+        # A room can have a player too many, if someone took the place of a player whose ban was then lifted.
+        seats = lock_players(state.starters[: room_format.most_players])
+        if len(seats) < room_format.fewest_players:
             raise Refusal(gettext_noop("Nobody is here to play yet. Give your players the room's code."))
-        _deal(state, puzzle, seats)
+        _start(state, new, seats)
         room.seats.update(ready=False, secret="")
-        if room.chosen:  # an answer is good for one round
+        if room.chosen:  # an answer that the host set is good for one round only
             game_type = room.game_type
             state.room.choose(RoundSettings(game_type, game_type.puzzle(game_type.default_level), state.room.minutes))
             state.room.save()
 
 
-def _draws_for_each(room: Room) -> bool:
-    return not (room.is_duel or room.chosen or room.game_type.one_puzzle_per_race)
-
-
-def _racers_puzzle(running: Round) -> Puzzle:
-    puzzle = Puzzle(running.level_info, running.spec)
-    return running.game_type.draw(puzzle) if running.puzzle_each else puzzle
-
-
-def _deal(state: RoomState, puzzle: Puzzle, seats: list[Seat]) -> None:
-    room, starts_at = state.room, timezone.now() + COUNTDOWN
-    begun = room.rounds.create(
-        number=state.number + 1,
-        game_key=room.game_key,
-        level=puzzle.level.key,
-        spec=puzzle.spec,
-        puzzle_each=_draws_for_each(room),
-        starts_at=starts_at,
-        limit_at=starts_at + timedelta(minutes=MOST_MINUTES if room.is_duel else room.minutes),
-    )
-    if room.is_duel:
-        puzzles = [replace(puzzle, spec=puzzle.spec | {"secret": rival.secret}) for rival in reversed(seats)]
-    else:
-        puzzles = [_racers_puzzle(begun) for _seat in seats]
-    games = _enter(room, begun, dict(zip(seats, puzzles, strict=True)))
-    begun.head_start = room.game_type.progress(games[0].state)
-    begun.save(update_fields=["head_start"])
+def _start(state: RoomState, new: Round, seats: list[Seat]) -> None:
+    room = state.room
+    new.room, new.number, new.game_key = room, state.number + 1, room.game_key
+    new.starts_at = timezone.now() + COUNTDOWN
+    new.limit_at = new.starts_at + timedelta(minutes=format_of(room).minutes(room))
+    new.save()
+    games = _deal(room, new, seats)
+    new.head_start = room.game_type.progress(games[0].state)
+    new.save(update_fields=["head_start"])
 
 
 def deal_in(*, room: Room, seat: Seat) -> None:
-    """Let a latecomer into the race, on the shared clock."""
+    """Let a latecomer into the running round, on the same clock as the others."""
+    room_format = format_of(room)
     with room_transaction(room) as state:
-        late = [each for each in state.seats if each == seat and state.is_late(each)]
-        if (running := state.running) and not state.should_end and lock_players(late):
-            _enter(room, running, {late[0]: _racers_puzzle(running)})
+        late = [each for each in state.seats if each == seat and room_format.is_late(state, each)]
+        if state.running and not room_format.should_end(state) and lock_players(late):
+            _deal(room, state.running, late)
 
 
-def _enter(room: Room, running: Round, puzzles: dict[Seat, Puzzle]) -> list[GameSession]:
+def _deal(room: Room, running: Round, seats: list[Seat]) -> list[GameSession]:
     games = [
         create_game(visitor=seat.owner, game_type=running.game_type, puzzle=puzzle, mode=room.format)
-        for seat, puzzle in puzzles.items()
+        for seat, puzzle in zip(seats, format_of(room).puzzles(running, seats), strict=True)
     ]
     GameSession.objects.filter(pk__in=[game.pk for game in games]).update(started_at=running.starts_at)
     RoundEntry.objects.bulk_create(
         RoundEntry(round=running, seat=seat, game=game, game_public_id=game.public_id)
-        for seat, game in zip(puzzles, games, strict=True)
+        for seat, game in zip(seats, games, strict=True)
     )
     return games
 
 
-def stop_racers(*, seen: RoomState) -> None:
-    """Before a race's `end_round`, and one at a time: a hundred games at once would hold up the whole site's moves."""
-    if seen.running and not seen.room.is_duel:
+def stop_games(*, seen: RoomState) -> None:
+    """Stop a round's games one by one before `end_round`: a hundred in one transaction would hold up the whole site.
+
+    Games that are head to head are left to `end_round`, which must see how they stood together.
+    """
+    if seen.running and not format_of(seen.room).head_to_head:
         for game in _in_play(seen.running):
             time_out(game=game, at=max(_end_of(seen), seen.running.starts_at))
 
@@ -104,10 +89,11 @@ def end_round(*, room: Room, number: int, only_if_due: bool) -> None:
     with room_transaction(room) as state:
         if not state.running or state.number != number:
             return
-        lock_players(seat for seat in state.seats if seat.pk in state.entries)
+        lock_players(seat for seat, _entry in state.contestants)
         games = list(_in_play(state.running).select_for_update(of=["self"]))
-        state = RoomState.of(state.room)  # moves take no lock on the room, so only now have they stopped
-        if state.running and (state.should_end or not only_if_due):
+        # A move takes no lock on the room, so the entries may have changed until their games were locked.
+        state = RoomState.of(state.room)
+        if state.running and (format_of(room).should_end(state) or not only_if_due):
             _stop(state, state.running, games)
             rank_round(RoomState.of(state.room))
 
@@ -117,18 +103,16 @@ def _in_play(running: Round) -> GameSessionQuerySet:
 
 
 def _end_of(state: RoomState) -> datetime:
-    """The deadline, however much later anyone has looked."""
-    return min(state.now, state.deadline or state.now)
+    """A round that is past its deadline ends as of that deadline, however much later someone looks at the room."""
+    return min(state.now, format_of(state.room).deadline(state) or state.now)
 
 
 def _stop(state: RoomState, running: Round, games: list[GameSession]) -> None:
-    ended_at = _end_of(state)
-    stalling = state.is_overdue and ended_at < running.limit_at
-    people = [state.entries[seat.pk] for seat in state.seats if seat.pk in state.entries and not seat.computer]
-    stalled = [entry.pk for entry in people if stalling and state.may_guess(entry)]  # the codebreaker guesses second
+    ended_at, stalled = _end_of(state), format_of(state.room).stalled(state)
     for game in games:
         time_out(game=game, at=max(ended_at, running.starts_at))
-    running.entries.filter(pk__in=stalled).update(status=EntryStatus.STALLED)
-    running.entries.filter(status=EntryStatus.PLAYING).update(status=EntryStatus.GAVE_UP)  # its game was deleted
+    running.entries.filter(pk__in=[entry.pk for entry in stalled]).update(status=EntryStatus.STALLED)
+    # An entry that is still in play now is one whose game has been deleted.
+    running.entries.filter(status=EntryStatus.PLAYING).update(status=EntryStatus.GAVE_UP)
     running.ended_at = ended_at
     running.save(update_fields=["ended_at"])

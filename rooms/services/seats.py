@@ -6,32 +6,36 @@ from accounts.models import User
 from accounts.owners import owner_fields
 from accounts.visitors import Visitor, new_guest_key
 from common.refusal import Refusal, gettext_noop
-from games.bulls.rules import read_code
 from games.models import GameSession
 from games.services.playing import give_up
 from rooms import gates
-from rooms.models import Codebreaker, Presence, Room, Seat
+from rooms.formats import format_of
+from rooms.models import Presence, Room, Seat
 from rooms.nicknames import needs_nickname, read_nickname
 from rooms.services.rounds import check_round_limit
 from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
 
 
-def obstacle(state: RoomState, seat: Seat | None, admission: gates.Admission | None) -> Refusal | None:
-    """Why someone cannot join now. `seat` is theirs, if they have been here before."""
+def why_cannot_join(state: RoomState, seat: Seat | None, admission: gates.Admission | None) -> Refusal | None:
+    """`seat` is the visitor's, if they have been in the room before."""
     if seat and seat.is_removed:
         return Refusal(gettext_noop("The host removed you from this room. Ask them to let you back in."))
     if admission.hosts if admission else seat and seat.is_host:
         return None
     if state.room.locked:
         return Refusal(gettext_noop("This room is locked. Ask the host to unlock it, then try again."))
-    return full(state.room) if len(state.players) >= state.room.most_players else None
+    return room_full(state.room) if is_full(state) else None
 
 
-def full(room: Room) -> Refusal:
+def is_full(state: RoomState) -> bool:
+    return len(state.players) >= format_of(state.room).most_players
+
+
+def room_full(room: Room) -> Refusal:
     return Refusal(
         gettext_noop("This room is full: it has %(most)d players. Ask the host to make space, or open your own room."),
-        most=room.most_players,
+        most=format_of(room).most_players,
     )
 
 
@@ -43,13 +47,13 @@ def join(*, room: Room, visitor: Visitor, nickname: str = "") -> None:
             return
         if seat is None:
             seat = Seat(room=room, **owner_fields(visitor), is_host=bool(admission and admission.hosts))
-        if refusal := obstacle(state, seat, admission):
+        if refusal := why_cannot_join(state, seat, admission):
             raise refusal
         if admission:
             seat.name, seat.watching = admission.name, admission.hosts
         else:
             # A host who comes back to a full room can still run it.
-            seat.watching = seat.is_host and (seat.watching or len(state.players) >= room.most_players)
+            seat.watching = seat.is_host and (seat.watching or is_full(state))
             seat.name = _name_for(state, seat, nickname or seat.name)
         seat.presence, seat.seen_at = Presence.IN, state.now
         if lock_players([seat]):
@@ -57,12 +61,12 @@ def join(*, room: Room, visitor: Visitor, nickname: str = "") -> None:
 
 
 def _name_for(state: RoomState, seat: Seat, nickname: str) -> str:
-    """Empty for a player who goes by their username."""
-    if not needs_nickname(seat.player, state.nicknames_beside(seat)):
+    """The name to store on the seat, which is empty for a player who goes by their username."""
+    if not needs_nickname(seat.player, state.other_nicknames(seat)):
         return ""
     if seat.player and not seat.player.is_private:
-        nickname = nickname or seat.player.username  # which is refused, with the reason
-    return read_nickname(nickname, map(str, [*(each for each in state.seats if each != seat), *Codebreaker.labels]))
+        nickname = nickname or seat.player.username  # `read_nickname` refuses this, and says why
+    return read_nickname(nickname, (str(other) for other in state.seats if other != seat))
 
 
 def leave(*, room: Room, visitor: Visitor) -> None:
@@ -87,23 +91,23 @@ def keep_seat(*, room: Room, visitor: Visitor) -> None:
 def give_seats(seats: QuerySet[Seat], player: User) -> None:
     """A guest's seats become the player's, except in a room where they have one."""
     for seat in seats.filter(player=None).exclude(room__seats__player=player):
-        name = seat.name if needs_nickname(player, RoomState.read(seat.room_id).nicknames_beside(seat)) else ""
+        name = seat.name if needs_nickname(player, RoomState.read(seat.room_id).other_nicknames(seat)) else ""
         Seat.objects.filter(pk=seat.pk, player=None).update(player=player, guest_key=None, name=name)
 
 
 def vacate(seat: Seat, presence: Presence) -> None:
-    """Gives up the seat's game. Call it while changing the room."""
+    """Give up the seat's game and empty the seat. Call this inside `room_transaction`."""
     for game in GameSession.objects.filter(room_entry__seat=seat).in_play():
         give_up(game=game)
     worth_keeping = presence == Presence.REMOVED or seat.is_host or seat.sits_out or seat.entries.exists()
     if worth_keeping:
         Seat.objects.filter(pk=seat.pk).update(presence=presence, ready=False, secret="")
     else:
-        seat.delete()  # which frees its nickname
+        seat.delete()  # this frees its nickname
 
 
 def get_ready(*, room: Room, visitor: Visitor, secret: str = "", ready: bool = True) -> None:
-    """During a round this does nothing: it comes from an old tab, or the round is the one that was asked for."""
+    """During a round this does nothing, because the request is then a repeat or comes from an old tab."""
     with room_transaction(room) as state:
         seat = state.seat_of(visitor)
         if not (seat and seat.is_in):
@@ -115,8 +119,6 @@ def get_ready(*, room: Room, visitor: Visitor, secret: str = "", ready: bool = T
         if seat.watching or state.sits_out(seat):
             raise Refusal(gettext_noop("You are watching this round, so nobody waits for you."))
         check_round_limit(state)
-        spec = state.room.spec
-        chosen = ready and room.is_duel and secret.strip()
-        seat.secret = read_code(secret, spec["length"], leading_zero=spec["leading_zero"]) if chosen else ""
+        seat.secret = format_of(room).read_secret(state.room, secret) if ready else ""
         seat.ready = ready
         seat.save(update_fields=["ready", "secret"])

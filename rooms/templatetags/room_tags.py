@@ -1,44 +1,37 @@
+"""What templates ask about rooms. Nothing here writes to the database."""
+
 from django import template
-from django.http import HttpRequest
-from django.template.loader import render_to_string
 
 from accounts.models import User
 from accounts.privacy import may_see
-from games.access import GameAccess
-from rooms import gates, results
-from rooms.access import visit_room
-from rooms.context import panel_context
-from rooms.models import Room, Seat
-from rooms.state import COUNTDOWN
+from games.protocol import Json
+from rooms.formats.base import DEFAULT_TEMPLATES, Format
+from rooms.models import RoundEntry, Seat
 
 register = template.Library()
-register.filter(results.result_in)
 
 
-@register.simple_tag
-def room_panel(request: HttpRequest, access: GameAccess, template_name: str) -> str:
-    """For someone who is in the room, while the game is of its latest round."""
-    room = Room.objects.filter(rounds__entries__game=access.game, closed=False).first()
-    if not (room and room.seats.owned_by(access.visitor).exists() and gates.admits(room, access.visitor.player)):
-        return ""
-    if access.covered and not (room.is_duel or access.game.over):
-        # A hundred pages load within the countdown, so this one leaves the rest of the room to its script.
-        context = {"room": room, "state": {"status": COUNTDOWN}, "own_key": str(access.game.room_entry.seat_id)}
-        return render_to_string(template_name, context | {"access": access}, request)
-    visit = visit_room(room, access.visitor)
-    entries = visit.state.entries
-    played_by = [
-        seat for seat in visit.state.seats if seat.pk in entries and entries[seat.pk].game_id == access.game.pk
-    ]
-    if not (visit.seat and played_by):
-        return ""
-    return render_to_string(
-        template_name, panel_context(visit) | {"access": access, "played_by": played_by[0]}, request
-    )
+@register.simple_tag(takes_context=True)
+def include_with(context: template.RequestContext, template_name: str, values: Json) -> str:
+    """Like `include`, with a dictionary of values. It keeps the panel's names apart from those of a game's page."""
+    assert context.template
+    with context.push(values):
+        return context.template.engine.get_template(template_name).render(context)
+
+
+@register.filter
+def format_part(room_format: Format, name: str) -> tuple[str, str]:
+    """For `include`: the format's own template of this name, or else the default one."""
+    return f"{room_format.template_folder}/{name}.html", f"{DEFAULT_TEMPLATES}/{name}.html"
+
+
+@register.filter
+def result_in(entry: RoundEntry, room_format: Format) -> str:
+    return room_format.result_label(entry)
 
 
 @register.filter
 def shows_games_to(seat: Seat, viewer: object) -> bool:
-    """A gate lets in only those who know each other."""
+    """Whether the results link to the seat's games. In a room with a gate, everyone knows everyone else."""
     known = seat.room.gate or not seat.player or may_see(viewer if isinstance(viewer, User) else None, seat.player)
     return bool(known) and not (seat.is_gone or seat.is_removed)

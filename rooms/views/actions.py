@@ -6,10 +6,10 @@ from django.views.decorators.http import require_POST
 
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
+from common.refusal import Refusal, gettext_noop
 from common.responses import cleaned
 from rooms.access import Visit, visit_room
-from rooms.forms import CodebreakerForm, RoundForm, SeatForm
-from rooms.models import Codebreaker
+from rooms.forms import ComputerForm, RoundForm, SeatForm
 from rooms.services import hosts, seats
 from rooms.services.advance import advance_by_id
 from rooms.views.base import host_of, in_room
@@ -53,7 +53,7 @@ def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
 def start(request: HttpRequest, visit: Visit) -> HttpResponse:
     host = host_of(visit)
     if _shows_latest_round(request, visit):
-        hosts.start_race(seen=visit.state, host=host)
+        hosts.start_round(seen=visit.state, host=host)
     return _done(request, visit)
 
 
@@ -70,8 +70,9 @@ def end(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def computer(request: HttpRequest, visit: Visit) -> HttpResponse:
     host_of(visit)
-    level = cleaned(CodebreakerForm(request.POST))["level"] or Codebreaker.BEST
-    hosts.seat_codebreaker(room=visit.room, level=Codebreaker(level))
+    if not visit.format.computers:
+        raise Refusal(gettext_noop("The computer does not play in this kind of room."))
+    hosts.seat_computer(room=visit.room, level=cleaned(ComputerForm(request.POST, visit.format))["level"])
     return _done(request, visit)
 
 

@@ -12,28 +12,33 @@ from accounts.visitors import SignedOut, Visitor
 from challenges.listing import challenges_of, with_attempts
 from common.refusal import Refusal
 from common.responses import page, reason
-from rooms.access import LockedOut, NoRoom, Visit, find_room, visit_room
+from rooms.access import LockedOut, NoRoom, Visit, find_visit
 from rooms.context import room_context
+from rooms.formats import FORMATS, RACE
 from rooms.listing import rooms_of
 from rooms.models import KEPT, Seat
 
 
 def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Finds the room. A refusal is shown on its page, with what was typed."""
+    """Give the view a `Visit` in place of the room's code, and show a refusal on the room's page."""
+
+    def answer(request: HttpRequest, code: str) -> HttpResponse:
+        visit = find_visit(request, code)
+        try:
+            return view(request, visit)
+        except Refusal as refusal:
+            return room_page(request, find_visit(request, code), reason(refusal))
 
     @wraps(view)
     def found(request: HttpRequest, code: str) -> HttpResponse:
         try:
-            room = find_room(request, code)
+            return answer(request, code)
         except NoRoom as refusal:
             response = index_page(request, code, reason(refusal))
+            # Joining a locked room is refused like any other form, with status 400.
             if request.method != "POST" or not isinstance(refusal, LockedOut):
                 response.status_code = 404
             return response
-        try:
-            return view(request, visit_room(room, Visitor.of(request)))
-        except Refusal as refusal:
-            return room_page(request, visit_room(find_room(request, code), Visitor.of(request)), reason(refusal))
 
     return never_cache(found)
 
@@ -56,6 +61,9 @@ def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResp
 def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:
     visitor = Visitor.of(request)
     context = {
+        "formats": FORMATS.values(),
+        "default_format": RACE,
+        "default_game": RACE.game_types()[0],
         "rooms": rooms_of(visitor),
         "challenges": (player := visitor.player) and with_attempts(player, list(challenges_of(player)[:5])),
         "typed": typed[:40],

@@ -11,7 +11,7 @@ from accounts.visitors import Visitor
 from common.responses import json_response, reason
 from common.spreadsheets import csv_response
 from rooms import codes, downloads, live, screens
-from rooms.access import NoRoom, Visit, find_room
+from rooms.access import NoRoom, Visit, find_visit
 from rooms.context import panel_context, room_context
 from rooms.models import Room, Seat
 from rooms.state import COUNTDOWN
@@ -30,7 +30,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if codes.looks_like_card(typed):  # the first field that a new pupil sees is this one
         return redirect(reverse("classes:card", query={"code": typed}))
     try:
-        return redirect(find_room(request, typed))
+        return redirect(find_visit(request, typed).room)
     except NoRoom as refusal:
         return index_page(request, typed, reason(refusal))
 

@@ -8,13 +8,13 @@ from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
 from common.responses import first_error, page, posted, reason
-from games.bulls.game_type import Bulls
 from games.protocol import AnyGameType, Json
 from games.puzzles import PuzzleForm
 from games.registry import GAME_TYPES
 from rooms.access import Visit
+from rooms.formats import FORMATS, RACE
 from rooms.forms import RoomForm
-from rooms.models import Format, RoundSettings
+from rooms.models import RoundSettings
 from rooms.nicknames import needs_nickname
 from rooms.services import hosts
 from rooms.services.rooms import open_room
@@ -25,55 +25,54 @@ from rooms.views.base import host_of, in_room
 @submit_once
 def new(request: HttpRequest) -> HttpResponse:
     asked = posted(request) or request.GET
-    room_format = Format.DUEL if asked.get("format") == Format.DUEL else Format.RACE
-    game_type = _game_type(request, Bulls.key)
-    form, terms = game_type.form(posted(request), request.FILES or None), RoomForm(posted(request))
+    room_format = FORMATS.get(asked.get("format", ""), RACE)
+    game_type = _game_type(request, room_format.game_types()[0])
+    form, room_form = game_type.form(posted(request), request.FILES or None), RoomForm(posted(request))
     form.refuse_unused_answer()
-    if form.is_valid() and terms.is_valid():
+    if form.is_valid() and room_form.is_valid():
         try:
             room = open_room(
                 visitor=ensure_guest(request),
-                choice=RoundSettings(game_type, form.puzzle, terms.cleaned_data["minutes"]),
+                settings=RoundSettings(game_type, form.puzzle, room_form.cleaned_data["minutes"]),
                 room_format=room_format,
-                name=terms.cleaned_data["nickname"],
-                watch_only=bool(terms.cleaned_data["watch_only"]),
+                name=room_form.cleaned_data["nickname"],
+                watch_only=bool(room_form.cleaned_data["watch_only"]),
             )
             return redirect(room)
         except Refusal as refusal:
             form.add_error(None, reason(refusal))
     context: Json = {"format": room_format, "game_type": game_type, "level": game_type.default_level.name}
     context["asks_nickname"] = needs_nickname(Visitor.of(request).player)
-    return _page(request, "rooms/new.html", form, terms, context)
+    return _page(request, "rooms/new.html", form, room_form, context)
 
 
 @in_room
-def settings(request: HttpRequest, visit: Visit) -> HttpResponse:
+def change(request: HttpRequest, visit: Visit) -> HttpResponse:
     room, host = visit.room, host_of(visit)
-    game_type = _game_type(request, room.game_key)
+    game_type = _game_type(request, room.game_type)
     same_game = game_type.key == room.game_key
     initial = game_type.form_fields(room.spec) if same_game else {}
     form = game_type.form(posted(request), request.FILES or None, initial=initial)
-    terms = RoomForm(posted(request), initial={"minutes": room.minutes, "watch_only": host.watching})
+    room_form = RoomForm(posted(request), initial={"minutes": room.minutes, "watch_only": host.watching})
     form.refuse_unused_answer()
-    if form.is_valid() and terms.is_valid():
+    if form.is_valid() and room_form.is_valid():
         try:
-            choice = RoundSettings(game_type, form.puzzle, terms.cleaned_data["minutes"])
-            watch_only = bool(room.gate) or terms.cleaned_data["watch_only"]
-            hosts.choose(room=room, host=host, choice=choice, watch_only=watch_only)
+            settings = RoundSettings(game_type, form.puzzle, room_form.cleaned_data["minutes"])
+            watch_only = bool(room.gate) or room_form.cleaned_data["watch_only"]
+            hosts.change_settings(room=room, host=host, settings=settings, watch_only=watch_only)
             return redirect(room)
         except Refusal as refusal:
             form.add_error(None, reason(refusal))
     level = room.level_info if same_game else game_type.default_level
-    context = {"room": room, "format": room.format, "game_type": game_type, "level": level.name}
-    return _page(request, "rooms/settings.html", form, terms, context)
+    context = {"room": room, "format": visit.format, "game_type": game_type, "level": level.name}
+    return _page(request, "rooms/settings.html", form, room_form, context)
 
 
-def _game_type(request: HttpRequest, default: str) -> AnyGameType:
-    """`RoomForm` refuses a game that does not exist."""
-    return GAME_TYPES.get((posted(request) or request.GET).get("game", ""), GAME_TYPES[default])
+def _game_type(request: HttpRequest, default: AnyGameType) -> AnyGameType:
+    """An unknown game gives the default here, and `RoomForm` then refuses it."""
+    return GAME_TYPES.get((posted(request) or request.GET).get("game", ""), default)
 
 
-def _page(request: HttpRequest, template: str, form: PuzzleForm, terms: RoomForm, context: Json) -> HttpResponse:
-    context = context | {"form": form, "terms": terms, "game_types": GAME_TYPES.values()}
-    context["without_answer"] = context["format"] == Format.DUEL  # each player sets one in the room
-    return page(request, template, context, first_error(terms, form))
+def _page(request: HttpRequest, template: str, form: PuzzleForm, room_form: RoomForm, context: Json) -> HttpResponse:
+    context = context | {"form": form, "room_form": room_form, "formats": FORMATS.values()}
+    return page(request, template, context, first_error(room_form, form))

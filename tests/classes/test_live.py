@@ -119,6 +119,13 @@ def test_an_ended_live_lesson_has_no_more_rounds(teacher, tigers, ming, ending):
     assert not room.rounds.exists()
 
 
+def test_a_pupil_who_waits_for_a_round_is_told_when_the_lesson_ends(teacher, tigers, ming):
+    room = start_lesson(teacher, tigers)
+    stage = look(act(ming, room, "join"), room, "live.json").json()["stage"]
+    teacher.post(at(tigers, f"live/{room.code}/end/"))
+    assert look(ming, room, "live.json").json()["stage"] != stage
+
+
 @pytest.mark.parametrize("size", [100, 101])
 def test_the_teacher_is_told_beforehand_if_the_class_does_not_fit(teacher, size):
     school_class = make_class(teacher, "Mia\n" * size)

@@ -26,8 +26,8 @@ def passes(monkeypatch):
 @pytest.fixture
 def room(passes, ada, bo, clock):
     bulls = GAME_TYPES["bulls"]
-    choice = RoundSettings(bulls, bulls.puzzle(bulls.default_level))
-    room = open_room(visitor=Visitor(ada.player), choice=choice, name="Ms Li", watch_only=True, gate="club")
+    settings = RoundSettings(bulls, bulls.puzzle(bulls.default_level))
+    room = open_room(visitor=Visitor(ada.player), settings=settings, name="Ms Li", watch_only=True, gate="club")
     act(bo, room, "join")
     return room
 

@@ -9,7 +9,7 @@ from tests.support import wrong_guesses
 
 @pytest.fixture
 def watch(room, monkeypatch):
-    monkeypatch.setattr(RoomSocket, "readings", {})
+    monkeypatch.setattr(RoomSocket, "cache", {})
 
     def watch(browser, **headers):
         socket = connect(browser, f"/rooms/{room.code}/socket/", **headers)

@@ -1,9 +1,11 @@
 import pytest
 
+from accounts.models import User
+from games.bulls.duel.format import STALL
 from games.models import GameSession
 from players.stats import stats_of
-from rooms.models import COUNTDOWN, STALL
-from tests.rooms.support import act, column, game_of, look, miss, open_room, post, solve, state
+from rooms.models import COUNTDOWN
+from tests.rooms.support import act, column, game_of, join, look, miss, open_room, post, solve, state
 from tests.support import alert, text
 
 
@@ -40,6 +42,15 @@ def test_a_secret_that_breaks_the_rules_is_refused_and_an_empty_one_is_drawn(roo
 
 def test_a_third_player_is_told_that_the_room_is_full(room, guest):
     assert "it has 2 players" in alert(post(guest, room, "join", nickname="mia"))
+
+
+def test_a_duel_stays_one_of_two_when_a_banned_player_comes_back(room, ada, bo, clock):
+    User.objects.filter(username="bo").update(is_active=False)
+    mia = join(room, "mia")
+    User.objects.filter(username="bo").update(is_active=True)
+    clock.all_ready(room, ada, bo, mia)
+    act(ada, room, "end")
+    assert column(ada, room, "rank") == {"ada": 2, "bo": 1, "mia": None}
 
 
 def test_both_sheets_are_shown_and_neither_secret(room, games, ada, bo):
@@ -128,12 +139,12 @@ def test_the_codebreaker_answers_each_guess_with_one_until_it_wins(ada, clock, l
 
 
 def test_the_codebreaker_takes_only_a_free_seat_and_gives_it_up(room, ada, bo):
-    assert "Both seats are taken" in alert(post(ada, room, "computer"))
+    assert "All the seats are taken" in alert(post(ada, room, "computer"))
     act(bo, room, "leave"), act(ada, room, "computer", level="easy"), act(ada, room, "computer")
     assert list(column(ada, room, "ready")) == ["ada", "Best codebreaker"]
     act(ada, room, "remove", seat=room.seats.get(computer="best").pk)
     act(bo, room, "join")
-    assert "only in a duel" in alert(post(ada, open_room(ada), "computer"))
+    assert "does not play in this kind of room" in alert(post(ada, open_room(ada), "computer"))
 
 
 def test_the_codebreaker_does_not_lose_for_a_server_that_stopped_before_its_guess(ada, clock):

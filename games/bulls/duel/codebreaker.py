@@ -1,0 +1,21 @@
+"""The site as a player in a duel."""
+
+from django.utils.translation import gettext_lazy as _
+
+from common import lanes
+from games.bulls.duel.sheets import seen_by_its_player
+from games.models import GameSession
+from games.services.moves import make_move
+from rooms.models import RoundEntry, Seat
+
+NAMES = {"best": _("Best codebreaker"), "easy": _("Easy codebreaker")}
+
+
+def guess(seat: Seat, entry: RoundEntry) -> None:
+    from games.bulls.solver import codebreaker  # imported late, because NumPy is slow to load
+
+    game = GameSession.objects.with_state().get(room_entry=entry)
+    visible = seen_by_its_player(game)
+    choose = codebreaker.best_guess if seat.computer == "best" else codebreaker.easy_guess
+    number = lanes.SOLVING.run(choose, visible.setup, visible.clues, game.public_id)
+    make_move(visitor=seat.owner, game=game, turn=entry.turn, moves=[number])

@@ -1,0 +1,21 @@
+"""The formats that a room can have. A game registers a format of its own in its `ready()`."""
+
+from rooms.formats.base import Format
+from rooms.formats.race import Race
+from rooms.models import COMPUTER_NAMES, FORMAT_TITLES, Room
+
+FORMATS: dict[str, Format] = {}
+
+
+def register(room_format: Format) -> None:
+    FORMATS[room_format.key] = room_format
+    FORMAT_TITLES[room_format.key] = room_format.title
+    COMPUTER_NAMES.update(room_format.computers)
+
+
+def format_of(room: Room) -> Format:
+    return FORMATS[room.format]
+
+
+RACE = Race()
+register(RACE)

@@ -1,0 +1,117 @@
+"""What a room asks of its format: how a round is dealt, when it ends, and how it is scored."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from games.protocol import AnyGameType, Json
+from games.puzzles import Puzzle
+from games.registry import GAME_TYPES
+from rooms.models import MOST_PLAYERS, Room, Round, RoundEntry, RoundSettings, Seat
+from rooms.state import RoomState
+
+DEFAULT_TEMPLATES = "rooms/format"
+
+
+class Format(ABC):
+    """The rules of one kind of room. Its games also need a `rooms.modes.RoomMode` with the same key."""
+
+    key: str  # stored in `Room.format`
+
+    # Who plays
+
+    fewest_players = 1
+    most_players = MOST_PLAYERS
+    computers: Mapping[str, StrOrPromise] = {}  # the names of its computer players by key, the default one first
+    takes_latecomers = False
+    # Each player's result depends on the other's. So a host who plays cannot remove the rival, and loses by ending.
+    head_to_head = False
+
+    # Its pages
+
+    title: StrOrPromise
+    tagline: StrOrPromise
+    scoring_note: StrOrPromise  # under the table of points
+    clock_label: StrOrPromise = _("Time left")
+    template_folder = DEFAULT_TEMPLATES  # a template here replaces the default one of the same name
+    # Everyone sees every move, in the format's `moves.html` and `beside_game.html`. Otherwise they see only progress.
+    shows_moves = False
+
+    def page_context(self, state: RoomState) -> Json:
+        """More context for the format's templates."""
+        return {}
+
+    def answer(self, ended: Round) -> Json | None:
+        """The context of the game's `answer.html`, if all the players of the round were looking for one answer."""
+        return None
+
+    def result_label(self, entry: RoundEntry) -> str:
+        return entry.label
+
+    @abstractmethod
+    def headline(self, names: str, winners: Sequence[RoundEntry]) -> str:
+        """Announce those who came first in a round. There is at least one."""
+
+    # Before a round
+
+    def game_types(self) -> list[AnyGameType]:
+        """The games that it can be played in, the default one first."""
+        return list(GAME_TYPES.values())
+
+    @abstractmethod
+    def check_settings(self, settings: RoundSettings) -> None:
+        """Raise `Refusal` if no round can be played with these settings."""
+
+    def check_start(self) -> None:
+        """Raise `Refusal` if the host may not start a round before everyone is ready."""
+        return
+
+    def read_secret(self, room: Room, typed: str) -> str:
+        """What a player who gets ready has set for the others to find, for `Seat.secret`. May raise `Refusal`."""
+        return ""
+
+    @abstractmethod
+    def new_round(self, room: Room) -> Round:
+        """An unsaved round with its `spec`. This may be slow, because it runs before any lock is taken."""
+
+    def minutes(self, room: Room) -> int:
+        """The longest that a round may last."""
+        return room.minutes
+
+    @abstractmethod
+    def puzzles(self, running: Round, seats: Sequence[Seat]) -> list[Puzzle]:
+        """One puzzle for each seat. This must be quick, because it runs while the room's row is locked."""
+
+    # During a round
+
+    def is_late(self, state: RoomState, seat: Seat) -> bool:
+        """Whether the seat should be dealt into the running round."""
+        is_open = self.takes_latecomers and state.running is not None
+        return is_open and seat.plays and not state.sits_out(seat) and seat.pk not in state.entries
+
+    def may_move(self, state: RoomState, entry: RoundEntry) -> bool:
+        return entry.in_play
+
+    def move_computers(self, state: RoomState) -> bool:
+        """Make any move that a computer player owes, and say whether there was one. No transaction is open."""
+        return False
+
+    def deadline(self, state: RoomState) -> datetime | None:
+        """When the running round ends if nobody moves."""
+        return state.running.limit_at if state.running else None
+
+    def should_end(self, state: RoomState) -> bool:
+        if (deadline := self.deadline(state)) is None:
+            return False
+        return state.now >= deadline or not any(self.may_move(state, entry) for entry in state.entries.values())
+
+    def stalled(self, state: RoomState) -> list[RoundEntry]:
+        """The players who forfeit a round that is about to end, because they kept the others waiting."""
+        return []
+
+    @abstractmethod
+    def score(self, entries: Sequence[RoundEntry], voided: Collection[RoundEntry]) -> None:
+        """Set each entry's `rank` and `points`. The `voided` entries come last, with no points."""
