@@ -47,10 +47,10 @@ def new_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
-    context = {}
+    context: dict[str, object] = {"first_game_type": next(iter(GAME_TYPES.values()))}
     if player := Visitor.of(request).player:
         shown = page_of(request, listing.challenges_of(player))
-        context = {"page": shown, "challenges": listing.with_attempts(player, shown.rows)}
+        context |= {"page": shown, "challenges": listing.with_attempts(player, shown.rows)}
     return render(request, "challenges/index.html", context)
 
 

@@ -11,10 +11,14 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 from django_stubs_ext import StrOrPromise
 
+from accounts import privacy
 from common.responses import cleaned
 from games.protocol import AnyGameType, Json
 from games.registry import GAME_TYPES
 from leaderboard.boards import board
+from leaderboard.drills import rating_board
+from training.rating import SETTLED_AFTER
+from training.registry import TRAINERS
 
 BY = {"best": _("Best"), "rate": _("Success rate"), "average": _("Average")}
 PERIODS = {"all": _("All time"), "week": _("This week")}
@@ -46,6 +50,24 @@ def level(request: HttpRequest, game_type: AnyGameType, name: str) -> HttpRespon
     return render(request, "leaderboard/board.html", board_context(request, game_type, name))
 
 
+@require_safe
+def drills(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
+    return render(request, "leaderboard/drills.html", drills_context(request, game_type, privacy.public()))
+
+
+def drills_context(request: HttpRequest, game_type: AnyGameType, among: Q) -> Json:
+    if game_type.key not in TRAINERS:
+        raise Http404
+    return {
+        "boards_url": reverse("leaderboard:index"),
+        "game_types": [GAME_TYPES[key] for key in TRAINERS],
+        "game_type": game_type,
+        "has_drills": True,
+        "table": rating_board(game_type, among).table(request),
+        "settled_after": SETTLED_AFTER,
+    }
+
+
 def board_context(request: HttpRequest, game_type: AnyGameType, name: str, among: Q | None = None) -> Json:
     by_choices = BY | ({"speed": game_type.speed.title} if game_type.speed else {})
     query = cleaned(BoardForm(request.GET, by_choices))
@@ -66,6 +88,7 @@ def board_context(request: HttpRequest, game_type: AnyGameType, name: str, among
         "boards_url": reverse("leaderboard:index"),
         "game_types": GAME_TYPES.values(),
         "game_type": game_type,
+        "has_drills": game_type.key in TRAINERS,
         "level": shown,
         "by": by,
         "by_choices": by_choices,

@@ -5,6 +5,12 @@ from django.views.i18n import set_language
 
 from puzzlesite import views
 
+drill_patterns = [
+    path("", include("training.drills.urls")),
+    path("<game:game_type>/<id:public_id>/", views.drill, name="drill"),
+    path("<game:game_type>/<id:public_id>/answer/", views.answer_drill, name="answer"),
+]
+
 urlpatterns = [
     path("", views.home, name="home"),
     path("<game:game_type>/new/", views.new_game_or_challenge, name="new_game"),
@@ -13,6 +19,7 @@ urlpatterns = [
     path("", include("moderation.urls")),
     path("", include("players.urls")),
     path("", include("training.urls")),
+    path("drills/", include((drill_patterns, "drills"))),
     path("", include("rooms.urls")),
     path("", include("classes.urls")),
     path("accounts/", include("accounts.urls")),

@@ -3,14 +3,18 @@
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor
 from challenges.views import new_challenge
+from classes.drill_page import assignment_context
 from classes.modes import AssignmentMode
 from classes.overview import Overview, overview_of
+from common.refusal import Refusal
+from common.responses import reason
 from games.models import GameSession
 from games.modes import caught_up, with_titles
 from games.protocol import AnyGameType
@@ -19,6 +23,7 @@ from games.services.claiming import guest_games
 from games.services.starting import levels_at_stake
 from games.views.start import new_game
 from rooms.listing import rooms_of
+from training.drills.detail import drill_page, find_attempt, submit_answer
 from training.lessons.catalogue import first_lesson
 from training.lessons.progress import is_newcomer
 from training.mistakes import count_due
@@ -51,3 +56,21 @@ def home(request: HttpRequest) -> HttpResponse:
 def new_game_or_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     view = new_challenge if "challenge" in request.POST or "challenge" in request.GET else new_game
     return view(request, game_type)
+
+
+@require_safe
+@never_cache
+def drill(request: HttpRequest, game_type: AnyGameType, public_id: str) -> HttpResponse:
+    attempt = find_attempt(request, game_type, public_id)
+    return drill_page(request, attempt, assignment_context(attempt))
+
+
+@require_POST
+@submit_once
+def answer_drill(request: HttpRequest, game_type: AnyGameType, public_id: str) -> HttpResponse:
+    attempt = find_attempt(request, game_type, public_id)
+    try:
+        submit_answer(request, attempt)
+    except Refusal as refusal:
+        return drill_page(request, attempt, assignment_context(attempt), reason(refusal))
+    return redirect(attempt)

@@ -65,7 +65,7 @@ class RatingAdmin(ReadOnlyAdmin[Learner]):
         return row.player
 
     def extra_row_context(self, request: HttpRequest, row: Learner) -> dict[str, Any]:
-        return {"links": [(_("Public page"), reverse("drills:leaderboard", args=[row.game_key]))]}
+        return {"links": [(_("Public page"), reverse("leaderboard:drills", args=[row.game_key]))]}
 
     @admin.display(description=_("player"))
     def whose(self, learner: Learner) -> str | None:

@@ -11,6 +11,5 @@ learn = [
 urlpatterns = [
     path("learn/", include((learn, "lessons"))),
     path("", include("training.retries.urls")),
-    path("", include("training.drills.urls")),
     path("", include("training.insights.urls")),
 ]

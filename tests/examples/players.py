@@ -2,6 +2,8 @@
 
 from tests.examples.example import LONG_NAME, get, post
 from tests.support import Browser
+from training.models import Learner
+from training.rating import SETTLED_AFTER
 
 
 def examples(clock):
@@ -23,6 +25,8 @@ def examples(clock):
     yield get(ada, "/players/ada/games.json")
     yield get(ada, "/players/", name="w")
     yield get(ada, "/leaderboard/bulls/classic/")
+    Learner.objects.create(player=ada.player, game_key="bulls", tries=SETTLED_AFTER)
+    yield get(ada, "/leaderboard/bulls/drills/")
     yield get(ada, "/leaderboard/bulls/classic/", by="rate", period="week", page=1)
     yield get(ada, "/leaderboard/mines/beginner/", by="speed")
 

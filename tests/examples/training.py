@@ -41,4 +41,3 @@ def examples(clock):
         yield get(ada, f"{path}export.json")
     yield get(ada, "/drills/bulls/")
     yield get(ada, "/players/ada/", show="charts")
-    yield get(ada, "/leaderboard/bulls/drills/")
