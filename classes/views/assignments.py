@@ -88,7 +88,10 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
     if assignment.school_class.archived:
         raise Refusal(gettext_noop("This class is archived, so its assignments are closed."))
     if assignment.kind == Kind.DRILLS:
-        return redirect(drills.play_drills(assignment=assignment, player=member.player))
+        attempt = drills.play_drills(assignment=assignment, player=member.player)
+        if assignment.drill_counts.filter(player=member.player, finished_at=None).exclude(attempt=attempt).exists():
+            messages.info(request, _("You have this drill open. Finish it first."))
+        return redirect(attempt)
     return redirect((assignment.lesson or assignment).get_absolute_url())
 
 

@@ -22,6 +22,7 @@ def test_drills_count_towards_the_assignment_that_was_opened_and_not_an_overdue_
     make_due(overdue)
     page = do_drill(ming, opened)
     assert "1 of 2 done" in text(page)
+    assert "Finish it first" not in text(page)
     page = answer(ming, press(ming, *form_of(page, "Next drill")), right=False)
     assert "You have done all the drills" in text(page)
     page = answer(ming, press(ming, *form_of(page, "Next drill")), right=True)
@@ -50,7 +51,9 @@ def test_an_assignment_deals_no_mistakes_and_one_repeated_elsewhere_does_not_cou
 def test_a_drill_begun_before_does_not_count_and_leads_on_to_the_assignment(teacher, tigers, ming, fields):
     assignment = assign(teacher, tigers, "drills", "mines", count=1)
     earlier = start_drill(ming, "mines", **fields)
-    assert "does not count" in text(ming.post(at(assignment, "play/"), follow=True))
+    shown = text(ming.post(at(assignment, "play/"), follow=True))
+    assert "does not count" in shown
+    assert "Finish it first" in shown
     page = answer(ming, earlier, right=True)
     assert marks(teacher, tigers)[0] == ["0 of 1 done"]
     answer(ming, press(ming, *form_of(page, "Next drill")), right=True)
