@@ -14,7 +14,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
-from common import lanes
+from common import deletions, lanes
 from common.refusal import Refusal, gettext_noop
 
 Message = dict[str, Any]
@@ -106,11 +106,17 @@ class Socket:
             return None
         if translation.get_language() != self.language:  # activating a language costs a tenth of a move
             translation.activate(self.language)
+        deletions.start_watching()
         with lanes.working_for(self.request):
             try:
                 return self.receive(message)
             except Refusal as refusal:
                 return {"error": refusal.explain(_)}
+            except Exception as error:
+                if not deletions.caused_by_deletion(error):
+                    raise
+        self.close(Close.TRY_AGAIN)  # the page sends the message again, and learns what is left
+        return None
 
 
 class Accepted(HttpResponse):

@@ -1,20 +1,23 @@
-"""Gives a page to two failures for which Django has no handler: a `Refusal`, and a request with the wrong method."""
+"""Gives a page to failures that Django has no handler for: a `Refusal`, a race with a deletion, and a wrong method."""
 
 from pathlib import PurePosixPath
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import get_script_prefix, is_valid_path
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
 
+from common.deletions import caused_by_deletion
 from common.refusal import Refusal
 from common.responses import page, reason, wants_json
-from puzzlesite.errors import UNREADABLE
+from puzzlesite.errors import UNREADABLE, not_found
 
 
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        return _refuse(request, reason(exception)) if isinstance(exception, Refusal) else None
+        if isinstance(exception, Refusal):
+            return _refuse(request, reason(exception))
+        return not_found(request, Http404()) if caused_by_deletion(exception) else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code != 405:

@@ -1,6 +1,7 @@
 """The rules for a game in a room."""
 
 from django.db.models import Q
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -108,4 +109,5 @@ def _is_past_limit(game: GameSession) -> bool:
 
 
 def room_of(game: GameSession) -> Room:
-    return Room.objects.get(rounds__entries__game=game)
+    """The room may have been deleted since the game was read."""
+    return get_object_or_404(Room, rounds__entries__game=game)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import ClassVar, NamedTuple, Self
 
-from django.http import Http404
 from django.utils import timezone, translation
 
 from accounts.sockets import VisitorSocket
+from common import deletions
 from common.lanes import Busy
 from games.protocol import Json
 from rooms import gates, live
@@ -86,7 +86,8 @@ class RoomSocket(VisitorSocket):
                     socket.dismiss()
                 continue
             # A room that has just been deleted, or must wait for a solver, is left to the next poll.
-            with suppress(Room.DoesNotExist, Http404, Busy):
+            deletions.start_watching()
+            with suppress(Room.DoesNotExist, Busy), deletions.unless_deleted():
                 _tell(cls._read(room_id, activities[room_id], watching), watching)
 
     @classmethod

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_not_required, login_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -56,7 +56,7 @@ def _replace(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         return redirect(url)
     holder = _holder(school_class, request.POST.get("username", ""))
     replace_cards(pupils=holder)
-    pupil = holder.get()
+    pupil = get_object_or_404(holder)
     done = _("%(name)s has a new card, and is signed out. The old card no longer works.")
     messages.success(request, done % {"name": pupil.name})
     return redirect(reverse("classes:cards", args=[school_class.public_id], query={"username": pupil.player.username}))

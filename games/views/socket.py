@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from accounts.sessions import keep_alive
 from accounts.sockets import VisitorSocket
+from common import deletions
 from common.sockets import Message
 from games.access import GameAccess, find_own_game
 from games.models import GameSession
@@ -28,6 +29,7 @@ class MoveSocket(VisitorSocket):
         kept, self._kept = self._kept, None
         try:
             if kept and kept.public_id == batch.game and batch.moves:
+                deletions.remember(kept)
                 access = GameAccess(self.visitor, kept)
             else:
                 access = find_own_game(self.visitor, batch.game)

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from common.deletions import unless_deleted
 from common.refusal import Refusal
 from games.models import GameSession
 from rooms.formats import format_of
@@ -40,10 +41,16 @@ def advance_by_id(room_id: int) -> RoomState:
     return advance(Room.objects.get(pk=room_id))
 
 
+def advance_unless_deleted(room_id: int) -> None:
+    with unless_deleted():
+        if room := Room.objects.filter(pk=room_id).first():
+            advance(room)
+
+
 def advance_on_commit(game: GameSession) -> None:
     """A move holds locks that come after the room's, so this waits for its commit. The next look mends a failure."""
     room_id = game.room_entry.round.room_id
-    transaction.on_commit(lambda: advance_by_id(room_id), robust=True)
+    transaction.on_commit(lambda: advance_unless_deleted(room_id), robust=True)
 
 
 def mark_seen(seats: Collection[Seat]) -> None:

@@ -1,6 +1,9 @@
 """Opening a room, and deleting one."""
 
+from contextlib import suppress
+
 from django.db import transaction
+from django.http import Http404
 
 from accounts.owners import owner_fields
 from accounts.visitors import Visitor
@@ -46,6 +49,6 @@ def open_room(
 
 def delete_room(*, room: Room) -> None:
     """The room's games stay in their players' histories."""
-    with room_transaction(room) as state:
+    with suppress(Http404), room_transaction(room) as state:  # someone else may have deleted it first
         end_round(room=room, number=state.number, only_if_due=False)
         room.delete()

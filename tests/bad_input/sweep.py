@@ -76,7 +76,7 @@ class Sweep:
         with undone(example.browser):
             for _ in range(times):
                 try:
-                    response = _request(example, next(self._headers), tail)
+                    response = send_example(example, next(self._headers), tail)
                     assert response.status_code < 500
                     assert not response.get("Location", "").startswith(("//", "http"))
                 except Exception as error:
@@ -85,7 +85,7 @@ class Sweep:
 
     def _must_work(self, example):
         with undone(example.browser):
-            response = _request(example, {})
+            response = send_example(example, {})
         status = response.status_code
         assert status == example.status if example.status else status < 400, (example, status, alert(response))
         assert "/accounts/login/?next=" not in response.get("Location", ""), example
@@ -129,7 +129,7 @@ class Sweep:
         return new
 
 
-def _request(example, headers, tail=""):
+def send_example(example, headers, tail=""):
     browser, method, path, fields, _status = example
     uploads = {name: SimpleUploadedFile(*value) for name, value in fields.items() if isinstance(value, tuple)}
     encoded = urlencode({name: value for name, value in fields.items() if name not in uploads}, doseq=True) + tail

@@ -92,7 +92,7 @@ class Duel(Format):
         return False
 
     def deadline(self, state: RoomState) -> datetime | None:
-        if not state.running:
+        if not (state.running and state.entries):  # the entries are gone if the room was deleted as it was read
             return None
         latest_guess = timedelta(milliseconds=max(entry.elapsed_ms for entry in state.entries.values()))
         return min(state.running.limit_at, state.running.starts_at + latest_guess + STALL)
