@@ -25,7 +25,7 @@ class Code(models.Model):
         return Setup(self.length, self.max_guesses, self.leading_zero, self.strict)
 
     def clues(self) -> tuple[Clue, ...]:
-        # Only up to the turn that was read, so that a guess made meanwhile does not tear the picture.
+        # A guess that another request stores meanwhile is left out, so that the clues agree with `game.turn`.
         guesses = Guess.objects.filter(game=self.pk, number__lte=self.game.turn).order_by("number")
         return tuple(Clue(digits, Answer(a, b)) for digits, a, b in guesses.values_list("digits", "a", "b"))
 

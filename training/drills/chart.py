@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from common import charts
 from training.models import Learner
 
-MOST_POINTS = 200
+MAX_POINTS = 200
 
 
 @dataclass(frozen=True)
 class RatingChart:
     ratings: list[int]  # before the first drill shown, and after each
-    first: int  # the number of that drill
+    first: int  # the number of the first drill shown
 
     @property
     def floor(self) -> int:
@@ -30,6 +30,6 @@ def rating_chart(learner: Learner) -> RatingChart | None:
     if not learner.tries:
         return None
     rated = learner.attempts.filter(rating_after__isnull=False).order_by("-pk")
-    latest = list(rated.values_list("rating_before", "rating_after")[:MOST_POINTS])[::-1]
+    latest = list(rated.values_list("rating_before", "rating_after")[:MAX_POINTS])[::-1]
     ratings = [latest[0][0], *(after for _, after in latest)]
     return RatingChart([rating or 0 for rating in ratings], learner.tries - len(latest) + 1)
