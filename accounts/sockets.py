@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple, Self
 
-from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.visitors import GUEST_KEY, Visitor
+from common import plain_sql
 from common.sockets import Socket
 
-BATCH = 400  # an older SQLite takes 999 parameters
+BATCH = 400  # each session takes two parameters, and an older SQLite allows 999
 
-# Every move asks this, and the ORM would take longer to build it than the database does to run it.
 SIGN_INS = """
     SELECT session.session_key, session.session_data, player.password, player.sign_in_epoch
     FROM (VALUES {pairs}) AS asked
@@ -43,16 +43,16 @@ class VisitorSocket(Socket):
 
     @classmethod
     def expired(cls, sockets: Sequence[Self]) -> list[Self]:
-        """Read from the database, so that it holds whichever node ended the sign-in."""
+        """This asks the database, because another process may have ended the sign-in."""
         players = {
             socket._session_key: socket.visitor.player.pk if socket.visitor.player else 0
             for socket in sockets
             if socket._session_key
         }
         sign_ins = _sign_ins(list(players.items()))
-        return [socket for socket in sockets if socket._session_key and not socket._holds(sign_ins)]
+        return [socket for socket in sockets if socket._session_key and not socket._matches(sign_ins)]
 
-    def _holds(self, sign_ins: dict[str | None, SignIn]) -> bool:
+    def _matches(self, sign_ins: dict[str | None, SignIn]) -> bool:
         sign_in, player = sign_ins.get(self._session_key), self.visitor.player
         if not sign_in or (player and (sign_in.password, sign_in.epoch) != (player.password, player.sign_in_epoch)):
             return False
@@ -68,9 +68,7 @@ def _sign_ins(pairs: list[tuple[str, int]]) -> dict[str | None, SignIn]:
     found: dict[str | None, SignIn] = {}
     for start in range(0, len(pairs), BATCH):
         batch = pairs[start : start + BATCH]
-        now = connection.ops.adapt_datetimefield_value(timezone.now())
-        with connection.cursor() as cursor:
-            sql = SIGN_INS.format(pairs=", ".join(["(%s, %s)"] * len(batch)))
-            cursor.execute(sql, [*(value for pair in batch for value in pair), now])
-            found |= {key: SignIn(*rest) for key, *rest in cursor.fetchall()}
+        sql = SIGN_INS.format(pairs=", ".join(["(%s, %s)"] * len(batch)))
+        rows = plain_sql.fetch_all(sql, [*chain(*batch), timezone.now()])
+        found |= {key: SignIn(*rest) for key, *rest in rows}
     return found

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from django.db import connection
-
+from common import plain_sql
 from games.mines.models import IdleClick, Move
 
 BOTH = "both"  # both buttons, or the middle one: it chords, and does nothing to a closed cell
@@ -58,9 +57,7 @@ def write_log(game_id: int, turn: int, clicks: Sequence[LoggedClick]) -> None:
 
 
 def _insert(into: str, rows: Sequence[Row]) -> None:
-    """In plain SQL, which takes a quarter of the ORM's time."""
     for start in range(0, len(rows), ROWS_AT_ONCE):
         some = rows[start : start + ROWS_AT_ONCE]
         values = ", ".join(["(%s, %s, %s, %s, %s)"] * len(some))
-        with connection.cursor() as cursor:
-            cursor.execute(f"INSERT INTO {into} VALUES {values}", [*chain(*some)])
+        plain_sql.execute(f"INSERT INTO {into} VALUES {values}", [*chain(*some)])

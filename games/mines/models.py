@@ -1,5 +1,6 @@
-from django.db import connection, models
+from django.db import models
 
+from common import plain_sql
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import Action, Click, Position, play
@@ -76,13 +77,12 @@ class Board(StoredStats):
         return play(self.layout, untouched, Click(Action.OPEN, self.start))
 
     def store(self, more_idle_clicks: int) -> None:
-        """Save what a move changes. In plain SQL, which takes a quarter of the ORM's time."""
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "UPDATE mines_board SET mines = %s, view = %s, last_click_ms = %s, idle_clicks = idle_clicks + %s"
-                " WHERE game_id = %s",
-                [self.mines, self.view, self.last_click_ms, more_idle_clicks, self.pk],
-            )
+        """Save what a move changes."""
+        plain_sql.execute(
+            "UPDATE mines_board SET mines = %s, view = %s, last_click_ms = %s, idle_clicks = idle_clicks + %s"
+            " WHERE game_id = %s",
+            [self.mines, self.view, self.last_click_ms, more_idle_clicks, self.pk],
+        )
         if self.idle_clicks is not None:
             self.idle_clicks += more_idle_clicks
 

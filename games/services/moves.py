@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.core.exceptions import PermissionDenied
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.visitors import Visitor
+from common import plain_sql
 from games.models import GameSession
 from games.modes import mode_of
 from games.protocol import MoveResult, Status
@@ -56,20 +57,14 @@ def make_move(
 def _advance_turn(game: GameSession, count: int, started_at: datetime | None, sender: str, received: int) -> bool:
     """Advance the turn, unless another request has moved, paused or ended the game since this one read it."""
     new_start = started_at if started_at != game.started_at else None
-    # Every move runs this, and the ORM takes longer to build it than the database to run it.
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(%s, started_at),"
-            " sender = %s, received = %s"
-            " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
-            " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
-            [
-                *(count, connection.ops.adapt_datetimefield_value(new_start), sender, received),
-                *(game.pk, game.turn, game.sender, game.received, game.paused_ms or 0),
-            ],
-        )
-        advanced: bool = cursor.rowcount == 1
+    advanced = plain_sql.execute(
+        "UPDATE games_gamesession SET turn = turn + %s, started_at = COALESCE(%s, started_at),"
+        " sender = %s, received = %s"
+        " WHERE id = %s AND turn = %s AND sender = %s AND received = %s AND status = 'playing'"
+        " AND paused_at IS NULL AND COALESCE(paused_ms, 0) = %s",
+        [count, new_start, sender, received, game.pk, game.turn, game.sender, game.received, game.paused_ms or 0],
+    )
     if advanced:
         game.turn, game.started_at = game.turn + count, started_at
         game.sender, game.received = sender, received
-    return advanced
+    return bool(advanced)
