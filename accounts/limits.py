@@ -88,4 +88,5 @@ NEW_GAMES = Limit("games", 120, timedelta(minutes=1))
 REPORTS = Limit("reports", 20, HOUR)
 PASSWORD_CHECKS = Limit("passwords", 10, timedelta(minutes=5))  # on the forms of a player who is signed in
 LONG_DOWNLOADS = Limit("downloads", 20, HOUR)
+GUEST_DOWNLOADS = BrowserLimit(LONG_DOWNLOADS, Limit("address-downloads", 600, HOUR))
 RESET_MAILS = Limit("resets", 5, HOUR)

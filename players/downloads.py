@@ -96,13 +96,16 @@ def games_json(request: HttpRequest, username: str) -> FileResponse:
 
 
 def _check_limit(request: HttpRequest, player: User) -> None:
-    visitor, limit = Visitor.of(request), limits.LONG_DOWNLOADS
-    who = visitor.key if visitor.player else limits.address(request)
-    if player.games.all()[SHORT:].exists() and not limit.spend(who):
-        raise Refusal(
-            gettext_noop("You have reached the limit of %(most)d long downloads an hour. Try again later."),
-            most=limit.most,
-        )
+    if not player.games.all()[SHORT:].exists():
+        return
+    visitor, own = Visitor.of(request), limits.LONG_DOWNLOADS
+    reached = (None if own.spend(visitor.key) else own) if visitor.player else limits.GUEST_DOWNLOADS.spend(request)
+    if reached is own:
+        message = gettext_noop("You have reached the limit of %(most)d long downloads an hour. Try again later.")
+        raise Refusal(message, most=own.most)
+    if reached:
+        message = gettext_noop("Your network has reached the limit of %(most)d long downloads an hour. Sign in.")
+        raise Refusal(message, most=reached.most)
 
 
 def _document(player: User) -> Iterator[str]:
