@@ -13,9 +13,9 @@ import numpy as np
 from benchmarks.report import cpu, figure, heading, megabytes, percentile
 from games.bulls.rules import DIGITS, MAX_GUESSES, MAX_LENGTH, Answer, Clue, Setup, draw_secret, score
 from games.bulls.solver import reverse
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.codes import answer_number, answer_table, as_codes
 from games.bulls.solver.hint import hint
-from games.bulls.solver.pool import fitting
 from games.bulls.solver.review import review
 
 Clues = tuple[Clue, ...]

@@ -8,38 +8,38 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from common.sentences import joined
 from common.templatetags.formats import thousands
-from games.bulls.solver.verdicts import Verdict
+from games.bulls.solver.verdicts import GuessVerdict
 from games.bulls.wording import listed
 
 if TYPE_CHECKING:  # they load NumPy, which is slow
     from games.bulls.solver.hint import Hint
-    from games.bulls.solver.review import Judgement
+    from games.bulls.solver.review import GuessJudgement
 
 NAMES = {
-    Verdict.SOLVED: gettext_lazy("Worked out"),
-    Verdict.HIT: gettext_lazy("Lucky hit"),
-    Verdict.BEST: gettext_lazy("Great guess"),
-    Verdict.GOOD: gettext_lazy("Good guess"),
-    Verdict.PROBE: gettext_lazy("Good probe"),
-    Verdict.FAIR: gettext_lazy("Fair guess"),
-    Verdict.LAST_CHANCE: gettext_lazy("Fair last guess"),
-    Verdict.WEAK: gettext_lazy("Weak guess"),
-    Verdict.WASTED: gettext_lazy("Nothing to learn"),
-    Verdict.MISSED: gettext_lazy("Missed the secret"),
-    Verdict.NO_CHANCE: gettext_lazy("No chance"),
+    GuessVerdict.SOLVED: gettext_lazy("Worked out"),
+    GuessVerdict.HIT: gettext_lazy("Lucky hit"),
+    GuessVerdict.BEST: gettext_lazy("Great guess"),
+    GuessVerdict.GOOD: gettext_lazy("Good guess"),
+    GuessVerdict.PROBE: gettext_lazy("Good probe"),
+    GuessVerdict.FAIR: gettext_lazy("Fair guess"),
+    GuessVerdict.LAST_CHANCE: gettext_lazy("Fair last guess"),
+    GuessVerdict.WEAK: gettext_lazy("Weak guess"),
+    GuessVerdict.WASTED: gettext_lazy("Nothing to learn"),
+    GuessVerdict.MISSED: gettext_lazy("Missed the secret"),
+    GuessVerdict.NO_CHANCE: gettext_lazy("No chance"),
 }
 REASONS = {
-    Verdict.SOLVED: gettext_lazy("Only this number was left, and you found it."),
-    Verdict.HIT: gettext_lazy("It was one of %(codes)s numbers that fitted."),
-    Verdict.BEST: gettext_lazy("It could have won, and it was as useful as the site's guess."),
-    Verdict.GOOD: gettext_lazy("It could have won, and it was nearly as useful as the site's guess."),
-    Verdict.PROBE: gettext_lazy("It could not win, but it was a good way to rule numbers out."),
-    Verdict.FAIR: gettext_lazy("It was useful, but %(best)s was better."),
-    Verdict.LAST_CHANCE: gettext_lazy("It was one of %(codes)s numbers that fitted."),
-    Verdict.WEAK: gettext_lazy("It tested little that was new. %(best)s was much better."),
-    Verdict.WASTED: gettext_lazy("The earlier answers already showed what it would score."),
-    Verdict.MISSED: gettext_lazy("Only %(best)s was left."),
-    Verdict.NO_CHANCE: gettext_lazy("The last guess must be a number that fits, such as %(best)s."),
+    GuessVerdict.SOLVED: gettext_lazy("Only this number was left, and you found it."),
+    GuessVerdict.HIT: gettext_lazy("It was one of %(codes)s numbers that fitted."),
+    GuessVerdict.BEST: gettext_lazy("It could have won, and it was as useful as the site's guess."),
+    GuessVerdict.GOOD: gettext_lazy("It could have won, and it was nearly as useful as the site's guess."),
+    GuessVerdict.PROBE: gettext_lazy("It could not win, but it was a good way to rule numbers out."),
+    GuessVerdict.FAIR: gettext_lazy("It was useful, but %(best)s was better."),
+    GuessVerdict.LAST_CHANCE: gettext_lazy("It was one of %(codes)s numbers that fitted."),
+    GuessVerdict.WEAK: gettext_lazy("It tested little that was new. %(best)s was much better."),
+    GuessVerdict.WASTED: gettext_lazy("The earlier answers already showed what it would score."),
+    GuessVerdict.MISSED: gettext_lazy("Only %(best)s was left."),
+    GuessVerdict.NO_CHANCE: gettext_lazy("The last guess must be a number that fits, such as %(best)s."),
 }
 
 
@@ -57,22 +57,22 @@ def why_good(hint: "Hint") -> str:
     return joined(*parts)
 
 
-def name(judgement: "Judgement") -> str:
+def name(judgement: "GuessJudgement") -> str:
     return _("From a hint") if judgement.hinted else str(NAMES[judgement.verdict])
 
 
-def reason(judgement: "Judgement") -> str:
+def reason(judgement: "GuessJudgement") -> str:
     if judgement.hinted:
         return _("A hint showed you this.")
     return REASONS[judgement.verdict] % {"codes": thousands(judgement.before), "best": judgement.best_guess}
 
 
-def what_decided(judgements: Sequence["Judgement"], max_guesses: int) -> str:
+def what_decided(judgements: Sequence["GuessJudgement"], max_guesses: int) -> str:
     """The sentence that opens a review. The game must have at least one guess."""
     last = judgements[-1]
-    won = last.verdict in (Verdict.SOLVED, Verdict.HIT)
+    won = last.verdict in (GuessVerdict.SOLVED, GuessVerdict.HIT)
     mistakes = [each for each in judgements if each.verdict.mistake]
-    missed = next((each for each in mistakes if each.verdict is Verdict.MISSED), None)
+    missed = next((each for each in mistakes if each.verdict is GuessVerdict.MISSED), None)
     shown = missed or min(mistakes, key=lambda each: each.skill, default=last)
     hinted = [number for number, each in enumerate(judgements, 1) if each.hinted]
     if hinted and won:
@@ -91,7 +91,7 @@ def what_decided(judgements: Sequence["Judgement"], max_guesses: int) -> str:
             if last.remaining == 1
             else _("You gave up with %(left)s numbers left.")
         )
-    elif last.verdict is Verdict.NO_CHANCE:
+    elif last.verdict is GuessVerdict.NO_CHANCE:
         text = _("Your last guess could not win: it did not fit the earlier answers.")
     elif mistakes:
         text = (
@@ -99,7 +99,7 @@ def what_decided(judgements: Sequence["Judgement"], max_guesses: int) -> str:
             if won
             else _("Guess %(number)d was weak, and the guesses ran out.")
         )
-    elif last.verdict is Verdict.SOLVED:
+    elif last.verdict is GuessVerdict.SOLVED:
         text = _("You worked it out: by guess %(number)d only one number was left.")
     elif won:
         text = _("Good guesses and some luck: %(codes)s numbers still fitted when you hit the secret.")

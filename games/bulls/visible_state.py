@@ -15,7 +15,7 @@ from games.puzzles import Level
 if TYPE_CHECKING:
     from games.bulls.solver.facts import Facts
     from games.bulls.solver.hint import Hint
-    from games.bulls.solver.review import Judgement
+    from games.bulls.solver.review import GuessJudgement
 
 MAX_DRAFT = 40
 
@@ -94,7 +94,7 @@ class VisibleBulls:
             "facts": wording.fact_lines(hint.facts, self.clues),
         }
 
-    def _card(self, judgement: "Judgement", turn: int) -> Json:
+    def _card(self, judgement: "GuessJudgement", turn: int) -> Json:
         return {
             "judgement": judgement,
             "verdict": verdicts.name(judgement),
@@ -106,9 +106,9 @@ class VisibleBulls:
     def _export_facts(self, facts: "Facts") -> Json:
         found = [
             {
-                "digit": fact.claim.digit,
+                "digit": fact.statement.digit,
                 "is": fact.kind,
-                "place": fact.claim.place,
+                "place": fact.statement.place,
                 "answers": fact.answers,
                 "text": wording.fact_text(fact, self.clues),
             }
@@ -121,7 +121,7 @@ class VisibleBulls:
 
         return lanes.SOLVING.once(hint, self.setup, self.clues)
 
-    def _review(self) -> "tuple[Judgement, ...]":
+    def _review(self) -> "tuple[GuessJudgement, ...]":
         from games.bulls.solver.review import review
 
         return lanes.REVIEWING.once(review, self.setup, self.clues, self.hinted)

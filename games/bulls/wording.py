@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from common.sentences import joined
 from games.bulls.rules import Clue, broken_clue, score
-from games.bulls.solver.claims import Claim, as_claims
-from games.bulls.solver.groups import Group, Source
-from games.bulls.solver.steps import Pattern, Step
+from games.bulls.solver.constraints import Constraint, Source
+from games.bulls.solver.statements import Statement, as_statements
+from games.bulls.solver.steps import Pattern, ProofStep
 
 if TYPE_CHECKING:  # it loads NumPy, which is slow
     from games.bulls.solver.facts import Fact, Facts
@@ -43,14 +43,14 @@ def fact_lines(facts: "Facts", clues: Clues) -> list[FactLine]:
 
 
 def summary(facts: "Facts") -> str:
-    return _claims([fact.claim for fact in facts.found])
+    return _statements([fact.statement for fact in facts.found])
 
 
 def fact_text(fact: "Fact", clues: Clues) -> str:
     return str(_line([fact], clues))
 
 
-def step_text(step: Step, clues: Clues) -> str:
+def step_text(step: ProofStep, clues: Clues) -> str:
     return joined(*_step(step, clues))
 
 
@@ -75,7 +75,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def _line(facts: list["Fact"], clues: Clues) -> FactLine:
-    said = {"claims": _claims([fact.claim for fact in facts])}
+    said = {"claims": _statements([fact.statement for fact in facts])}
     if answers := facts[0].answers:
         text = ngettext(
             "Answer %(numbers)s shows that %(claims)s.", "Answers %(numbers)s show that %(claims)s.", len(answers)
@@ -83,51 +83,51 @@ def _line(facts: list["Fact"], clues: Clues) -> FactLine:
     else:
         text = _("The rules alone show that %(claims)s.") % said
     reasons = list(dict.fromkeys(step_text(step, clues) for fact in facts for step in fact.steps))
-    if tried := [fact.claim for fact in facts if not fact.steps]:
+    if tried := [fact.statement for fact in facts if not fact.steps]:
         reasons.append(
             _("In every number that fits, %(claims)s. There is no short reason: you have to try them all.")
-            % {"claims": _claims(tried)}
+            % {"claims": _statements(tried)}
         )
     return FactLine(text, reasons)
 
 
-def _step(step: Step, clues: Clues) -> Iterator[str]:
+def _step(step: ProofStep, clues: Clues) -> Iterator[str]:
     if step.case:
-        yield _("Suppose that %(claims)s.") % {"claims": _claims([step.claims[0].opposite()])}
+        yield _("Suppose that %(claims)s.") % {"claims": _statements([step.statements[0].opposite()])}
         for each in step.case:
             yield from _step(each, clues)
     elif step.small_change:
-        yield _small_change(*(clues[group.about] for group in step.groups))
+        yield _small_change(*(clues[constraint.about] for constraint in step.constraints))
     elif step.pattern is Pattern.COMPARE:
-        yield _comparison(*step.groups, clues=clues)
+        yield _comparison(*step.constraints, clues=clues)
         if step.premises:
-            yield _("We know that %(claims)s.") % {"claims": _claims(step.premises)}
-    elif step.groups[0].source in (Source.DIGIT, Source.PLACE):
+            yield _("We know that %(claims)s.") % {"claims": _statements(step.premises)}
+    elif step.constraints[0].source in (Source.DIGIT, Source.PLACE):
         yield _last_place(step)
         return
-    elif step.groups[0].source is Source.NO_COWS:
+    elif step.constraints[0].source is Source.NO_COWS:
         yield _no_cows(step, clues)
         return
     else:
-        yield _what_it_counts(step.groups[0], clues)
+        yield _what_it_counts(step.constraints[0], clues)
         yield _already_known(step)
-    if step.claims:
-        yield _("So %(claims)s.") % {"claims": _claims(step.claims)}
+    if step.statements:
+        yield _("So %(claims)s.") % {"claims": _statements(step.statements)}
 
 
-def _what_it_counts(group: Group, clues: Clues) -> str:
-    count = group.true
-    if group.source is Source.LENGTH:
+def _what_it_counts(constraint: Constraint, clues: Clues) -> str:
+    count = constraint.true_count
+    if constraint.source is Source.LENGTH:
         return ngettext("The secret has %(count)d digit.", "The secret has %(count)d digits.", count) % {"count": count}
-    guess, answer = clues[group.about]
-    if group.source is Source.OUTSIDE:
+    guess, answer = clues[constraint.about]
+    if constraint.source is Source.OUTSIDE:
         none = _("%(guess)s scored %(answer)s: the secret has no other digits.")
         some = ngettext(
             "%(guess)s scored %(answer)s: the secret needs %(count)d more digit from outside this guess.",
             "%(guess)s scored %(answer)s: the secret needs %(count)d more digits from outside this guess.",
             count,
         )
-    elif group.source is Source.GUESS:
+    elif constraint.source is Source.GUESS:
         none = _("%(guess)s scored %(answer)s: none of its digits is in the secret.")
         some = ngettext(
             "%(guess)s scored %(answer)s: %(count)d of its digits is in the secret.",
@@ -144,36 +144,36 @@ def _what_it_counts(group: Group, clues: Clues) -> str:
     return (some if count else none) % {"guess": guess, "answer": answer, "count": count}
 
 
-def _already_known(step: Step) -> str:
+def _already_known(step: ProofStep) -> str:
     """What is already known of the digits that a step counts."""
     if not step.premises:
         return ""
     if step.premises[0].there:
-        text = _("We know which: %(digits)s.") if step.claims else _("But we would have %(digits)s: too many.")
+        text = _("We know which: %(digits)s.") if step.statements else _("But we would have %(digits)s: too many.")
     else:
-        text = _("We can rule out %(digits)s.") if step.claims else _("But without %(digits)s, too few are left.")
-    return text % {"digits": listed(claim.digit for claim in step.premises)}
+        text = _("We can rule out %(digits)s.") if step.statements else _("But without %(digits)s, too few are left.")
+    return text % {"digits": listed(statement.digit for statement in step.premises)}
 
 
-def _last_place(step: Step) -> str:
-    (group,) = step.groups
-    if step.claims:
-        digit, place, _there = step.claims[0]
-        if group.source is Source.DIGIT:
+def _last_place(step: ProofStep) -> str:
+    (constraint,) = step.constraints
+    if step.statements:
+        digit, place, _there = step.statements[0]
+        if constraint.source is Source.DIGIT:
             text = _("%(digit)s is in, and only place %(place)d is left for it.")
         else:
             text = _("Only %(digit)s can still go in place %(place)d.")
         return text % {"digit": digit, "place": (place or 0) + 1}
-    if group.source is Source.DIGIT:
-        return _("But then no place is left for %(digit)d.") % {"digit": group.about}
-    return _("But then no digit is left for place %(place)d.") % {"place": group.about + 1}
+    if constraint.source is Source.DIGIT:
+        return _("But then no place is left for %(digit)d.") % {"digit": constraint.about}
+    return _("But then no digit is left for place %(place)d.") % {"place": constraint.about + 1}
 
 
-def _no_cows(step: Step, clues: Clues) -> str:
-    (group,) = step.groups
-    guess, answer = clues[group.about]
-    ((digit, place, _there),) = as_claims(group.claims)
-    if step.claims:
+def _no_cows(step: ProofStep, clues: Clues) -> str:
+    (constraint,) = step.constraints
+    guess, answer = clues[constraint.about]
+    ((digit, place, _there),) = as_statements(constraint.statements)
+    if step.statements:
         text = _("%(guess)s scored %(answer)s, with no B. %(digit)s is in, so it is in place %(place)d.")
     else:
         text = _("But %(guess)s scored %(answer)s, with no B, so %(digit)s would have to be in place %(place)d.")
@@ -192,7 +192,7 @@ def _small_change(one: Clue, other: Clue) -> str:
     return text % {"one": one.guess, "other": other.guess, "place": places[0] + 1, "digits": digits}
 
 
-def _comparison(first: Group, second: Group, *, clues: Clues) -> str:
+def _comparison(first: Constraint, second: Constraint, *, clues: Clues) -> str:
     one, other = clues[first.about], clues[second.about]
     counts = sum(one.answer), sum(other.answer)
     if first.source is Source.BULLS:
@@ -220,13 +220,13 @@ def _comparison(first: Group, second: Group, *, clues: Clues) -> str:
     }
 
 
-def _claims(claims: Sequence[Claim]) -> str:
+def _statements(statements: Sequence[Statement]) -> str:
     parts = []
-    if out := [digit for digit, place, there in claims if place is None and not there]:
+    if out := [digit for digit, place, there in statements if place is None and not there]:
         parts.append(ngettext("%(digits)s is out", "%(digits)s are out", len(out)) % {"digits": listed(out)})
-    if inside := [digit for digit, place, there in claims if place is None and there]:
+    if inside := [digit for digit, place, there in statements if place is None and there]:
         parts.append(ngettext("%(digits)s is in", "%(digits)s are in", len(inside)) % {"digits": listed(inside)})
-    for digit, place, there in claims:
+    for digit, place, there in statements:
         if place is not None:
             text = _("%(digit)s is in place %(place)d") if there else _("%(digit)s is not in place %(place)d")
             parts.append(text % {"digit": digit, "place": place + 1})

@@ -11,7 +11,7 @@ from common import lanes
 from common.refusal import Refusal, gettext_noop
 from games.bulls import wording
 from games.bulls.rules import DIGITS, Answer, Clue, Setup, broken_clue, read_code, score
-from games.bulls.solver.claims import Claim
+from games.bulls.solver.statements import Statement
 from games.bulls.solver.steps import prove, solve
 from games.protocol import Json
 
@@ -121,7 +121,7 @@ class FindDigit(ClueExercise):
         return [text % {"code": code, "digit": answer}, *easiest]
 
     def _proof(self, digit: str) -> list[str]:
-        steps = prove(self.setup, dict(enumerate(self.clues)), Claim(digit, there=self.inside))
+        steps = prove(self.setup, dict(enumerate(self.clues)), Statement(digit, there=self.inside))
         return [wording.step_text(step, self.clues) for step in steps]
 
 

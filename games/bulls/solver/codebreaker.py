@@ -6,9 +6,9 @@ import numpy as np
 
 from games.bulls.rules import DIGITS, Clue, Setup
 from games.bulls.solver import strategy
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.codes import as_text
 from games.bulls.solver.entropy import choose
-from games.bulls.solver.pool import fitting
 
 STRATEGY_GUESSES = 7  # the most that a stored strategy takes
 EASY_MEMORY = 3
@@ -25,7 +25,7 @@ def best_guess(setup: Setup, clues: tuple[Clue, ...], seed: str) -> str:
 
 def easy_guess(setup: Setup, clues: tuple[Clue, ...], seed: str) -> str:
     """Any new code that fits its latest answers: it forgets the others, unless the rules do not let it."""
-    pool = fitting(setup, clues if setup.strict else clues[-EASY_MEMORY:])
+    candidates = fitting(setup, clues if setup.strict else clues[-EASY_MEMORY:])
     rng = np.random.default_rng(Random(f"{seed}:{len(clues)}").getrandbits(64))
     tried = {clue.guess for clue in clues}
-    return next(code for code in map(as_text, pool.sample(len(clues) + 1, rng)) if code not in tried)
+    return next(code for code in map(as_text, candidates.sample(len(clues) + 1, rng)) if code not in tried)

@@ -1,4 +1,4 @@
-"""A set of short codes as the bits of one integer, which narrows far faster than a `Pool`."""
+"""A set of short codes as the bits of one integer, which narrows far faster than `Candidates`."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.bulls.rules import Clue, Setup
-from games.bulls.solver.claims import Claim
 from games.bulls.solver.codes import as_text, every_code
+from games.bulls.solver.statements import Statement
 
 MAX_LENGTH = 6  # 151,200 codes
 
@@ -31,8 +31,10 @@ class CodeSet:
     def narrow(self, clue: Clue) -> "CodeSet":
         return CodeSet(self.length, self.bits & _fitting(clue))
 
-    def proves(self, claim: Claim) -> bool:
-        return self.bits & _having(self.length, claim.digit, claim.place) == (self.bits if claim.there else 0)
+    def proves(self, statement: Statement) -> bool:
+        return self.bits & _having(self.length, statement.digit, statement.place) == (
+            self.bits if statement.there else 0
+        )
 
     def draw(self, rng: Random) -> str:
         codes = every_code(self.length)

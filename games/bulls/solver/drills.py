@@ -8,7 +8,7 @@ from random import Random
 from games.bulls.rules import MAX_GUESSES, Clue, Setup, draw_secret, score
 from games.bulls.solver import codeset
 from games.bulls.solver.codeset import CodeSet
-from games.bulls.solver.steps import Pattern, Step, hardest, solve
+from games.bulls.solver.steps import Pattern, ProofStep, hardest, solve
 from training.solver_results import EASIEST, HARDEST, Drill
 
 NEAR = 100  # a drill this close to the difficulty that was asked for ends the search
@@ -21,7 +21,7 @@ STEP_POINTS = {
     Pattern.COMPARE: 200,
     Pattern.CASES: 250,
 }
-# Harder drills than this would be about some harder pattern than the one that was chosen.
+# The highest difficulty for a drill on each pattern. A harder drill would be about a harder pattern.
 CEILINGS = {Pattern.NONE: 600, Pattern.ALL: 600, Pattern.COUNT: 700, Pattern.PLACE: 700, Pattern.COMPARE: 1100}
 CASE_POINTS = 40  # for each step inside a case
 DIGIT_POINTS = 150  # for each digit above three
@@ -49,7 +49,7 @@ def drill_from(setup: Setup, clues: tuple[Clue, ...]) -> Drill | None:
     return _drill(setup, clues, codes.draw(Random(0)), steps, hardest(steps)) if steps else None
 
 
-def _difficulty(setup: Setup, clues: tuple[Clue, ...], steps: tuple[Step, ...]) -> int:
+def _difficulty(setup: Setup, clues: tuple[Clue, ...], steps: tuple[ProofStep, ...]) -> int:
     points = sum(STEP_POINTS[step.pattern] + CASE_POINTS * len(step.case) for step in steps)
     points += DIGIT_POINTS * (setup.length - 3) + ANSWER_POINTS * len(clues)
     return max(EASIEST, min(HARDEST, 150 + points))
@@ -89,6 +89,7 @@ def _play(setup: Setup, secret: str, guess: str, rng: Random) -> tuple[Clue, ...
 
 
 def _needed(setup: Setup, clues: tuple[Clue, ...]) -> tuple[Clue, ...]:
+    """The clues, less those without which one code would still be left."""
     for index in reversed(range(len(clues))):
         if _fitting(setup, others := clues[:index] + clues[index + 1 :]).count == 1:
             clues = others
@@ -99,7 +100,7 @@ def _fitting(setup: Setup, clues: tuple[Clue, ...]) -> CodeSet:
     return reduce(CodeSet.narrow, clues, CodeSet.whole(setup))
 
 
-def _drill(setup: Setup, clues: tuple[Clue, ...], secret: str, steps: tuple[Step, ...], pattern: Pattern) -> Drill:
+def _drill(setup: Setup, clues: tuple[Clue, ...], secret: str, steps: tuple[ProofStep, ...], pattern: Pattern) -> Drill:
     guesses = [{"guess": guess, "a": a, "b": b} for guess, (a, b) in clues]
     position = {"length": setup.length, "leading_zero": setup.leading_zero, "guesses": guesses}
     return Drill(position, {"secret": secret}, pattern.value, _difficulty(setup, clues, steps))

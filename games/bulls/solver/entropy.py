@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.bulls.rules import DIGITS, Clue, Setup
+from games.bulls.solver.candidates import Candidates, fitting
 from games.bulls.solver.codes import Codes, answer_table, as_text
-from games.bulls.solver.pool import Pool, fitting
 
 # Work is counted in guesses scored against codes. This much covers every position up to 4 digits.
 WORK = 8_000_000
@@ -35,26 +35,26 @@ def is_last_guess(setup: Setup, clues: tuple[Clue, ...]) -> bool:
     return len(clues) + 1 >= setup.max_guesses
 
 
-def choose(setup: Setup, clues: tuple[Clue, ...], pool: Pool, work: int = WORK) -> Choice:
-    """The guess of highest entropy found for `pool`, the codes that fit `clues`.
+def choose(setup: Setup, clues: tuple[Clue, ...], candidates: Candidates, work: int = WORK) -> Choice:
+    """The guess of highest entropy found for `candidates`, the codes that fit `clues`.
 
     A code that can win is preferred among equals. It always tells something, and a guess already
     made tells nothing, so that one is never chosen.
     """
     if not clues:
-        return Choice(max(_openings(setup), key=lambda guess: entropy(pool.split(guess).values())), False)
+        return Choice(max(_openings(setup), key=lambda guess: entropy(candidates.split(guess).values())), False)
     rng = np.random.default_rng(crc32(repr((setup.length, setup.leading_zero, clues)).encode()))
-    allowed = pool if setup.strict or is_last_guess(setup, clues) else fitting(setup)
-    sampled = allowed.count * (pool.count + OVERHEAD) > work
+    allowed = candidates if setup.strict or is_last_guess(setup, clues) else fitting(setup)
+    sampled = allowed.count * (candidates.count + OVERHEAD) > work
     if sampled:
         work //= SAMPLING_SHARE
-    codes = pool.sample(math.isqrt(work) if sampled else pool.count, rng)
+    codes = candidates.sample(math.isqrt(work) if sampled else candidates.count, rng)
     tries = work // (len(codes) + OVERHEAD)
 
     guess, bits = _best(codes[: tries // 2] if sampled else codes, codes)
-    if len(codes) == pool.count and bits == entropy([1] * pool.count):
+    if len(codes) == candidates.count and bits == entropy([1] * candidates.count):
         return Choice(guess, False)  # nothing beats a code that tells all the others apart
-    if allowed is not pool:
+    if allowed is not candidates:
         other, other_bits = _best(allowed.sample(tries // 2 if sampled else tries, rng), codes)
         if other_bits > bits:
             guess = other

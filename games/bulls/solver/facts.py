@@ -8,29 +8,29 @@ from typing import NamedTuple
 
 from games.bulls.rules import DIGITS, Clue, Setup
 from games.bulls.solver import codeset
-from games.bulls.solver.claims import Claim
+from games.bulls.solver.candidates import Candidates, fitting
 from games.bulls.solver.codeset import CodeSet
-from games.bulls.solver.pool import Pool, fitting
-from games.bulls.solver.steps import Step, prove
+from games.bulls.solver.statements import Statement
+from games.bulls.solver.steps import ProofStep, prove
 
-# For long codes, work is counted in the halves of a pool that are scored. Short codes need no limit.
+# For long codes, work is counted in the halves of `Candidates` that are scored. Short codes need no limit.
 WORK = 1_500_000
 GAME_WORK = 6 * WORK
 OVERHEAD = 8_000  # what else one narrowing costs, in the same unit
 FEW_ANSWERS = 10  # among so many, every pair is tried as a proof
 
-Codes = CodeSet | Pool
+Fitting = CodeSet | Candidates
 
 
 @dataclass(frozen=True)
 class Fact:
-    claim: Claim
-    answers: tuple[int, ...]  # these prove it, and none of them can be left out
-    steps: tuple[Step, ...]  # how; empty where it takes trying every code
+    statement: Statement
+    answers: tuple[int, ...]  # the indices of the answers that prove it; none of them can be left out
+    steps: tuple[ProofStep, ...]  # empty if the only proof is to try every code
 
     @property
     def kind(self) -> str:
-        return "at" if self.claim.place is not None else "in" if self.claim.there else "out"
+        return "at" if self.statement.place is not None else "in" if self.statement.there else "out"
 
 
 class Facts(NamedTuple):
@@ -56,19 +56,23 @@ def facts_added(setup: Setup, clues: tuple[Clue, ...]) -> Iterator[Facts]:
     for made, clue in enumerate(clues, start=1):
         codes = codes.narrow(clue)
         before, known = known, certain(setup, codes)
-        yield prover.facts(clues[:made], [claim for claim in known if claim not in before])
+        yield prover.facts(clues[:made], [statement for statement in known if statement not in before])
 
 
-def certain(setup: Setup, codes: Codes) -> list[Claim]:
+def certain(setup: Setup, codes: Fitting) -> list[Statement]:
     """The digits that are out, then in, then placed. That a placed digit is in goes without saying."""
-    out = [claim for digit in DIGITS if codes.proves(claim := Claim(digit, there=False))]
-    inside = [claim for digit in DIGITS if codes.proves(claim := Claim(digit))]
-    places = (Claim(claim.digit, place) for place in range(setup.length) for claim in inside)
+    out = [statement for digit in DIGITS if codes.proves(statement := Statement(digit, there=False))]
+    inside = [statement for digit in DIGITS if codes.proves(statement := Statement(digit))]
+    places = (Statement(statement.digit, place) for place in range(setup.length) for statement in inside)
     placed = list(filter(codes.proves, places))
-    return [*out, *(claim for claim in inside if all(claim.digit != each.digit for each in placed)), *placed]
+    return [
+        *out,
+        *(statement for statement in inside if all(statement.digit != each.digit for each in placed)),
+        *placed,
+    ]
 
 
-def _narrowed(codes: Codes, clue: Clue) -> Codes:
+def _narrowed(codes: Fitting, clue: Clue) -> Fitting:
     return codes.narrow(clue)
 
 
@@ -76,29 +80,36 @@ class Prover:
     def __init__(self, setup: Setup, work: int) -> None:
         self.setup = setup
         self.work = work
-        self.whole: Codes = CodeSet.whole(setup) if setup.length <= codeset.MAX_LENGTH else fitting(setup)
-        self.pools: dict[frozenset[int], Pool] = {}  # by their answers: the proofs of one position begin alike
+        self.whole: Fitting = CodeSet.whole(setup) if setup.length <= codeset.MAX_LENGTH else fitting(setup)
+        # The codes that fit each set of answers are kept, because the proofs of one position begin alike.
+        self.narrowed: dict[frozenset[int], Candidates] = {}
 
-    def facts(self, clues: tuple[Clue, ...], claims: list[Claim]) -> Facts:
-        proofs: dict[Claim, tuple[int, ...]] = {}
+    def facts(self, clues: tuple[Clue, ...], statements: list[Statement]) -> Facts:
+        proofs: dict[Statement, tuple[int, ...]] = {}
         try:
             for answers in self._short_proofs(len(clues)):
-                if len(proofs) < len(claims):
+                if len(proofs) < len(statements):
                     codes = self._fitting(clues, answers)
-                    proofs |= {claim: answers for claim in claims if claim not in proofs and codes.proves(claim)}
-            for claim in claims:
-                if claim not in proofs:
-                    proofs[claim] = self._needed(clues, claim)
+                    proofs |= {
+                        statement: answers
+                        for statement in statements
+                        if statement not in proofs and codes.proves(statement)
+                    }
+            for statement in statements:
+                if statement not in proofs:
+                    proofs[statement] = self._needed(clues, statement)
         except OverBudget:
             pass
-        found = tuple(self._fact(clues, claim, proofs[claim]) for claim in claims if claim in proofs)
-        return Facts(found, len(found) == len(claims))
+        found = tuple(
+            self._fact(clues, statement, proofs[statement]) for statement in statements if statement in proofs
+        )
+        return Facts(found, len(found) == len(statements))
 
-    def _fact(self, clues: tuple[Clue, ...], claim: Claim, answers: tuple[int, ...]) -> Fact:
-        return Fact(claim, answers, prove(self.setup, {index: clues[index] for index in answers}, claim))
+    def _fact(self, clues: tuple[Clue, ...], statement: Statement, answers: tuple[int, ...]) -> Fact:
+        return Fact(statement, answers, prove(self.setup, {index: clues[index] for index in answers}, statement))
 
     def _short_proofs(self, count: int) -> Iterator[tuple[int, ...]]:
-        """Smallest first, so that the first to prove a claim has no answer to spare."""
+        """Small sets of answers, smallest first, so that the first to prove a statement has none to spare."""
         yield ()
         if isinstance(self.whole, CodeSet):
             yield from combinations(range(count), 1)
@@ -107,30 +118,30 @@ class Prover:
         elif count:
             yield (count - 1,)  # a winning guess proves everything at once
 
-    def _needed(self, clues: tuple[Clue, ...], claim: Claim) -> tuple[int, ...]:
-        """Add answers in order until the claim is proved. The last one added is needed: keep it and start again."""
+    def _needed(self, clues: tuple[Clue, ...], statement: Statement) -> tuple[int, ...]:
+        """Add answers in order until the statement is proved. The last one added is needed: keep it and start again."""
         needed: tuple[int, ...] = ()
-        while not (codes := self._fitting(clues, needed)).proves(claim):
+        while not (codes := self._fitting(clues, needed)).proves(statement):
             added = 0
-            while not codes.proves(claim):
+            while not codes.proves(statement):
                 added += 1
                 codes = self._narrow(codes, clues[added - 1], frozenset([*needed, *range(added)]))
             needed += (added - 1,)
         return needed[::-1]
 
-    def _fitting(self, clues: tuple[Clue, ...], answers: tuple[int, ...]) -> Codes:
+    def _fitting(self, clues: tuple[Clue, ...], answers: tuple[int, ...]) -> Fitting:
         codes = self.whole
         for count, index in enumerate(answers, start=1):
             codes = self._narrow(codes, clues[index], frozenset(answers[:count]))
         return codes
 
-    def _narrow(self, codes: Codes, clue: Clue, answers: frozenset[int]) -> Codes:
+    def _narrow(self, codes: Fitting, clue: Clue, answers: frozenset[int]) -> Fitting:
         """`answers` are those that the result fits."""
         if isinstance(codes, CodeSet):
             return codes.narrow(clue)
-        if answers not in self.pools:
+        if answers not in self.narrowed:
             self.work -= len(codes.left.rows) + len(codes.right.rows) + OVERHEAD
             if self.work < 0:
                 raise OverBudget
-            self.pools[answers] = codes.narrow(clue)
-        return self.pools[answers]
+            self.narrowed[answers] = codes.narrow(clue)
+        return self.narrowed[answers]

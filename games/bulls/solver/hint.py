@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from common.refusal import Refusal, gettext_noop
 from games.bulls.rules import Answer, Clue, Setup
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.entropy import choose
 from games.bulls.solver.facts import Facts, facts
-from games.bulls.solver.pool import fitting
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,14 @@ class Hint:
 def hint(setup: Setup, clues: tuple[Clue, ...]) -> Hint:
     if any(clue.answer.a == setup.length for clue in clues):
         raise Refusal(gettext_noop("The number has already been found."))
-    pool = fitting(setup, clues)
-    if not pool.count:
+    candidates = fitting(setup, clues)
+    if not candidates.count:
         raise Refusal(gettext_noop("No number fits all of these answers."))
-    guess = choose(setup, clues, pool).guess
-    parts = pool.split(guess)
+    guess = choose(setup, clues, candidates).guess
+    parts = candidates.split(guess)
     return Hint(
         guess=guess,
-        remaining=pool.count,
+        remaining=candidates.count,
         can_win=Answer(setup.length, 0) in parts,
         answers=len(parts),
         worst=max(parts.values()),

@@ -8,15 +8,15 @@ from common.refusal import Refusal, gettext_noop
 from common.typed import normalized
 from games.bulls.rules import MAX_GUESSES, MAX_LENGTH, Answer, Clue, Setup, score
 from games.bulls.solver import strategy
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.entropy import choose
-from games.bulls.solver.pool import fitting
 
 ANSWER = re.compile(r"(?:([0-9]{1,2})A)?(?:([0-9]{1,2})B)?", re.IGNORECASE)
 MAX_QUOTED = 20
 
 
 @dataclass(frozen=True)
-class Round:
+class ReversePosition:
     clues: tuple[Clue, ...]
     guess: str | None  # None when the answers contradict each other
     remaining: int
@@ -63,8 +63,8 @@ def _read_answer(word: str, length: int) -> Answer:
     return answer
 
 
-def play(length: int, answers: tuple[Answer, ...]) -> Round:
-    current = _round(length, ())
+def play(length: int, answers: tuple[Answer, ...]) -> ReversePosition:
+    current = _position(length, ())
     for number, answer in enumerate(answers, start=1):
         if current.guess is None:
             break
@@ -73,19 +73,19 @@ def play(length: int, answers: tuple[Answer, ...]) -> Round:
                 gettext_noop("Answer %(number)d already says that the number was found, so none can follow it."),
                 number=number - 1,
             )
-        current = _round(length, (*current.clues, Clue(current.guess, answer)))
+        current = _position(length, (*current.clues, Clue(current.guess, answer)))
     return current
 
 
 @lru_cache(maxsize=4096)  # each request replays its whole game, and only the last round is new
-def _round(length: int, clues: tuple[Clue, ...]) -> Round:
+def _position(length: int, clues: tuple[Clue, ...]) -> ReversePosition:
     setup = Setup(length, MAX_GUESSES)
-    pool = fitting(setup, clues)
-    if pool.count <= 1:
-        return Round(clues, next(iter(pool.listed()), None), pool.count)
+    candidates = fitting(setup, clues)
+    if candidates.count <= 1:
+        return ReversePosition(clues, next(iter(candidates.listed()), None), candidates.count)
     if length in strategy.FEWEST_GUESSES:
-        return Round(clues, strategy.next_guess(length, (clue.answer for clue in clues)), pool.count)
-    return Round(clues, choose(setup, clues, pool).guess, pool.count)
+        return ReversePosition(clues, strategy.next_guess(length, (clue.answer for clue in clues)), candidates.count)
+    return ReversePosition(clues, choose(setup, clues, candidates).guess, candidates.count)
 
 
 def wrong_answers(clues: tuple[Clue, ...], secret: str) -> list[tuple[int, Answer]]:

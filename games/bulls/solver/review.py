@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from games.bulls.rules import Answer, Clue, Setup, broken_clue
+from games.bulls.solver.candidates import Candidates, fitting
 from games.bulls.solver.entropy import WORK, choose, entropy, is_last_guess
 from games.bulls.solver.facts import Facts, facts_added
-from games.bulls.solver.pool import Pool, fitting
-from games.bulls.solver.verdicts import Verdict, verdict
+from games.bulls.solver.verdicts import GuessVerdict, verdict
 
 MAX_LISTED = 12
 GAME_WORK = 20 * WORK  # shared among the guesses of a longer game
 
 
 @dataclass(frozen=True)
-class Judgement:
+class GuessJudgement:
     guess: str
     answer: Answer
     before: int  # codes that fitted before this guess
@@ -25,12 +25,12 @@ class Judgement:
     luck: int  # the answer's percentile among those possible
     contradicts: int | None  # the index of the first earlier clue that the guess broke
     sampled: bool  # the best guess was sought in samples, so skill is an estimate
-    verdict: Verdict
+    verdict: GuessVerdict
     facts: Facts  # those that its answer was the first to prove
     hinted: bool = False  # a hint gave this guess away, so its skill is not the player's
 
 
-def review(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -> tuple[Judgement, ...]:
+def review(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -> tuple[GuessJudgement, ...]:
     """Judge each guess. `hinted` are those that hints gave away; a mistake is always the player's own."""
     judgements = []
     before = fitting(setup)
@@ -44,8 +44,8 @@ def review(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) 
 
 
 def _judge(
-    setup: Setup, earlier: tuple[Clue, ...], clue: Clue, before: Pool, after: Pool, added: Facts, work: int
-) -> Judgement:
+    setup: Setup, earlier: tuple[Clue, ...], clue: Clue, before: Candidates, after: Candidates, added: Facts, work: int
+) -> GuessJudgement:
     win = Answer(setup.length, 0)
     choice = choose(setup, earlier, before, work)
     # Samples only find the site's guess. Both guesses are then measured on every code.
@@ -59,7 +59,7 @@ def _judge(
     # With one code left there is nothing to learn, and all that counts is to name it.
     share = bits[clue.guess] / max(bits.values()) if before.count > 1 else clue.answer == win
     skill = round(100 * share)
-    return Judgement(
+    return GuessJudgement(
         guess=clue.guess,
         answer=clue.answer,
         before=before.count,

@@ -7,8 +7,8 @@ from itertools import permutations
 from typing import NamedTuple
 
 from games.bulls.rules import Clue, Setup
-from games.bulls.solver.claims import Claim, as_bits, as_claims
-from games.bulls.solver.groups import ANYWHERE, Group, Source, consequences, groups
+from games.bulls.solver.constraints import ANYWHERE, Constraint, Source, consequences, constraints
+from games.bulls.solver.statements import Statement, as_bits, as_statements
 
 
 class Pattern(StrEnum):
@@ -28,153 +28,182 @@ FEW_ANSWERS = 4  # comparing inside a case is tried only among so many, since it
 LONGEST_PROOF = 20  # steps, counting those inside its cases
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     pattern: Pattern
-    claims: tuple[Claim, ...]  # what it concludes
-    groups: tuple[Group, ...] = ()  # what it reads
-    premises: tuple[Claim, ...] = ()  # what it takes from earlier steps
-    # What would follow from the opposite of its claim. The last of these concludes nothing: its group is broken.
-    case: tuple["Step", ...] = ()
+    statements: tuple[Statement, ...]  # what it concludes
+    constraints: tuple[Constraint, ...] = ()  # what it reads
+    premises: tuple[Statement, ...] = ()  # what it takes from earlier steps
+    # In a proof by cases, the steps that follow from supposing the opposite. The last one breaks a constraint.
+    case: tuple["ProofStep", ...] = ()
     small_change: bool = False  # it compares two guesses that differ in one digit, or in a swap of two
 
 
-def hardest(steps: Iterable[Step]) -> Pattern:
+def hardest(steps: Iterable[ProofStep]) -> Pattern:
     return max((step.pattern for step in steps), key=ORDER.index, default=Pattern.CASES)
 
 
-def solve(setup: Setup, clues: tuple[Clue, ...]) -> tuple[Step, ...] | None:
+def solve(setup: Setup, clues: tuple[Clue, ...]) -> tuple[ProofStep, ...] | None:
     """The steps that place every digit, or None if these patterns do not get that far."""
-    notes = Notes(setup, dict(enumerate(clues)))
-    while (placed := notes.true & ~ANYWHERE).bit_count() < setup.length:
-        if not (step := notes.simple_step() or notes.comparison() or notes.shortest_case()):
+    knowledge = Knowledge(setup, dict(enumerate(clues)))
+    while (placed := knowledge.true & ~ANYWHERE).bit_count() < setup.length:
+        if not (step := knowledge.simple_step() or knowledge.comparison() or knowledge.shortest_case()):
             return None
-        notes.take(step)
-    return notes.behind(placed)
+        knowledge.take(step)
+    return knowledge.steps_for(placed)
 
 
-def prove(setup: Setup, clues: dict[int, Clue], claim: Claim) -> tuple[Step, ...]:
-    """The steps from these answers to a true claim, or none if these patterns find no short way there."""
-    notes = Notes(setup, clues)
-    while not notes.known & as_bits([claim]):
-        step = notes.simple_step() or notes.comparison() or notes.case(claim.opposite())
+def prove(setup: Setup, clues: dict[int, Clue], statement: Statement) -> tuple[ProofStep, ...]:
+    """The steps from these answers to a true statement, or none if these patterns find no short way there."""
+    knowledge = Knowledge(setup, clues)
+    while not knowledge.known & as_bits([statement]):
+        step = knowledge.simple_step() or knowledge.comparison() or knowledge.case(statement.opposite())
         if not step and len(clues) <= FEW_ANSWERS:
-            step = notes.case(claim.opposite(), comparing=True) or notes.digit_case() or notes.shortest_case()
+            step = (
+                knowledge.case(statement.opposite(), comparing=True)
+                or knowledge.digit_case()
+                or knowledge.shortest_case()
+            )
         if not step:
             return ()
-        notes.take(step)
-    steps = notes.behind(as_bits([claim]))
+        knowledge.take(step)
+    steps = knowledge.steps_for(as_bits([statement]))
     return steps if sum(1 + len(step.case) for step in steps) <= LONGEST_PROOF else ()
 
 
-class Notes:
+class Knowledge:
     """What is known so far, and the step that showed each thing."""
 
     def __init__(self, setup: Setup, clues: dict[int, Clue]) -> None:
         self.length = setup.length
-        self.groups = sorted(groups(self.length, clues), key=lambda group: ORDER.index(self._pattern(group)))
-        self.known = 0 if setup.leading_zero else as_bits([Claim("0", 0)])
+        self.constraints = sorted(
+            constraints(self.length, clues), key=lambda constraint: ORDER.index(self._pattern(constraint))
+        )
+        # Both are sets of statements, as bits: those that are settled either way, and those that are true.
+        self.known = 0 if setup.leading_zero else as_bits([Statement("0", 0)])
         self.true = 0
-        self.taken: list[tuple[Step, int]] = []  # each with what it added to `known`
+        self.taken: list[tuple[ProofStep, int]] = []  # each with what it added to `known`
 
-    def take(self, step: Step) -> None:
+    def take(self, step: ProofStep) -> None:
         before = self.known
-        for claim in step.claims:
-            settled, true = consequences(self.length, claim)
+        for statement in step.statements:
+            settled, true = consequences(self.length, statement)
             self.true |= true
             self.known |= settled
         self.taken.append((step, self.known - before))
 
-    def behind(self, needed: int) -> tuple[Step, ...]:
-        """The steps that these claims rest on, in order. Where a digit is not is said only if that is used."""
+    def steps_for(self, needed: int) -> tuple[ProofStep, ...]:
+        """The steps that the `needed` statements rest on, in order.
+
+        A step keeps a conclusion such as "3 is not in place 1" only if a later step uses it.
+        """
         steps = []
         for step, added in reversed(self.taken):
             if added & needed:
-                told = (each for each in step.claims if each.there or as_bits([each]) & (needed | ANYWHERE))
-                steps.append(step._replace(claims=tuple(told)))
+                kept = (each for each in step.statements if each.there or as_bits([each]) & (needed | ANYWHERE))
+                steps.append(step._replace(statements=tuple(kept)))
                 needed |= as_bits(step.premises)
         return tuple(reversed(steps))
 
-    def simple_step(self) -> Step | None:
-        """From the first group that has all of its true claims, or just enough left, or that is broken."""
+    def simple_step(self) -> ProofStep | None:
+        """A step from one constraint: it has all its true statements, or needs all that are left, or is broken."""
         true, false = self.true, self.known - self.true
-        for group in self.groups:
-            _, _, claims, wanted, given = group
-            if given & ~true:
+        for constraint in self.constraints:
+            _, _, statements, wanted, condition = constraint
+            if condition & ~true:
                 continue
-            found, possible = (claims & true).bit_count(), (claims & ~false).bit_count()
+            found, possible = (statements & true).bit_count(), (statements & ~false).bit_count()
             if found < wanted < possible or found == wanted == possible:
                 continue
-            unknown = claims & ~self.known
+            unknown = statements & ~self.known
             if found >= wanted:
-                concluded, premises = as_claims(0, unknown * (found == wanted)), as_claims(claims & true | given)
+                concluded, premises = (
+                    as_statements(0, unknown * (found == wanted)),
+                    as_statements(statements & true | condition),
+                )
             else:
-                concluded, premises = as_claims(unknown * (possible == wanted)), as_claims(given, claims & false)
-            return Step(self._pattern(group), concluded, (group,), premises)
+                concluded, premises = (
+                    as_statements(unknown * (possible == wanted)),
+                    as_statements(condition, statements & false),
+                )
+            return ProofStep(self._pattern(constraint), concluded, (constraint,), premises)
         return None
 
-    def comparison(self) -> Step | None:
-        """If one group needs as many more true claims as it has claims of its own, those are the true ones."""
+    def comparison(self) -> ProofStep | None:
+        """A step from two constraints side by side.
+
+        Suppose that the first needs n more true statements than the second, and has only n that the second lacks.
+        Then those n are true, and the statements that only the second has are false.
+        """
         for sources in ([Source.GUESS], [Source.GUESS, Source.OUTSIDE], [Source.BULLS]):
             left = [
-                (group, group.claims & ~self.known, group.true - (group.claims & self.true).bit_count())
-                for group in self.groups
-                if group.source in sources
+                (
+                    constraint,
+                    constraint.statements & ~self.known,
+                    constraint.true_count - (constraint.statements & self.true).bit_count(),
+                )
+                for constraint in self.constraints
+                if constraint.source in sources
             ]
-            for (first, claims, more), (second, others, fewer) in permutations(left, 2):
-                if more - fewer == (claims & ~others).bit_count() and claims != others:
-                    concluded = as_claims(claims & ~others, others & ~claims)
-                    return Step(Pattern.COMPARE, concluded, (first, second), self._told(first.claims ^ second.claims))
+            for (first, statements, more), (second, others, fewer) in permutations(left, 2):
+                if more - fewer == (statements & ~others).bit_count() and statements != others:
+                    concluded = as_statements(statements & ~others, others & ~statements)
+                    premises = self._known_among(first.statements ^ second.statements)
+                    return ProofStep(Pattern.COMPARE, concluded, (first, second), premises)
         return self._small_change()
 
-    def _small_change(self) -> Step | None:
+    def _small_change(self) -> ProofStep | None:
         """Two guesses differ in one digit, or in a swap of two. What differs can be in place in only one of them."""
-        bulls = [group for group in self.groups if group.source is Source.BULLS]
+        bulls = [constraint for constraint in self.constraints if constraint.source is Source.BULLS]
         for first, second in permutations(bulls, 2):
-            old, new = first.claims & ~second.claims, second.claims & ~first.claims
-            wrong = (old | new if first.true == second.true else new) & ~self.known
-            if first.true >= second.true and wrong and self._exclude_each_other(old, new):
-                return Step(Pattern.COMPARE, as_claims(0, wrong), (first, second), small_change=True)
+            old, new = first.statements & ~second.statements, second.statements & ~first.statements
+            wrong = (old | new if first.true_count == second.true_count else new) & ~self.known
+            if first.true_count >= second.true_count and wrong and self._exclude_each_other(old, new):
+                return ProofStep(Pattern.COMPARE, as_statements(0, wrong), (first, second), small_change=True)
         return None
 
-    def _exclude_each_other(self, claims: int, others: int) -> bool:
-        return all(consequences(self.length, claim)[0] & others == others for claim in as_claims(claims))
+    def _exclude_each_other(self, statements: int, others: int) -> bool:
+        return all(
+            consequences(self.length, statement)[0] & others == others for statement in as_statements(statements)
+        )
 
-    def case(self, supposed: Claim, longest: int = LONGEST_CASE, *, comparing: bool = False) -> Step | None:
-        """A step to the opposite of `supposed`, if a few steps from that break a group."""
+    def case(self, supposed: Statement, longest: int = LONGEST_CASE, *, comparing: bool = False) -> ProofStep | None:
+        """A step to the opposite of `supposed`, if a few steps from that break a constraint."""
         trial = copy(self)
         trial.taken = []
-        trial.take(Step(Pattern.CASES, (supposed,)))
-        trial.taken.clear()  # the case is what follows from there
+        trial.take(ProofStep(Pattern.CASES, (supposed,)))
+        trial.taken.clear()  # the supposition is not itself a step of the case
         while len(trial.taken) < longest and (step := trial.simple_step() or (comparing and trial.comparison())):
-            if not step.claims:
-                case = (*trial.behind(as_bits(step.premises)), step)
+            if not step.statements:
+                case = (*trial.steps_for(as_bits(step.premises)), step)
                 used = as_bits({premise for each in case for premise in each.premises})
-                return Step(Pattern.CASES, (supposed.opposite(),), premises=self._told(used), case=case)
+                return ProofStep(Pattern.CASES, (supposed.opposite(),), premises=self._known_among(used), case=case)
             trial.take(step)
         return None
 
-    def shortest_case(self) -> Step | None:
-        """People try whether a digit is in before they try where it goes."""
-        places = sum(group.claims for group in self.groups if group.source is Source.PLACE)
-        for claims in (ANYWHERE, places):
+    def shortest_case(self) -> ProofStep | None:
+        """The case with the fewest steps. Like a person, it tries whether a digit is in before where it goes."""
+        places = sum(constraint.statements for constraint in self.constraints if constraint.source is Source.PLACE)
+        for statements in (ANYWHERE, places):
             best = None
-            for claim in as_claims(claims & ~self.known):
-                best = self.case(claim, len(best.case) - 1 if best else LONGEST_CASE) or best
+            for statement in as_statements(statements & ~self.known):
+                best = self.case(statement, len(best.case) - 1 if best else LONGEST_CASE) or best
             if best:
                 return best
         return None
 
-    def digit_case(self) -> Step | None:
+    def digit_case(self) -> ProofStep | None:
         """The first digit that a case with comparisons shows to be out or in."""
         unknown = ANYWHERE & ~self.known
-        return next(filter(None, (self.case(claim, comparing=True) for claim in as_claims(unknown, unknown))), None)
+        return next(
+            filter(None, (self.case(statement, comparing=True) for statement in as_statements(unknown, unknown))), None
+        )
 
-    def _told(self, claims: int) -> tuple[Claim, ...]:
-        return as_claims(claims & self.true, claims & self.known & ~self.true)
+    def _known_among(self, statements: int) -> tuple[Statement, ...]:
+        return as_statements(statements & self.true, statements & self.known & ~self.true)
 
-    def _pattern(self, group: Group) -> Pattern:
-        if group.source is Source.GUESS:
-            return {0: Pattern.NONE, self.length: Pattern.ALL}.get(group.true, Pattern.COUNT)
-        if group.source is Source.OUTSIDE:
-            return Pattern.COUNT if group.true else Pattern.ALL
-        return Pattern.COUNT if group.source is Source.LENGTH else Pattern.PLACE
+    def _pattern(self, constraint: Constraint) -> Pattern:
+        if constraint.source is Source.GUESS:
+            return {0: Pattern.NONE, self.length: Pattern.ALL}.get(constraint.true_count, Pattern.COUNT)
+        if constraint.source is Source.OUTSIDE:
+            return Pattern.COUNT if constraint.true_count else Pattern.ALL
+        return Pattern.COUNT if constraint.source is Source.LENGTH else Pattern.PLACE

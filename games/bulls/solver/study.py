@@ -5,9 +5,9 @@ from itertools import islice
 
 from games.bulls.rules import Clue, Setup
 from games.bulls.solver.drills import drill_from
-from games.bulls.solver.review import Judgement, review
+from games.bulls.solver.review import GuessJudgement, review
 from games.bulls.solver.steps import ORDER, hardest
-from games.bulls.solver.verdicts import Verdict
+from games.bulls.solver.verdicts import GuessVerdict
 from training.solver_results import MAX_MISSED, MissedPattern, Study
 
 
@@ -19,15 +19,15 @@ def study(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -
 
 
 def _missed_patterns(
-    setup: Setup, clues: tuple[Clue, ...], judgements: tuple[Judgement, ...]
+    setup: Setup, clues: tuple[Clue, ...], judgements: tuple[GuessJudgement, ...]
 ) -> Iterator[MissedPattern]:
     """For each mistake, the easiest pattern among the facts that it went against."""
     for turn, judgement in enumerate(judgements):
         if not judgement.verdict.mistake:
             continue
         known = (fact for earlier in judgements[:turn] for fact in earlier.facts.found)
-        patterns = [hardest(fact.steps) for fact in known if not fact.claim.holds_for(judgement.guess)]
-        missed = judgement.verdict is Verdict.MISSED
+        patterns = [hardest(fact.steps) for fact in known if not fact.statement.holds_for(judgement.guess)]
+        missed = judgement.verdict is GuessVerdict.MISSED
         if patterns:
             drill = drill_from(setup, clues[:turn]) if missed else None
             yield MissedPattern(min(patterns, key=ORDER.index).value, drill)

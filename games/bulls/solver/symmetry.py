@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from games.bulls.solver.codes import BASE, every_code
 
 Code = tuple[int, ...]
-Mirror = tuple[Code, Code]  # a new order of places, and a new name for each digit
+Symmetry = tuple[Code, Code]  # a new order of places, and a new name for each digit
 ABSENT = BASE  # the name shared by all digits that are ruled out
 
 
@@ -18,28 +18,28 @@ def distinct_guesses(length: int, made: tuple[Code, ...], present: int) -> NDArr
 
     `present` has a bit for each digit that some remaining code holds.
     """
-    return _distinct(length, _mirrors(length, made), frozenset().union(*made), present)
+    return _distinct(length, _symmetries(length, made), frozenset().union(*made), present)
 
 
 @lru_cache(maxsize=2048)
-def _mirrors(length: int, made: tuple[Code, ...]) -> tuple[Mirror, ...]:
+def _symmetries(length: int, made: tuple[Code, ...]) -> tuple[Symmetry, ...]:
     """The ways to reorder places and rename digits that leave every guess made as it is."""
-    orders = [order for order, _ in _mirrors(length, made[:-1])] if made else permutations(range(length))
-    mirrors = []
+    orders = [order for order, _ in _symmetries(length, made[:-1])] if made else permutations(range(length))
+    symmetries = []
     for order in orders:
         renames = {(guess[old], guess[new]) for guess in made for new, old in enumerate(order)}
         names = dict(renames)
         if len(names) == len(renames):
-            mirrors.append((order, tuple(names.get(digit, digit) for digit in range(BASE))))
-    return tuple(mirrors)
+            symmetries.append((order, tuple(names.get(digit, digit) for digit in range(BASE))))
+    return tuple(symmetries)
 
 
 @lru_cache(maxsize=2048)
-def _distinct(length: int, mirrors: tuple[Mirror, ...], tried: frozenset[int], present: int) -> NDArray[np.intp]:
+def _distinct(length: int, symmetries: tuple[Symmetry, ...], tried: frozenset[int], present: int) -> NDArray[np.intp]:
     # Digits never tried are as good as each other, and so are digits ruled out.
     untried = ABSENT + 1
     kinds = np.array([ABSENT if not present >> d & 1 else d if d in tried else untried for d in range(BASE)])
     guesses = every_code(length)
     place_values = (untried + 1) ** np.arange(length)
-    images = [kinds[list(names)][guesses[:, order]] @ place_values for order, names in mirrors]
+    images = [kinds[list(names)][guesses[:, order]] @ place_values for order, names in symmetries]
     return np.sort(np.unique(np.min(images, axis=0), return_index=True)[1])

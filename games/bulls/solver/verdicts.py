@@ -6,7 +6,7 @@ from enum import StrEnum
 BEST_SKILL, GOOD_SKILL, FAIR_SKILL = 98, 80, 60
 
 
-class Verdict(StrEnum):
+class GuessVerdict(StrEnum):
     SOLVED = "solved"  # named the only code left
     HIT = "hit"  # won while other codes fitted too
     BEST = "best"
@@ -21,21 +21,23 @@ class Verdict(StrEnum):
 
     @property
     def mistake(self) -> bool:
-        return self in (Verdict.WEAK, Verdict.WASTED, Verdict.MISSED, Verdict.NO_CHANCE)
+        return self in (GuessVerdict.WEAK, GuessVerdict.WASTED, GuessVerdict.MISSED, GuessVerdict.NO_CHANCE)
 
 
-def verdict(*, codes: int, answers: int, skill: int, fits: bool, won: bool, last: bool) -> Verdict:
+def verdict(*, codes: int, answers: int, skill: int, fits: bool, won: bool, last: bool) -> GuessVerdict:
     """For a guess that could get so many different `answers` from the `codes` that were left."""
     if codes == 1:
-        return Verdict.SOLVED if won else Verdict.MISSED
+        return GuessVerdict.SOLVED if won else GuessVerdict.MISSED
     if won:
-        return Verdict.HIT
+        return GuessVerdict.HIT
     if last:
-        return Verdict.LAST_CHANCE if fits else Verdict.NO_CHANCE
+        return GuessVerdict.LAST_CHANCE if fits else GuessVerdict.NO_CHANCE
     if answers == 1:
-        return Verdict.WASTED
+        return GuessVerdict.WASTED
     if skill < GOOD_SKILL:
-        return Verdict.FAIR if skill >= FAIR_SKILL else Verdict.WEAK
+        return GuessVerdict.FAIR if skill >= FAIR_SKILL else GuessVerdict.WEAK
     if not fits:
-        return Verdict.PROBE if codes > 2 else Verdict.FAIR  # of two codes, either would tell as much and might win
-    return Verdict.BEST if skill >= BEST_SKILL else Verdict.GOOD
+        return (
+            GuessVerdict.PROBE if codes > 2 else GuessVerdict.FAIR
+        )  # of two codes, either would tell as much and might win
+    return GuessVerdict.BEST if skill >= BEST_SKILL else GuessVerdict.GOOD

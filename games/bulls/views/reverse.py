@@ -41,7 +41,7 @@ def page(request: HttpRequest) -> HttpResponse:
     context |= {
         "length": length,
         "form": LengthForm(initial={"length": length}),
-        "round": played,
+        "position": played,
         "answers": ",".join(map(str, answers)),
         "choices": [(answer, _query(length, (*answers, answer))) for answer in reverse.possible_answers(length)],
         "take_back": _query(length, answers[:-1]),

@@ -10,7 +10,7 @@ from games.bulls.solver.drills import make_drill
 from games.bulls.solver.hint import hint
 from games.bulls.solver.review import review
 from games.bulls.solver.steps import solve
-from games.bulls.solver.verdicts import Verdict
+from games.bulls.solver.verdicts import GuessVerdict
 from tests.games.bulls.solver.brute import clues_for, codes_that_fit, random_clues
 from tests.support import Browser, text
 
@@ -98,15 +98,15 @@ def test_what_a_hint_says_of_its_guess_is_true(seed):
 @pytest.mark.parametrize(
     ("guesses", "limit", "verdict", "decided"),
     [
-        (["456", "789", "231", "145", "123"], 10, Verdict.SOLVED, "You worked it out: by guess 5"),
-        (["456", "123"], 10, Verdict.HIT, "Good guesses and some luck: 210 numbers"),
-        (["456", "789", "231", "145", "321", "123"], 10, Verdict.SOLVED, "You won, but could have won at guess 5"),
-        (["456", "789", "231", "145", "321"], 5, Verdict.MISSED, "You could have won at guess 5: only 123"),
-        (["456", "654"], 10, Verdict.WASTED, "You gave up with 210 numbers left."),
-        (["456", "457"], 2, Verdict.NO_CHANCE, "Your last guess could not win"),
-        (["456", "789"], 2, Verdict.LAST_CHANCE, "Bad luck: your guesses were good, but 210 numbers"),
-        (["456", "457", "120"], 3, Verdict.LAST_CHANCE, "Guess 2 was weak"),
-        (["456", "457", "123"], 10, Verdict.HIT, "You won, though guess 2 was weak."),
+        (["456", "789", "231", "145", "123"], 10, GuessVerdict.SOLVED, "You worked it out: by guess 5"),
+        (["456", "123"], 10, GuessVerdict.HIT, "Good guesses and some luck: 210 numbers"),
+        (["456", "789", "231", "145", "321", "123"], 10, GuessVerdict.SOLVED, "You won, but could have won at guess 5"),
+        (["456", "789", "231", "145", "321"], 5, GuessVerdict.MISSED, "You could have won at guess 5: only 123"),
+        (["456", "654"], 10, GuessVerdict.WASTED, "You gave up with 210 numbers left."),
+        (["456", "457"], 2, GuessVerdict.NO_CHANCE, "Your last guess could not win"),
+        (["456", "789"], 2, GuessVerdict.LAST_CHANCE, "Bad luck: your guesses were good, but 210 numbers"),
+        (["456", "457", "120"], 3, GuessVerdict.LAST_CHANCE, "Guess 2 was weak"),
+        (["456", "457", "123"], 10, GuessVerdict.HIT, "You won, though guess 2 was weak."),
     ],
 )
 def test_a_review_opens_with_what_decided_the_game(guesses, limit, verdict, decided):

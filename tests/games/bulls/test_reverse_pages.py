@@ -12,11 +12,11 @@ def test_the_site_plays_the_optimal_strategy(guest):
 @pytest.mark.parametrize("secret", ["7", "042", "9081726354"])
 def test_typed_answers_lead_to_the_number(guest, secret):
     page = guest.get("/bulls/reverse/", {"length": len(secret)})
-    while not page.context["round"].solved:
-        typed = str(score(secret, page.context["round"].guess)).lower()
+    while not page.context["position"].solved:
+        typed = str(score(secret, page.context["position"].guess)).lower()
         query = {"length": len(secret), "answers": page.context["answers"], "answer": typed}
         page = guest.get("/bulls/reverse/", query, follow=True)
-    assert page.context["round"].guess == secret
+    assert page.context["position"].guess == secret
     assert "Got it in" in text(page)
 
 

@@ -4,8 +4,8 @@ from statistics import median
 import pytest
 
 from games.bulls.rules import Setup, read_position
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.drills import drill_from, make_drill
-from games.bulls.solver.pool import fitting
 from games.bulls.solver.steps import Pattern, solve
 from tests.games.bulls.solver.brute import clues_for
 

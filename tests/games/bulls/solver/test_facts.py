@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from games.bulls.rules import DIGITS, Setup, score
 from games.bulls.solver import facts as solver
-from games.bulls.solver.claims import Claim
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.codeset import CodeSet
 from games.bulls.solver.facts import facts, facts_added
-from games.bulls.solver.pool import fitting
+from games.bulls.solver.statements import Statement
 from tests.games.bulls.solver.brute import clues_for, codes_that_fit, random_clues
 
 every_code = cache(codes_that_fit)
@@ -27,11 +27,11 @@ def left_by(setup, clues):
 
 def true_of(codes, length):
     placed = {
-        Claim(digit, place) for place in range(length) for digit in DIGITS if all(c[place] == digit for c in codes)
+        Statement(digit, place) for place in range(length) for digit in DIGITS if all(c[place] == digit for c in codes)
     }
-    inside = {Claim(digit) for digit in DIGITS if all(digit in code for code in codes)}
-    out = {Claim(digit, there=False) for digit in DIGITS if not any(digit in code for code in codes)}
-    return placed | out | inside - {Claim(claim.digit) for claim in placed}
+    inside = {Statement(digit) for digit in DIGITS if all(digit in code for code in codes)}
+    out = {Statement(digit, there=False) for digit in DIGITS if not any(digit in code for code in codes)}
+    return placed | out | inside - {Statement(statement.digit) for statement in placed}
 
 
 @settings(max_examples=60)
@@ -41,12 +41,14 @@ def test_every_fact_is_found_and_its_answers_prove_it_with_none_to_spare(length,
     clues = random_clues(setup, count, seed)
     found, complete = facts(setup, clues)
     assert complete
-    assert sorted(map(str, (fact.claim for fact in found))) == sorted(map(str, true_of(left_by(setup, clues), length)))
+    assert sorted(map(str, (fact.statement for fact in found))) == sorted(
+        map(str, true_of(left_by(setup, clues), length))
+    )
     for fact in found:
-        assert all(map(fact.claim.holds_for, left_by(setup, [clues[index] for index in fact.answers])))
+        assert all(map(fact.statement.holds_for, left_by(setup, [clues[index] for index in fact.answers])))
         for spared in fact.answers:
             others = [clues[index] for index in fact.answers if index != spared]
-            assert not all(map(fact.claim.holds_for, left_by(setup, others)))
+            assert not all(map(fact.statement.holds_for, left_by(setup, others)))
 
 
 @pytest.mark.parametrize("length", range(5, 11))
@@ -58,8 +60,8 @@ def test_facts_of_long_codes_hold_in_the_pool_and_need_each_answer(length):
     assert found or not complete
     for fact in found[:3]:
         proof = tuple(clues[index] for index in fact.answers)
-        assert fitting(setup, proof).proves(fact.claim)
-        assert not any(fitting(setup, proof[:i] + proof[i + 1 :]).proves(fact.claim) for i in range(len(proof)))
+        assert fitting(setup, proof).proves(fact.statement)
+        assert not any(fitting(setup, proof[:i] + proof[i + 1 :]).proves(fact.statement) for i in range(len(proof)))
 
 
 @settings(max_examples=25)
@@ -67,19 +69,19 @@ def test_facts_of_long_codes_hold_in_the_pool_and_need_each_answer(length):
 def test_both_kinds_of_set_agree_with_a_list(length, leading_zero, count, seed):
     setup = Setup(length, 20, leading_zero)
     clues = random_clues(setup, count, seed)
-    codes, bits, pool = left_by(setup, clues), CodeSet.whole(setup), fitting(setup, clues)
+    codes, bits, candidates = left_by(setup, clues), CodeSet.whole(setup), fitting(setup, clues)
     for clue in clues:
         bits = bits.narrow(clue)
     assert bits.count == len(codes)
-    for claim in (
-        Claim(d, place, there) for d in DIGITS for place in (None, *range(length)) for there in (True, False)
+    for statement in (
+        Statement(d, place, there) for d in DIGITS for place in (None, *range(length)) for there in (True, False)
     ):
-        assert bits.proves(claim) == pool.proves(claim) == all(map(claim.holds_for, codes))
+        assert bits.proves(statement) == candidates.proves(statement) == all(map(statement.holds_for, codes))
 
 
 def test_0a0b_rules_four_digits_out():
     found, _ = facts(Setup(4, 10), clues_for("0129", "3456"))
-    assert [(fact.claim.digit, fact.kind, fact.answers) for fact in found] == [(d, "out", (0,)) for d in "3456"]
+    assert [(fact.statement.digit, fact.kind, fact.answers) for fact in found] == [(d, "out", (0,)) for d in "3456"]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -88,7 +90,7 @@ def test_each_guess_adds_the_facts_that_were_not_there_before(seed):
     clues = random_clues(setup, 6, seed)
     for made, (added, _) in enumerate(facts_added(setup, clues), start=1):
         before, after = (true_of(left_by(setup, clues[:count]), 3) for count in (made - 1, made))
-        assert {fact.claim for fact in added} == after - before
+        assert {fact.statement for fact in added} == after - before
         assert all(made - 1 in fact.answers for fact in added)
 
 

@@ -12,10 +12,10 @@ import pytest
 import games
 from common.refusal import Refusal
 from games.bulls.rules import Answer, Clue, Setup, State, broken_clue, draw_secret, play
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.codes import answer_table, as_codes, every_code
 from games.bulls.solver.entropy import entropy
 from games.bulls.solver.hint import hint
-from games.bulls.solver.pool import fitting
 from tests.games.bulls.solver.brute import bits, clues_for, codes_that_fit, random_clues
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from common.refusal import Refusal
 from games.bulls.rules import DIGITS, Answer, Clue, Setup, draw_secret, score
-from games.bulls.solver.pool import fitting
-from games.bulls.solver.reverse import Round, play, possible_answers, read_answers, wrong_answers
+from games.bulls.solver.candidates import fitting
+from games.bulls.solver.reverse import ReversePosition, play, possible_answers, read_answers, wrong_answers
 from tests.games.bulls.solver.brute import codes_that_fit
 
 
@@ -31,8 +31,8 @@ def test_all_codes_take_the_fewest_guesses_possible_and_none_more_than_7(length,
 
 
 def test_at_four_digits_the_game_opens_with_0123_and_1456():
-    assert play(4, ()) == Round((), "0123", 5040)
-    assert play(4, (Answer(0, 1),)) == Round((Clue("0123", Answer(0, 1)),), "1456", 1440)
+    assert play(4, ()) == ReversePosition((), "0123", 5040)
+    assert play(4, (Answer(0, 1),)) == ReversePosition((Clue("0123", Answer(0, 1)),), "1456", 1440)
 
 
 @pytest.mark.parametrize("length", range(1, 11))

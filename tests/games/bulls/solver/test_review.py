@@ -3,8 +3,8 @@ from itertools import islice, permutations
 import pytest
 
 from games.bulls.rules import Clue, Setup, broken_clue, score
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.hint import hint
-from games.bulls.solver.pool import fitting
 from games.bulls.solver.review import review
 from tests.cases import BULLS
 from tests.games.bulls.solver.brute import bits, clues_for, codes_that_fit, random_clues

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.bulls.rules import Answer, Clue, Setup, broken_clue, score
+from games.bulls.solver.candidates import fitting
 from games.bulls.solver.codes import answer_number, answer_table, as_text
-from games.bulls.solver.pool import fitting
 from tests.cases import BULLS
 from tests.games.bulls.solver.brute import clues_for, codes_that_fit, random_clues
 
@@ -37,35 +37,35 @@ def test_at_first_every_allowed_code_fits(length):
 def test_codes_and_splits_match_brute_force(length, leading_zero, count, seed):
     setup = Setup(length, 10, leading_zero)
     clues = random_clues(setup, count, seed)
-    pool, codes = fitting(setup, clues), codes_that_fit(setup, clues)
-    assert list(pool.listed()) == codes
-    assert pool.split("7025"[:length]) == Counter(score(code, "7025"[:length]) for code in codes)
+    candidates, codes = fitting(setup, clues), codes_that_fit(setup, clues)
+    assert list(candidates.listed()) == codes
+    assert candidates.split("7025"[:length]) == Counter(score(code, "7025"[:length]) for code in codes)
 
 
 @pytest.mark.parametrize("length", range(5, 11))
 def test_long_codes_are_listed_and_split_as_the_rules_say(length):
     setup = Setup(length, 10, leading_zero=False)
     *clues, (guess, _) = random_clues(setup, length - 2, seed=length)
-    pool = fitting(setup, tuple(clues))
-    codes = pool.listed()
-    assert len(set(codes)) == pool.count > 1
+    candidates = fitting(setup, tuple(clues))
+    codes = candidates.listed()
+    assert len(set(codes)) == candidates.count > 1
     assert all(code[0] != "0" and broken_clue(code, clues) is None for code in codes)
-    assert pool.split(guess) == Counter(score(code, guess) for code in codes)
+    assert candidates.split(guess) == Counter(score(code, guess) for code in codes)
 
 
 def test_contradictory_clues_leave_nothing_however_many_follow():
     clues = tuple(Clue(guess, Answer(0, 0)) for guess in ("0123", "4567", "0189"))
-    pool = fitting(Setup(4, 10), clues)
-    assert (pool.count, pool.listed()) == (0, ())
+    candidates = fitting(Setup(4, 10), clues)
+    assert (candidates.count, candidates.listed()) == (0, ())
 
 
 def test_a_sample_holds_different_codes_in_their_true_shares():
-    pool = fitting(Setup(7, 10), clues_for("0618594", "7841350", "0634285"))
-    codes = [as_text(code) for code in pool.sample(4000, np.random.default_rng(0))]
+    candidates = fitting(Setup(7, 10), clues_for("0618594", "7841350", "0634285"))
+    codes = [as_text(code) for code in candidates.sample(4000, np.random.default_rng(0))]
     assert len(set(codes)) == 4000
     seen = Counter(score(code, "0915482") for code in codes)
-    for answer, size in pool.split("0915482").items():
-        assert seen[answer] / 4000 == pytest.approx(size / pool.count, abs=0.02)
+    for answer, size in candidates.split("0915482").items():
+        assert seen[answer] / 4000 == pytest.approx(size / candidates.count, abs=0.02)
 
 
 @pytest.mark.parametrize("length", range(1, 11))

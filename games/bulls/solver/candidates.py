@@ -15,13 +15,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.bulls.rules import Answer, Clue, Setup
-from games.bulls.solver.claims import Claim
 from games.bulls.solver.codes import Codes, as_codes, as_text, digit_sets, every_code
+from games.bulls.solver.statements import Statement
 
 Numbers = NDArray[np.intp]
 
 
-class Side(NamedTuple):
+class Halves(NamedTuple):
     """The left or the right halves."""
 
     table: Codes  # every possible half
@@ -34,27 +34,27 @@ class Side(NamedTuple):
             scores += column == digit
         return scores[self.rows]
 
-    def only(self, keep: NDArray[np.bool_]) -> "Side":
+    def only(self, keep: NDArray[np.bool_]) -> "Halves":
         kept = np.flatnonzero(keep)
-        return Side(self.table, self.rows[kept], self.groups[kept])
+        return Halves(self.table, self.rows[kept], self.groups[kept])
 
-    def regrouped(self, groups: Numbers) -> "Side":
+    def regrouped(self, groups: Numbers) -> "Halves":
         """The same halves in new groups; a negative group drops its half."""
-        return Side(self.table, self.rows, groups).only(groups >= 0)
+        return Halves(self.table, self.rows, groups).only(groups >= 0)
 
     def pick(self, groups: Numbers, ranks: Numbers) -> Codes:
         """For each of `groups`, its half of the given rank."""
         sizes = np.bincount(self.groups)
         rows = np.sort(self.groups * len(self.table) + self.rows) % len(self.table)
         starts = sizes.cumsum() - sizes
-        halves: Codes = self.table[rows[starts[groups] + ranks]]
-        return halves
+        picked: Codes = self.table[rows[starts[groups] + ranks]]
+        return picked
 
 
 @dataclass(frozen=True, eq=False)
-class Pool:
-    left: Side
-    right: Side
+class Candidates:
+    left: Halves
+    right: Halves
     digits: NDArray[np.uint16]  # the digit set of each group's codes
     sizes: Numbers  # how many codes each group makes
 
@@ -62,37 +62,39 @@ class Pool:
     def count(self) -> int:
         return int(self.sizes.sum())
 
-    def narrow(self, clue: Clue) -> "Pool":
+    def narrow(self, clue: Clue) -> "Candidates":
         """The codes that also fit `clue`."""
         left_bulls, right_bulls, shared = self._score(clue.guess)
         bulls, cows = clue.answer
         ways = bulls + 1  # to share the bulls between the halves
         possible = shared == bulls + cows
 
-        def divide(side: Side, on_left: NDArray[np.int8]) -> Side:
-            fits = possible[side.groups] & (on_left >= 0) & (on_left <= bulls)
-            return side.regrouped(np.where(fits, side.groups * ways + on_left, -1))
+        def divide(halves: Halves, on_left: NDArray[np.int8]) -> Halves:
+            fits = possible[halves.groups] & (on_left >= 0) & (on_left <= bulls)
+            return halves.regrouped(np.where(fits, halves.groups * ways + on_left, -1))
 
         left, right = divide(self.left, left_bulls), divide(self.right, bulls - right_bulls)
         return _pair(left, right, self.digits.repeat(ways))
 
-    def proves(self, claim: Claim) -> bool:
-        """Whether the claim holds for every code."""
-        digit, middle = int(claim.digit), self.left.table.shape[1]
-        if claim.place is None:
+    def proves(self, statement: Statement) -> bool:
+        """Whether the statement holds for every code."""
+        digit, middle = int(statement.digit), self.left.table.shape[1]
+        if statement.place is None:
             there = self.digits >> digit & 1
         else:
-            side, column = (self.left, claim.place) if claim.place < middle else (self.right, claim.place - middle)
-            there = side.table[:, column][side.rows] == digit
-        return bool((there == claim.there).all())
+            halves, column = (
+                (self.left, statement.place) if statement.place < middle else (self.right, statement.place - middle)
+            )
+            there = halves.table[:, column][halves.rows] == digit
+        return bool((there == statement.there).all())
 
     def split(self, guess: str) -> Counter[Answer]:
         """How many codes would give each answer to `guess`."""
         left_bulls, right_bulls, shared = self._score(guess)
 
-        def by_bulls(side: Side, bulls: NDArray[np.int8]) -> Numbers:
+        def by_bulls(halves: Halves, bulls: NDArray[np.int8]) -> Numbers:
             shape = (int(bulls.max()) + 1, len(shared))
-            cells = np.ravel_multi_index((bulls, side.groups), shape)
+            cells = np.ravel_multi_index((bulls, halves.groups), shape)
             return np.bincount(cells, minlength=shape[0] * shape[1]).reshape(shape)
 
         lefts, rights = by_bulls(self.left, left_bulls), by_bulls(self.right, right_bulls)
@@ -127,30 +129,30 @@ class Pool:
         )
 
 
-def fitting(setup: Setup, clues: tuple[Clue, ...] = ()) -> Pool:
-    return reduce(Pool.narrow, clues, _whole(setup.length, setup.leading_zero))
+def fitting(setup: Setup, clues: tuple[Clue, ...] = ()) -> Candidates:
+    return reduce(Candidates.narrow, clues, _whole(setup.length, setup.leading_zero))
 
 
-def _pair(left: Side, right: Side, digits: NDArray[np.uint16]) -> Pool:
+def _pair(left: Halves, right: Halves, digits: NDArray[np.uint16]) -> Candidates:
     """Keep the groups that have halves on both sides, numbered from 0 again."""
     sizes = np.bincount(left.groups, minlength=len(digits)) * np.bincount(right.groups, minlength=len(digits))
     kept = np.flatnonzero(sizes)
     numbers = np.full(len(digits), -1)
     numbers[kept] = np.arange(len(kept))
     left, right = left.regrouped(numbers[left.groups]), right.regrouped(numbers[right.groups])
-    return Pool(left, right, digits[kept], sizes[kept])
+    return Candidates(left, right, digits[kept], sizes[kept])
 
 
 @cache
-def _whole(length: int, leading_zero: bool) -> Pool:
+def _whole(length: int, leading_zero: bool) -> Candidates:
     left_table, left_sets, left_rows = _halves(length - length // 2)
     right_table, right_sets, right_rows = _halves(length // 2)
     lefts, rights = np.nonzero((left_sets[:, None] & right_sets) == 0)
 
-    def side(table: Codes, rows: Numbers) -> Side:
-        return Side(table, rows.ravel(), np.arange(len(rows)).repeat(rows.shape[1]))
+    def halves(table: Codes, rows: Numbers) -> Halves:
+        return Halves(table, rows.ravel(), np.arange(len(rows)).repeat(rows.shape[1]))
 
-    left, right = side(left_table, left_rows[lefts]), side(right_table, right_rows[rights])
+    left, right = halves(left_table, left_rows[lefts]), halves(right_table, right_rows[rights])
     if not leading_zero:
         left = left.only(left_table[left.rows, 0] != 0)
     return _pair(left, right, left_sets[lefts] | right_sets[rights])
