@@ -198,6 +198,8 @@ TIME_ZONE = _env.time_zone
 
 STATIC_URL = f"{_sub_path}/static/"
 STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_FINDERS = ["puzzlesite.bundles.BundleFinder"]
+BUNDLE_ROOT = DATA_DIR / "bundles"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "puzzlesite.storage.HashedFiles"},

@@ -12,14 +12,11 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # whitenoise has no types
-    """Also rewrites the imports in ES modules, so that a browser never mixes two versions."""
-
-    support_js_module_import_aggregation = True
-    max_post_process_passes = 20  # one for each link in the longest chain of imports
+    """Remembers each file's hashed address, which is slow to work out and stays the same while the site runs."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.url = cache(super().url)  # every page asks for a dozen, and they stay the same while the site runs
+        self.url = cache(super().url)
 
 
 class MessageCookie(CookieStorage):

@@ -16,18 +16,20 @@ from tests.classes.support import assign, make_class, play, pupils_of
 from tests.rooms.support import act, game_of, join, open_room
 
 LIMIT = 60_000
+CONNECTIONS = 6  # A browser fetches this many files from a site at once.
+ON_EVERY_PAGE = {"css/site.css", "js/site.js", "favicon.svg"}
 LEVELS = {"bulls": "expert", "mines": "expert"}
 FIRST_MOVES = {"bulls": {"guess": "012345"}, "mines": {"cell": "8,8", "action": "open"}}
 EACH_GAME = pytest.mark.parametrize("key", LEVELS)
 
 
 def files_of(html):
-    """Its styles, scripts and icons, and whatever those import or draw."""
+    """Its styles, scripts and icons, and the pictures that those draw."""
     waiting, found = re.findall(r'"/static/([^"]+)"', html), {}
     while waiting:
         if (name := waiting.pop()) not in found:
             found[name] = Path(finders.find(name)).read_text()
-            named = re.findall(r'"(\.\.?/[^"]+\.js)"', found[name]) + re.findall(r'url\("([^"#]+)"\)', found[name])
+            named = re.findall(r'url\("([^"#]+)"\)', found[name])
             waiting += [posixpath.normpath(posixpath.join(posixpath.dirname(name), each)) for each in named]
     return found
 
@@ -35,6 +37,7 @@ def files_of(html):
 def weight(browser, game):
     page = browser.see(game)
     assert 'id="game"' in page.text
+    assert len(set(re.findall(r'"/static/([^"]+)"', page.text)) - ON_EVERY_PAGE) <= CONNECTIONS
     return sum(len(gzip.compress(each.encode())) for each in [page.text, *files_of(page.text).values()])
 
 
@@ -42,7 +45,9 @@ def test_every_game_is_weighed_with_its_imports_and_pictures(ada):
     assert set(LEVELS) == set(GAME_TYPES)
     game = ada.start("mines", "expert")
     ada.act(game, "hint")
-    assert {"css/page.css", "js/socket.js", "games/mines/tick.svg"} < set(files_of(ada.see(game).text))
+    files = files_of(ada.see(game).text)
+    assert "new WebSocket" in files["games/mines/play.js"]
+    assert {"css/site.css", "games/mines/tick.svg"} < set(files)
 
 
 @EACH_GAME

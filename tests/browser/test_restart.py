@@ -126,3 +126,32 @@ def test_a_restart_that_gets_no_answer_says_so(mines):
     expect(game.connection).to_contain_text("No connection")
     release(game.page, held)
     expect(game.connection).to_be_empty()
+
+
+def test_a_restart_leaves_no_listener_of_the_old_game_behind(mines):
+    game = mines()
+    devtools = game.page.context.new_cdp_session(game.page)
+    targets = "[window, document, ...document.querySelectorAll('#game, #move, #board, .switch, #question-marks')]"
+    count = {
+        "expression": f"{targets}.map((target) => Object.values(getEventListeners(target)).flat().length)",
+        "includeCommandLineAPI": True,
+        "returnByValue": True,
+    }
+    game.restart(lambda: game.page.keyboard.press("F2"))
+    before = devtools.send("Runtime.evaluate", count)["result"]["value"]
+    game.restart(lambda: game.page.keyboard.press("F2"))
+    assert all(before)
+    assert devtools.send("Runtime.evaluate", count)["result"]["value"] == before
+
+
+def test_no_board_is_shown_before_the_script_that_takes_its_clicks(visit, ada):
+    page, held = visit("/", ada), []
+    page.route("**/mines/play.js", lambda route: held.append(route))
+    page.add_init_script("requestAnimationFrame(() => (window.drawn = true))")
+    page.goto(ada.start("mines", "beginner").get_absolute_url(), wait_until="commit")
+    while not held or page.evaluate("document.readyState") == "loading":
+        page.wait_for_timeout(20)
+    page.wait_for_timeout(300)
+    assert not page.evaluate("window.drawn")
+    held[0].continue_()
+    page.wait_for_function("() => window.drawn")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, follow
+from tests.support import PASSWORD
 
 
 @pytest.fixture(params=["socket", "http"])
@@ -78,3 +79,21 @@ def test_a_tab_learns_that_another_paused(mines):
     game.open(1, 1)
     expect(button(game.page, "Resume")).to_be_visible()
     assert game.stored.turn == 1
+
+
+def sign_in_again(game):
+    """In another tab, which changes the CSRF token."""
+    tab = game.in_another_tab().page
+    follow(button(tab, "Sign out"))
+    tab.goto("/accounts/login/")
+    tab.locator("[name=username]").fill("ada")
+    tab.locator("[name=password]").fill(PASSWORD)
+    follow(button(tab, "Sign in"))
+
+
+def test_a_click_still_counts_after_another_tab_signed_in_again(mines):
+    game = mines()
+    sign_in_again(game)
+    game.flag(0, 1)
+    game.expect_moves(("flag", 0, 1))
+    expect(game.connection).to_be_empty()

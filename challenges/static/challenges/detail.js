@@ -1,14 +1,9 @@
 // A challenge's page keeps itself up to date while it is on show.
-import "../js/supported.js";
-import { renewParts } from "../js/live.js";
+import "../games/share.js";
+import { refreshLiveParts } from "../js/live.js";
+import { mount } from "../js/mount.js";
+import { poll } from "../js/poll.js";
 
 const EVERY_MS = 3000;
 
-const { source } = document.getElementById("results").dataset;
-
-(function later() {
-  setTimeout(async () => {
-    if (!document.hidden) await renewParts(source);
-    later();
-  }, EVERY_MS);
-})();
+mount("#results", ({ dataset }, scope) => poll(scope, EVERY_MS, () => refreshLiveParts(dataset.source)));

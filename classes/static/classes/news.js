@@ -1,18 +1,15 @@
 // Shows a live lesson that has just begun, or work that has just been done, without a reload.
-import "../js/supported.js";
-import { renewParts } from "../js/live.js";
+import { refreshLiveParts } from "../js/live.js";
+import { mount } from "../js/mount.js";
+import { poll } from "../js/poll.js";
 
 const EVERY_MS = 5000;
-const IDLE_MS = 60 * 60 * 1000; // a forgotten tab stops asking
-const { url } = document.getElementById("class-news").dataset;
-let touchedAt = Date.now();
+const IDLE_MS = 60 * 60 * 1000; // A forgotten tab stops polling after this long.
 
-async function renew() {
-  if (!document.hidden && Date.now() - touchedAt < IDLE_MS) await renewParts(url);
-  setTimeout(renew, EVERY_MS);
-}
-
-for (const type of ["pointermove", "keydown", "visibilitychange"]) {
-  document.addEventListener(type, () => (touchedAt = Date.now()));
-}
-setTimeout(renew, EVERY_MS);
+mount("#class-news", ({ dataset }, scope) => {
+  let activeAt = Date.now();
+  for (const type of ["pointermove", "keydown", "visibilitychange"]) {
+    scope.on(document, type, () => (activeAt = Date.now()));
+  }
+  poll(scope, EVERY_MS, () => Date.now() - activeAt < IDLE_MS && refreshLiveParts(dataset.url));
+});

@@ -1,5 +1,7 @@
-import "../js/supported.js";
+// The Print button, which is hidden where no script runs.
+import { mount } from "../js/mount.js";
 
-const button = document.getElementById("print");
-button.hidden = false;
-button.addEventListener("click", () => window.print());
+mount("#print", (button, scope) => {
+  button.hidden = false;
+  scope.on(button, "click", () => window.print());
+});

@@ -1,38 +1,59 @@
 // Shows the server's clock, ticks between its replies, and gives each move its time.
-const face = document.querySelector("[role=timer]");
-let timer;
-let began = null; // when the game's clock read 0, by this page's
+import { minutesAndSeconds } from "../js/time.js";
 
-export function setClock(ms, running) {
-  const origin = performance.now() - ms;
-  // A slow reply only makes the start look later, so the earliest estimate is the best.
-  if (running) began = Math.min(began ?? origin, origin);
-  clearTimeout(timer);
-  (function tick(elapsed) {
-    const seconds = Math.floor(elapsed / 1000);
-    const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (face.textContent !== text) face.textContent = text; // even the same text would cost a layout
-    if (running) timer = setTimeout(() => tick(performance.now() - origin), 1000 - (elapsed % 1000));
-  })(ms);
+export class Clock {
+  constructor(scope, face) {
+    this.face = face;
+    this.startedAt = null; // By `performance.now()`. It is null while the clock stands still.
+    this.stoppedMs = 0;
+    this.startedEarly = false;
+    scope.onClose(() => clearTimeout(this.timer));
+    this.tick();
+  }
+
+  get ms() {
+    return this.startedAt === null ? this.stoppedMs : Math.round(performance.now() - this.startedAt);
+  }
+
+  /** Takes the time from a game's element as the server rendered it. */
+  read(element) {
+    const { dataset } = element.querySelector("[role=timer]");
+    this.set(Number(dataset.ms), "running" in dataset);
+  }
+
+  /** Takes the server's time. */
+  set(ms, running) {
+    this.stoppedMs = ms;
+    if (running) {
+      // A slow reply can only make the start look later, so the earliest estimate is the best.
+      this.startedAt = Math.min(this.startedAt ?? Infinity, performance.now() - ms);
+      this.startedEarly = false;
+    } else if (!this.startedEarly) {
+      this.startedAt = null;
+    }
+    this.tick();
+  }
+
+  /** Starts with the player's first move, before the server has heard of it. */
+  startEarly() {
+    if (this.startedAt !== null) return;
+    this.startedAt = performance.now();
+    this.startedEarly = true;
+    this.tick();
+  }
+
+  /** Stops again if the server has answered every move, and its own clock is not running. */
+  cancelEarlyStart() {
+    if (!this.startedEarly) return;
+    this.startedEarly = false;
+    this.set(this.stoppedMs, false);
+  }
+
+  tick() {
+    const { ms } = this;
+    const text = minutesAndSeconds(Math.floor(ms / 1000));
+    if (this.face.textContent !== text) this.face.textContent = text; // Writing the same text would cost a layout.
+    clearTimeout(this.timer);
+    if (this.startedAt !== null) this.timer = setTimeout(() => this.tick(), 1000 - (ms % 1000));
+  }
 }
-
-/** Starts afresh from a page's own clock, or else from nothing. */
-export function resetClock(page) {
-  const { ms = 0, running } = page?.querySelector("[role=timer]").dataset ?? {};
-  if (!page) began = null;
-  setClock(Number(ms), running !== undefined);
-}
-
-/** For when a move that may have started the clock was not played. */
-export function forgetStart() {
-  began = null;
-}
-
-/** The game's time now, in milliseconds, for a move that `starts` the clock or not. */
-export function timeMove(starts) {
-  if (starts && began === null) setClock(0, true);
-  const now = performance.now();
-  return Math.round(now - (began ?? now));
-}
-
-resetClock(document);

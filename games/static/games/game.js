@@ -1,95 +1,101 @@
-// What every game's page does: send moves, and show the replies. Each game draws its own part on these events:
-//   game:reply    the server has answered; `detail` is its reply, with the `unplayed` moves
-//   game:restart  a blank game is wanted at once
-//   game:renewed  the new game's parts are in; `detail` is its page
-import "../js/supported.js";
-import { forgetStart, resetClock, setClock, timeMove } from "./clock.js";
-import { WORDS, whenStopped } from "./notice.js";
-import { Outbox, openSocket } from "./outbox.js";
+// One game on the page: it sends moves, and shows the part of each reply that all game types share.
+// It fires two events on its element, which a game type hears through `game.on`:
+//   game:reply    The server has answered. `detail` is its reply, with the `unplayed` moves.
+//   game:created  After a restart, the server has made this game. `detail` is its page.
+// Another script can fire `game:refresh` there, to have the game ask the server how it stands.
+import { Scope } from "../js/mount.js";
+import { Clock } from "./clock.js";
+import { Outbox } from "./outbox.js";
 
-export const game = document.getElementById("game");
-export const form = document.getElementById("move");
-const refusal = document.getElementById("refusal");
-const own = "socket" in game.dataset;
-let outbox = newOutbox();
-
-if (own) {
-  openSocket(game.dataset.socket);
-  outbox.addressTo(game.dataset);
-}
-
-export const inPlay = () => own && game.dataset.status === "playing";
-export const sendMove = (move, startsClock) => outbox.add({ ...move, at_ms: timeMove(startsClock) });
-export const unanswered = () => outbox.moves;
-export const refresh = () => outbox.refresh();
-export const isAddressed = () => Boolean(outbox.game);
-
-/** The address to which the game on show sends its moves, once it is known. */
-export const moveUrl = () => outbox.addressed;
-
-/** Resolves once the moves made so far are stored, or never will be. */
-export const delivered = () => Promise.race([outbox.emptied(), whenStopped()]);
-
-export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
-
-export function announce(text) {
-  const announcer = document.getElementById("announcer");
-  // A live region stays silent if its text does not change.
-  announcer.textContent = announcer.textContent === text ? `${text}\u00a0` : text;
-}
-
-export function describeOutcome() {
-  const parts = document.querySelectorAll("#outcome :is(h2, .best, .figures:not(.minor))");
-  return Array.from(parts, (part) => part.innerText).join(" ");
-}
-
-/** Shows a blank game, which takes moves at once. Gives the outboxes of the game that is left and of the new one. */
-export function beginAgain() {
-  const left = outbox;
-  outbox = newOutbox();
-  game.dataset.status = "playing";
-  refusal.textContent = "";
-  showTurn(0);
-  resetClock();
-  tell("game:restart");
-  return [left, outbox];
-}
-
-/** Takes the new game from its page, unless the player has restarted again meanwhile. */
-export function takeOver(next, page) {
-  const { dataset } = page.getElementById("game");
-  if (next === outbox) {
-    Object.assign(game.dataset, dataset);
-    form.setAttribute("action", dataset.url);
-    resetClock(page);
-    tell("game:renewed", page);
+export class Game {
+  constructor(element, connection) {
+    Object.assign(this, { element, connection, scope: new Scope() });
+    this.form = document.getElementById("move");
+    this.refusal = document.getElementById("refusal");
+    this.isOwn = "socket" in element.dataset;
+    this.id = element.dataset.id; // After a restart there is none until the server has answered.
+    this.clock = new Clock(this.scope, element.querySelector("[role=timer]"));
+    this.outbox = new Outbox(connection, Number(element.dataset.batch), (...answer) => this.showReply(...answer));
+    if (this.id) this.clock.read(element);
+    if (this.id && this.isOwn) this.outbox.addressTo(element.dataset);
+    this.on("game:refresh", () => this.outbox.refresh());
   }
-  next.addressTo(dataset);
-}
 
-function newOutbox() {
-  const made = new Outbox(Number(game.dataset.batch), (reply, unplayed) => made === outbox && show(reply, unplayed));
-  return made;
-}
-
-function show(reply, unplayed) {
-  if (reply.paused) location.reload(); // by another tab
-  const whyUnplayed = reply.status === "playing" ? WORDS.stale : WORDS.ended;
-  refusal.textContent = reply.error ?? (unplayed.length ? whyUnplayed : "");
-  if (!reply.error) {
-    if (String(reply.turn) !== form.elements.turn.value) showTurn(reply.turn);
-    game.dataset.status = reply.status;
-    setClock(reply.elapsed_ms, reply.clock_runs);
-    if (reply.outcome) document.getElementById("outcome").innerHTML = reply.outcome;
+  get inPlay() {
+    return this.isOwn && this.element.dataset.status === "playing";
   }
-  if (unplayed.length && !unanswered().length) forgetStart();
-  tell("game:reply", { ...reply, unplayed });
-}
 
-function showTurn(turn) {
-  form.elements.turn.value = turn;
-  document.getElementById("hint")?.remove();
-  for (const part of document.querySelectorAll("[data-after-move]")) part.hidden = !turn;
-  for (const part of document.querySelectorAll("[data-before-move]")) part.hidden = Boolean(turn);
-  if (location.search) history.replaceState(null, "", location.pathname); // it spoke of the turn before
+  /** The moves that the server has not answered yet. */
+  get unanswered() {
+    return this.outbox.moves;
+  }
+
+  send(move) {
+    this.outbox.add({ ...move, at_ms: this.clock.ms });
+  }
+
+  on(type, listener) {
+    this.scope.on(this.element, type, (event) => listener(event.detail));
+  }
+
+  emit(type, detail) {
+    this.element.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /** Has a screen reader say the text. */
+  announce(text) {
+    const announcer = document.getElementById("announcer");
+    // A live region stays silent if its text does not change.
+    announcer.textContent = announcer.textContent === text ? `${text}\u00a0` : text;
+  }
+
+  announceOutcome() {
+    const parts = this.element.querySelectorAll("#outcome :is(h2, .best, .figures:not(.minor))");
+    this.announce(Array.from(parts, (part) => part.innerText).join(" "));
+  }
+
+  /** Wipes the markup that all game types share back to a new game's. */
+  wipe() {
+    delete this.element.dataset.id;
+    this.element.dataset.status = "playing";
+    this.refusal.textContent = "";
+    this.showTurn(0);
+  }
+
+  /** Takes this game's id from its page. Its moves are still sent if the player has restarted again meanwhile. */
+  created(page) {
+    const served = page.getElementById("game");
+    this.id = served.dataset.id;
+    if (!this.scope.closed) {
+      Object.assign(this.element.dataset, served.dataset);
+      this.form.setAttribute("action", served.dataset.url);
+      this.clock.read(served);
+      this.emit("game:created", page);
+    }
+    this.outbox.addressTo(served.dataset);
+  }
+
+  showReply(reply, unplayed) {
+    if (this.scope.closed) return;
+    if (reply.paused) location.reload(); // Another tab has paused the game.
+    const { stale, ended } = this.connection.notice.words;
+    const whyUnplayed = reply.status === "playing" ? stale : ended;
+    this.refusal.textContent = reply.error ?? (unplayed.length ? whyUnplayed : "");
+    if (!reply.error) {
+      if (String(reply.turn) !== this.form.elements.turn.value) this.showTurn(reply.turn);
+      this.element.dataset.status = reply.status;
+      this.clock.set(reply.elapsed_ms, reply.clock_runs);
+      if (reply.outcome) document.getElementById("outcome").innerHTML = reply.outcome;
+    }
+    if (!this.unanswered.length) this.clock.cancelEarlyStart();
+    this.emit("game:reply", { ...reply, unplayed });
+  }
+
+  showTurn(turn) {
+    this.form.elements.turn.value = turn;
+    document.getElementById("hint")?.remove();
+    for (const part of this.element.querySelectorAll("[data-after-move]")) part.hidden = !turn;
+    for (const part of this.element.querySelectorAll("[data-before-move]")) part.hidden = Boolean(turn);
+    if (location.search) history.replaceState(null, "", location.pathname); // The query named a step of the old hint.
+  }
 }

@@ -1,39 +1,50 @@
-// What the page says about its line to the server.
-const SILENT_MS = 1500;
+// The notice that says when the page has trouble reaching the server.
+const SILENCE_MS = 1500;
 
-const notice = document.getElementById("connection");
-const again = document.getElementById("try-again");
-let stopped;
-let stop;
+export class Notice {
+  constructor() {
+    this.element = document.getElementById("connection");
+    this.retryButton = document.getElementById("try-again");
+    this.words = this.element.dataset;
+    this.awaitStop();
+  }
 
-export const WORDS = notice.dataset;
-export const isTroubled = () => notice.textContent !== "";
-export const isStopped = () => !again.hidden;
+  get isShown() {
+    return this.element.textContent !== "";
+  }
 
-/** Resolves once an error has stopped the retries. */
-export const whenStopped = () => stopped;
+  /** Whether an error has stopped the retries, until the player asks for another. */
+  get isStopped() {
+    return !this.retryButton.hidden;
+  }
 
-export function warn(text = WORDS.silent) {
-  if (!isStopped()) notice.textContent = text;
+  /** Makes `stopped` a new promise, which resolves when an error next stops the retries. */
+  awaitStop() {
+    this.stopped = new Promise((resolve) => (this.onStop = resolve));
+  }
+
+  warn(text = this.words.silent) {
+    if (!this.isStopped) this.element.textContent = text;
+  }
+
+  /** Returns a timer, which the caller clears when the server answers. */
+  warnIfSilent() {
+    return setTimeout(() => this.warn(), SILENCE_MS);
+  }
+
+  clear() {
+    this.element.textContent = "";
+    if (!this.isStopped) return;
+    this.retryButton.hidden = true;
+    this.awaitStop();
+  }
+
+  /** Says what is wrong, and resolves when the player asks for another try. */
+  async stop(reason) {
+    this.element.textContent = `${reason} ${this.words.stopped}`;
+    this.retryButton.hidden = false;
+    this.onStop();
+    await new Promise((resolve) => this.retryButton.addEventListener("click", resolve, { once: true }));
+    this.clear();
+  }
 }
-
-/** Gives the timer, for `clearTimeout` when the server answers. */
-export const warnIfSilent = () => setTimeout(warn, SILENT_MS);
-
-export function clearNotice() {
-  notice.textContent = "";
-  if (stopped && !isStopped()) return;
-  again.hidden = true;
-  stopped = new Promise((resolve) => (stop = resolve));
-}
-
-/** Says what is wrong, and resolves when the player asks for another try. */
-export async function halt(reason) {
-  notice.textContent = `${reason} ${WORDS.stopped}`;
-  again.hidden = false;
-  stop();
-  await new Promise((resume) => again.addEventListener("click", resume, { once: true }));
-  clearNotice();
-}
-
-clearNotice();

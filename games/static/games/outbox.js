@@ -1,51 +1,23 @@
 // One game's moves, from when they are made until the server has stored them.
 // They leave at once by the socket, or else by HTTP. Being numbered, they can be sent again by either at any time:
 // see games/services/batches.py.
-import { Socket } from "../js/socket.js";
-import { recall, remember } from "../js/storage.js";
-import { persist, post } from "./connection.js";
-import { clearNotice, isStopped, warnIfSilent } from "./notice.js";
-
-const DOUBT_MS = 1000;
-
-const waiting = new Set(); // the outboxes that hold moves: just after a restart there may be two
-const asked = new Map(); // by sender: what to do with the answer to a message that has no moves
-let socket;
-
-export function openSocket(path) {
-  const resend = () => waiting.forEach((outbox) => outbox.resend());
-  const onmessage = (reply) => {
-    asked.get(reply.sender)?.(reply);
-    waiting.forEach((outbox) => outbox.receive(reply));
-  };
-  socket = new Socket(path, { onmessage, onopen: resend, onclose: resend });
-}
-
-const newSender = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
-
-/** The socket's reply, or nothing if it has none to give at once. A race begins with everyone asking together. */
-async function ask(message) {
-  const sender = newSender();
-  const reply = await new Promise((resolve) => {
-    asked.set(sender, resolve);
-    setTimeout(resolve, socket.send({ ...message, sender, number: 0 }) ? DOUBT_MS : 0);
-  });
-  asked.delete(sender);
-  return reply?.error ? undefined : reply;
-}
+import { tabStorage } from "../js/storage.js";
+import { SOCKET_PATIENCE_MS, newSender } from "./connection.js";
+import { postForJson, retrying } from "./posting.js";
 
 export class Outbox {
-  /** A message holds `most` moves. `onreply` is given each reply that has news, and the moves that were not played. */
-  constructor(most, onreply) {
-    Object.assign(this, { most, onreply, moves: [], sent: 0, sender: newSender(), number: 0, onEmpty: [] });
+  /** A message holds up to `batchSize` moves. `onreply` gets each reply that has news, and the moves left unplayed. */
+  constructor(connection, batchSize, onreply) {
+    Object.assign(this, { connection, notice: connection.notice, batchSize, onreply, moves: [], onEmpty: [] });
+    this.takeNewName();
     this.addressed = new Promise((resolve) => (this.onAddress = resolve));
   }
 
-  /** Names the game, which after a restart is known later than its first moves. */
+  /** Names the game, which after a restart is known later than its first moves, and restores those from before a reload. */
   addressTo({ id, url, turn, status }) {
-    Object.assign(this, { game: id, url, turn: Number(turn), key: `moves-${id}` });
-    const left = status === "playing" && recall(this.key);
-    Object.assign(this, left, { restored: Boolean(left) });
+    Object.assign(this, { game: id, url, turn: Number(turn), storageKey: `moves-${id}` });
+    const saved = status === "playing" && tabStorage.get(this.storageKey);
+    Object.assign(this, saved, { restored: Boolean(saved) });
     this.onAddress(url);
     this.afterChange();
   }
@@ -65,12 +37,12 @@ export class Outbox {
     this.afterChange();
   }
 
-  /** Asks how the game stands. */
+  /** Asks how the game stands. The socket is tried first, because a race begins with everyone asking together. */
   async refresh() {
     await this.addressed;
     await this.emptied();
     const message = this.message(0, []);
-    const reply = (await ask(message)) ?? (await persist(() => post(this.url, { message: JSON.stringify(message) })));
+    const reply = (await this.connection.ask(message)) ?? (await retrying(this.notice, () => this.postOnce(message)));
     if (this.moves.length || reply.turn < this.turn) return this.refresh();
     this.turn = reply.turn;
     return this.onreply(reply, []);
@@ -78,43 +50,45 @@ export class Outbox {
 
   afterChange() {
     const { sender, number, turn, moves } = this;
-    if (moves.length) this.watch();
-    else this.rest();
+    if (moves.length) this.startWaiting();
+    else this.stopWaiting();
     if (!this.game) return;
     this.send();
-    remember(this.key, moves.length ? { sender, number, turn, moves } : null);
+    tabStorage.set(this.storageKey, moves.length ? { sender, number, turn, moves } : null);
   }
 
-  watch() {
-    waiting.add(this);
-    this.doubting ??= setInterval(() => this.sent && socket.doubt(), DOUBT_MS);
-    this.warning ??= warnIfSilent();
+  startWaiting() {
+    this.connection.outboxes.add(this);
+    this.socketTimer ??= setInterval(() => this.sent && this.connection.socket.suspend(), SOCKET_PATIENCE_MS);
+    this.warningTimer ??= this.notice.warnIfSilent();
   }
 
-  unwatch() {
-    clearInterval(this.doubting);
-    clearTimeout(this.warning);
-    this.doubting = this.warning = null;
-  }
-
-  rest() {
-    this.unwatch();
-    if (waiting.delete(this)) clearNotice();
-    // A duplicated tab is restored with the same name, and the two must not go on sharing it.
-    if (this.restored) this.rename();
+  stopWaiting() {
+    this.clearTimers();
+    if (this.connection.outboxes.delete(this)) this.notice.clear();
+    // A duplicated tab restores the same sender, and the two tabs must not go on sharing it.
+    if (this.restored) this.takeNewName();
     for (const resolve of this.onEmpty.splice(0)) resolve();
   }
 
-  rename() {
+  clearTimers() {
+    clearInterval(this.socketTimer);
+    clearTimeout(this.warningTimer);
+    this.socketTimer = this.warningTimer = null;
+  }
+
+  /** `number` counts this sender's moves that are stored, and `sent` the waiting ones that have left by the socket. */
+  takeNewName() {
     Object.assign(this, { sender: newSender(), number: 0, sent: 0, restored: false });
   }
 
-  message(skipped, moves = this.moves.slice(skipped, skipped + this.most)) {
+  message(skipped, moves = this.moves.slice(skipped, skipped + this.batchSize)) {
     return { game: this.game, sender: this.sender, number: this.number + skipped, turn: this.turn, moves };
   }
 
   send() {
-    if (isStopped()) return;
+    const { socket } = this.connection;
+    if (this.notice.isStopped) return;
     while (socket.isOpen && this.sent < this.moves.length) {
       const message = this.message(this.sent);
       socket.send(message);
@@ -128,22 +102,26 @@ export class Outbox {
     if (this.game) this.send();
   }
 
-  /** Requests can overtake each other, so one is in flight, and the moves that wait go together in the next. */
+  /** Requests can overtake each other, so only one is in flight, and the moves that wait go together in the next. */
   async post() {
     this.posting = true;
-    const attempt = () => this.moves.length && post(this.url, { message: JSON.stringify(this.message(0)) });
-    const reply = await persist(attempt);
+    const reply = await retrying(this.notice, () => this.moves.length && this.postOnce(this.message(0)));
     this.posting = false;
     if (reply) this.receive(reply);
     this.send();
   }
 
+  postOnce(message) {
+    return postForJson(this.url, { message: JSON.stringify(message) });
+  }
+
   receive(reply) {
     if (reply.sender !== this.sender || !this.moves.length) return;
-    if (reply.gone) return socket.reconnect(); // it may be the socket's sign-in that is out of date; HTTP will tell
+    // The socket may have been opened under an earlier sign-in. HTTP will tell whether the game is really gone.
+    if (reply.gone) return this.connection.socket.reconnect();
     const stored = reply.error || reply.stale ? 0 : reply.received - this.number;
     const ended = !reply.error && reply.status !== "playing";
-    if (stored <= 0 && !(reply.error || reply.stale || ended)) return; // the second answer to moves sent twice
+    if (stored <= 0 && !(reply.error || reply.stale || ended)) return; // This answers moves that were sent twice.
 
     let unplayed = [];
     if (stored > 0) {
@@ -151,15 +129,15 @@ export class Outbox {
       this.number += stored;
       this.sent = Math.max(0, this.sent - stored);
     } else {
-      // If nothing has changed unseen, the moves still stand, and go again under a new name.
-      const unseen = ended || reply.turn !== this.turn;
-      unplayed = this.moves.splice(0, reply.error ? this.most : unseen ? Infinity : 0);
-      this.rename();
+      // Unless the game has changed behind this page, the remaining moves still stand, and go again under a new name.
+      const changed = ended || reply.turn !== this.turn;
+      unplayed = this.moves.splice(0, reply.error ? this.batchSize : changed ? Infinity : 0);
+      this.takeNewName();
     }
     if (ended) this.moves = [];
     this.turn = reply.turn ?? this.turn;
-    this.unwatch();
-    clearNotice();
+    this.clearTimers();
+    this.notice.clear();
     this.afterChange();
     this.onreply(reply, unplayed);
   }

@@ -1,37 +1,46 @@
-// F2, Restart and Again, with no page load: a blank game shows at once, and the new one's page is fetched behind it.
-// Each element with an `id` and `data-renew` is then replaced by its namesake on that page.
-import { persist, request } from "./connection.js";
-import { beginAgain, game, isAddressed, takeOver, unanswered } from "./game.js";
-import { clearNotice, warnIfSilent, whenStopped } from "./notice.js";
-
-let restarting = Promise.resolve();
+// F2, Restart and Again need no page load. A blank game shows at once, and the new game's page is fetched behind it.
+// Each element with an id and `data-renew` is then swapped for the one on that page.
+import { parseHtml } from "../js/request.js";
+import { swap } from "../js/swap.js";
+import { post, retrying } from "./posting.js";
 
 const restartForm = () => document.querySelector("#outcome [data-restart]") ?? document.querySelector("[data-restart]");
 
-function restart(form) {
-  if (!isAddressed() && !unanswered().length) return; // the game on show is as fresh as can be
-  const [left, next] = beginAgain();
-  restarting = restarting.then(async () => {
-    await Promise.race([left.emptied(), whenStopped()]); // one of those moves may win the game
-    left.discard();
-    const page = await fetchNewGame(form.isConnected ? form : restartForm());
-    for (const part of document.querySelectorAll("[id][data-renew]")) {
-      const fresh = page.getElementById(part.id);
-      if (fresh) part.replaceWith(document.importNode(fresh, true));
-    }
-    document.title = page.title;
-    takeOver(next, page);
+/** Calls `restart(form)` in place of sending a form that asks for a new game. */
+export function onRestart(element, scope, restart) {
+  scope.on(element, "click", (event) => {
+    const form = event.target.closest("[type=submit]")?.form;
+    if (!form?.matches("[data-restart]") || !("restarts" in element.dataset)) return;
+    event.preventDefault();
+    restart(form);
+  });
+
+  scope.on(document, "keydown", (event) => {
+    if (event.key !== "F2" || event.repeat) return;
+    const buttons = Array.from(element.querySelectorAll("[aria-keyshortcuts=F2]"));
+    buttons.find((button) => button.getClientRects().length)?.click();
   });
 }
 
-/** Never resolves if the answer is some other page, which the browser is sent to instead. */
-async function fetchNewGame(form) {
-  const body = new URLSearchParams(new FormData(form));
-  const warning = warnIfSilent();
-  const { response, text } = await persist(() => request(form.getAttribute("action"), body, "text/html"));
+/** Has the server replace the `previous` game with the `next`, which is already on show. */
+export async function createOnServer(form, previous, next) {
+  const { notice } = next.connection;
+  await Promise.race([previous.outbox.emptied(), notice.stopped]); // One of those moves may win the previous game.
+  previous.outbox.discard();
+  const page = await fetchNewGame(form.isConnected ? form : restartForm(), notice);
+  swap(page, "[id][data-renew]");
+  document.title = page.title;
+  next.created(page);
+}
+
+/** If the answer is some other page, the browser goes there instead, and this never resolves. */
+async function fetchNewGame(form, notice) {
+  const fields = new FormData(form);
+  const warning = notice.warnIfSilent();
+  const { response, text } = await retrying(notice, () => post(form.getAttribute("action"), fields, "text/html"));
   clearTimeout(warning);
-  clearNotice();
-  const page = new DOMParser().parseFromString(text, "text/html");
+  notice.clear();
+  const page = parseHtml(text);
   if (response.redirected && page.querySelector("#game[data-restarts]")) {
     history.replaceState(null, "", response.url);
     return page;
@@ -40,16 +49,3 @@ async function fetchNewGame(form) {
   else form.submit();
   return new Promise(() => {});
 }
-
-document.addEventListener("click", (event) => {
-  const form = event.target.closest("[type=submit]")?.form;
-  if (!form?.matches("[data-restart]") || !("restarts" in game.dataset)) return;
-  event.preventDefault();
-  restart(form);
-});
-
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "F2" || event.repeat) return;
-  const keyed = Array.from(game.querySelectorAll("[aria-keyshortcuts=F2]"));
-  keyed.find((button) => button.getClientRects().length)?.click();
-});

@@ -1,9 +1,7 @@
 // Copy buttons. Over plain HTTP there is no clipboard, so the text is selected instead.
-import "../js/supported.js";
+import { mount } from "../js/mount.js";
 
-document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-copy]");
-  if (!button) return;
+async function copy(button) {
   const field = document.getElementById(button.dataset.copy);
   try {
     await navigator.clipboard.writeText(field.value);
@@ -13,4 +11,11 @@ document.addEventListener("click", async ({ target }) => {
     field.select();
     button.textContent = button.dataset.selected;
   }
+}
+
+mount("main", (main, scope) => {
+  scope.on(main, "click", ({ target }) => {
+    const button = target.closest("[data-copy]");
+    if (button) copy(button);
+  });
 });

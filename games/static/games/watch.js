@@ -1,17 +1,19 @@
 // Follows someone else's game, and loads its result when it ends.
-import "../js/supported.js";
-import { renewParts } from "../js/live.js";
+import { refreshLiveParts } from "../js/live.js";
+import { mount } from "../js/mount.js";
+import { poll } from "../js/poll.js";
+import { fetchJson } from "../js/request.js";
 
 const EVERY_MS = 1500;
-const watched = document.getElementById("watched");
-let turn = Number(watched.dataset.turn);
 
-async function follow() {
-  const response = document.hidden ? null : await fetch(watched.dataset.export).catch(() => null);
-  const game = response?.ok && (await response.json().catch(() => null));
-  if (response?.status === 404 || (game && game.status !== "playing")) return location.reload();
-  if (game && game.turn !== turn && (await renewParts(location.href))) turn = game.turn;
-  setTimeout(follow, EVERY_MS);
-}
-
-setTimeout(follow, EVERY_MS);
+mount("#watched", ({ dataset }, scope) => {
+  poll(scope, EVERY_MS, async () => {
+    const { status, data: game } = await fetchJson(dataset.export);
+    if (status === 404 || (game && game.status !== "playing")) {
+      scope.close();
+      location.reload();
+    } else if (game && game.turn !== Number(dataset.turn)) {
+      await refreshLiveParts(location.href);
+    }
+  });
+});

@@ -1,37 +1,22 @@
-// Keeps parts of a page up to date. A part has an id and `data-live`, and is replaced when the server's differs.
+// Keeps parts of a page up to date. A live part has an id and `data-live`, and is swapped when the server's differs.
+import { fetchPage } from "./request.js";
+import { swap } from "./swap.js";
 
-// These fields differ at every render.
-const gist = (part) => part.innerHTML.replace(/<input [^>]*name="(csrfmiddlewaretoken|form_id)"[^>]*>/g, "");
-const parts = () => Array.from(document.querySelectorAll("[data-live]"));
-const served = new Map(parts().map((part) => [part.id, gist(part)]));
+// A CSRF token is masked differently at every render, so it is left out of the comparison.
+const htmlOf = (part) => part.outerHTML.replace(/<input [^>]*name="csrfmiddlewaretoken"[^>]*>/g, "");
 
-/** Says whether the server gave the page. */
-export async function renewParts(url) {
-  const response = await fetch(url, { cache: "no-store" }).catch(() => null);
-  const html = response?.ok && (await response.text().catch(() => ""));
-  if (!html) return false;
-  const page = new DOMParser().parseFromString(html, "text/html");
-  for (const part of parts()) {
-    const fresh = page.getElementById(part.id);
-    if (fresh && gist(fresh) !== served.get(part.id)) {
-      served.set(part.id, gist(fresh));
-      replace(part, fresh);
-    }
-  }
-  return true;
+// Each part's HTML as the server last sent it, by id. The part itself changes when someone unfolds something in it.
+const served = new Map(Array.from(document.querySelectorAll("[data-live]"), (part) => [part.id, htmlOf(part)]));
+
+function hasChanged(part, fresh) {
+  const before = served.get(part.id);
+  served.set(part.id, htmlOf(fresh));
+  return served.get(part.id) !== before;
 }
 
-/** What was typed, opened or focused stays so, if it has an id or is a link. */
-function replace(part, fresh) {
-  const focused = part.contains(document.activeElement) && document.activeElement;
-  const kept = Array.from(part.querySelectorAll("input[id], details[id]"));
-  part.replaceChildren(...fresh.childNodes);
-  for (const old of kept) {
-    const twin = document.getElementById(old.id);
-    if (twin && old.localName === "details") twin.open = old.open;
-    else if (twin) twin.value = old.value;
-  }
-  if (!focused) return;
-  const sameLink = Array.from(part.querySelectorAll("a")).find((link) => link.href === focused.href);
-  (document.getElementById(focused.id) ?? sameLink)?.focus({ preventScroll: true });
+/** Returns whether the server answered with a page. */
+export async function refreshLiveParts(url) {
+  const page = await fetchPage(url, { cache: "no-store" });
+  if (page) swap(page, "[data-live]", hasChanged);
+  return Boolean(page);
 }

@@ -1,54 +1,56 @@
-// A WebSocket for JSON objects, which reconnects by itself.
+// A WebSocket for JSON objects, which reconnects by itself until its scope is closed.
 // It counts as open only once a ping has come back, since some proxies accept a socket and then pass nothing on.
-const PONG_MS = 5000;
-const FIRST_WAIT_MS = 250;
-const LONGEST_WAIT_MS = 15000;
+const PONG_TIMEOUT_MS = 5000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 15000;
 
 export class Socket {
-  constructor(path, { onmessage, onopen = () => {}, onclose = () => {} }) {
+  constructor(scope, path, { onmessage, onopen = () => {}, onclose = () => {} }) {
     Object.assign(this, { onmessage, onopen, onclose, isOpen: false, failures: 0 });
     this.url = new URL(path, location.href).href.replace(/^http/, "ws");
     this.connect();
-    addEventListener("online", () => this.isOpen || this.connect());
+    scope.on(window, "online", () => this.isOpen || this.connect());
+    scope.onClose(() => this.disconnect());
   }
 
+  /** Returns whether the message was sent. */
   send(message) {
-    if (this.isOpen) this.line.send(JSON.stringify(message));
+    if (this.isOpen) this.webSocket.send(JSON.stringify(message));
     return this.isOpen;
   }
 
-  /** For a line that has gone quiet: it counts as closed until it answers a ping. */
-  doubt() {
+  /** Counts a socket that has gone quiet as closed, until it answers a ping. */
+  suspend() {
     if (!this.isOpen) return;
     this.ping();
     this.setOpen(false);
   }
 
   reconnect() {
-    this.hangUp();
-    // At random, so that a class does not come back all at once after a restart.
-    const wait = Math.min(FIRST_WAIT_MS * 2 ** this.failures++, LONGEST_WAIT_MS) * (1 + Math.random());
+    this.disconnect();
+    // The wait is partly random, so that a class does not come back all at once after the server restarts.
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS) * (1 + Math.random());
     this.timer = setTimeout(() => this.connect(), wait);
     this.setOpen(false);
   }
 
   connect() {
-    this.hangUp();
+    this.disconnect();
     try {
-      this.line = new WebSocket(this.url);
+      this.webSocket = new WebSocket(this.url);
     } catch {
-      return; // this browser allows no sockets
+      return; // This browser allows no sockets.
     }
-    this.timer = setTimeout(() => this.reconnect(), PONG_MS);
-    this.line.onopen = () => this.ping();
-    this.line.onclose = () => this.reconnect();
-    this.line.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.timer = setTimeout(() => this.reconnect(), PONG_TIMEOUT_MS);
+    this.webSocket.onopen = () => this.ping();
+    this.webSocket.onclose = () => this.reconnect();
+    this.webSocket.onmessage = ({ data }) => this.receive(JSON.parse(data));
   }
 
   ping() {
-    this.line.send(JSON.stringify({ ping: 0 }));
+    this.webSocket.send(JSON.stringify({ ping: 0 }));
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.reconnect(), PONG_MS);
+    this.timer = setTimeout(() => this.reconnect(), PONG_TIMEOUT_MS);
   }
 
   receive(message) {
@@ -61,11 +63,11 @@ export class Socket {
     }
   }
 
-  hangUp() {
+  disconnect() {
     clearTimeout(this.timer);
-    if (!this.line) return;
-    this.line.onopen = this.line.onclose = this.line.onmessage = null;
-    this.line.close();
+    if (!this.webSocket) return;
+    this.webSocket.onopen = this.webSocket.onclose = this.webSocket.onmessage = null;
+    this.webSocket.close();
   }
 
   setOpen(isOpen) {

@@ -1,22 +1,27 @@
-// What one tab remembers across page loads, or with LASTING the whole browser.
-// Where storage is switched off or full, it remembers nothing.
-export const LASTING = "localStorage";
+// Values that outlive a page load. Where storage is switched off or full, nothing is remembered.
 
-export function recall(key, storage = "sessionStorage") {
-  try {
-    return JSON.parse(window[storage].getItem(key));
-  } catch {
-    return null;
-  }
+function storageNamed(name) {
+  return {
+    get(key) {
+      try {
+        return JSON.parse(window[name].getItem(key));
+      } catch {
+        return null;
+      }
+    },
+
+    /** A null value removes the key. Returns whether it worked. */
+    set(key, value) {
+      try {
+        if (value === null) window[name].removeItem(key);
+        else window[name].setItem(key, JSON.stringify(value));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
 }
 
-/** Null forgets. Says whether it worked. */
-export function remember(key, value, storage = "sessionStorage") {
-  try {
-    if (value === null) window[storage].removeItem(key);
-    else window[storage].setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const tabStorage = storageNamed("sessionStorage");
+export const browserStorage = storageNamed("localStorage");

@@ -1,43 +1,31 @@
-// Hears a room's news by socket, and asks for them wherever there is no socket.
+// Receives a room's news by socket, and polls for them while there is no socket.
+import { poll } from "../js/poll.js";
+import { fetchJson } from "../js/request.js";
 import { Socket } from "../js/socket.js";
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const PING_EVERY_MS = 10000;
 
-/** The fuller the room, the more pages ask, so the less often each does. */
-const askEvery = () => 1500 + 15 * document.querySelectorAll("[data-seat]").length;
+/** The fuller the room, the more pages poll, so the less often each does. */
+const pollInterval = () => 1500 + 15 * document.querySelectorAll("[data-seat]").length;
 
-export function listen(urls, hear) {
-  const socket = new Socket(urls.socket, { onmessage: (news) => hear({ ...news, reconnected: news.whole }) });
+export function listenToRoom(scope, urls, onNews) {
+  const socket = new Socket(scope, urls.socket, { onmessage: (news) => onNews({ ...news, reconnected: news.whole }) });
 
-  async function ask(reconnected) {
-    const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-    try {
-      const response = await fetch(urls.news, { signal: giveUp.signal });
-      const news = response.ok ? await response.json() : { [response.status === 404 ? "gone" : "offline"]: true };
-      // A socket that opened meanwhile has said something newer.
-      if (!socket.isOpen) hear({ ...news, reconnected });
-    } catch {
-      if (!socket.isOpen) hear({ offline: true }); // the next try may get through
-    }
-    clearTimeout(timer);
+  async function fetchNews(reconnected) {
+    const { status, data } = await fetchJson(urls.news, { timeoutMs: TIMEOUT_MS });
+    if (socket.isOpen) return; // A socket that opened meanwhile has said something newer.
+    onNews(data ? { ...data, reconnected } : { gone: status === 404, offline: status !== 404 });
   }
 
-  (function keepAsking() {
-    setTimeout(async () => {
-      if (!socket.isOpen) await ask(false);
-      keepAsking();
-    }, askEvery());
-  })();
+  poll(scope, pollInterval, () => socket.isOpen || fetchNews(false), { whileHidden: true });
+  // A socket that only listens would never learn that its connection is dead.
+  poll(scope, PING_EVERY_MS, () => socket.isOpen && socket.ping(), { whileHidden: true });
 
-  // A line that only listens would never learn that it is dead.
-  setInterval(() => socket.isOpen && socket.ping(), PING_EVERY_MS);
-
-  // While a phone is locked its timers stand still, and its socket may have gone without a word.
-  document.addEventListener("visibilitychange", () => {
+  // While a phone is locked its timers stand still, and its socket may have been dropped without notice.
+  scope.on(document, "visibilitychange", () => {
     if (document.hidden) return;
     socket.reconnect();
-    ask(true);
+    fetchNews(true);
   });
 }

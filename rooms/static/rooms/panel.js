@@ -1,37 +1,37 @@
-// Beside a game. The page is loaded during the countdown with its puzzle covered, so that all see it at one moment.
-import "../js/supported.js";
-import { pause } from "../games/connection.js";
-import { inPlay, refresh } from "../games/game.js";
+// The room's panel beside a game, which keeps that game in step with the round.
+// The page is loaded during the countdown with its puzzle covered, so that everyone sees the puzzle at one moment.
+import { mount } from "../js/mount.js";
 import "./room.js";
 
-const EARLY_MS = 100;
+const RETRY_MS = 100;
 
-const room = document.getElementById("room");
-let covered = "covered" in room.dataset;
-let heardBefore = false;
-let stage = null;
+mount("#room", (room, scope) => {
+  const game = document.getElementById("game");
+  const refreshGame = () => game.dispatchEvent(new Event("game:refresh"));
+  let covered = "covered" in room.dataset;
+  let lastNews = null;
+  let retry;
 
-async function catchUp() {
-  await refresh();
-  // This device's timer ran fast, or the node that answered is a little behind.
-  if (covered && room.dataset.status === "playing") await pause(EARLY_MS).then(catchUp);
-}
+  scope.on(game, "game:reply", ({ detail: reply }) => {
+    if (!reply.error) covered = reply.status === "playing" && !reply.clock_runs;
+    clearTimeout(retry);
+    // The puzzle is still covered if this device's timer ran fast, or the server that answered is a little behind.
+    if (covered && room.dataset.status === "playing") retry = setTimeout(refreshGame, RETRY_MS);
+  });
 
-document.addEventListener("game:reply", ({ detail: reply }) => {
-  if (!reply.error) covered = reply.status === "playing" && !reply.clock_runs;
+  // The round has begun, or it has ended and the answer may be shown.
+  scope.on(room, "room:status", refreshGame);
+
+  scope.on(room, "room:news", ({ detail: news }) => {
+    const before = lastNews;
+    lastNews = news;
+    if (game.dataset.status !== "playing" || !("socket" in game.dataset)) return;
+    // A refusal that said to wait for the rival is out of date once the room has changed.
+    if (before && news.stage !== before.stage) document.getElementById("refusal").textContent = "";
+    // While the phone slept, the game's clock stood still. News without a game mean that it was ended elsewhere.
+    if (news.status === "playing" && ((before && news.reconnected) || !news.game)) refreshGame();
+  });
+
+  scope.onClose(() => clearTimeout(retry));
+  if (covered && room.dataset.status !== "countdown") refreshGame();
 });
-
-// The round has begun, or it has ended and the answer may be shown.
-room.addEventListener("room:status", catchUp);
-
-room.addEventListener("room:news", ({ detail: news }) => {
-  // A refusal that said to wait for the rival is out of date once the room has changed.
-  if (heardBefore && news.stage !== stage && inPlay()) document.getElementById("refusal").textContent = "";
-  stage = news.stage;
-  // After a gap the game's clock may have stood still. With no game, it was ended elsewhere.
-  const backAgain = news.reconnected && heardBefore;
-  heardBefore = true;
-  if (news.status === "playing" && inPlay() && (backAgain || !news.game)) refresh();
-});
-
-if (covered && room.dataset.status !== "countdown") catchUp();

@@ -1,28 +1,36 @@
-// Each player's tile. The server sends the fields that have changed, or all of them after a gap.
-const list = document.getElementById("room-tiles");
-const shown = new Map(Array.from(list?.children ?? [], (element) => [element.dataset.seat, { element }]));
+// Each player's tile. The server sends the fields that have changed, or all of them after a reconnection.
+const CROWD = 40;
+const FEW = 12;
 
-export function showTiles(changes, whole) {
-  if (!list) return;
-  for (const [seat, { element }] of shown) {
-    if (whole ? seat in changes : changes[seat] !== null) continue;
-    element.remove();
-    shown.delete(seat);
+export class Tiles {
+  constructor(list) {
+    this.list = list;
+    this.bySeat = new Map(Array.from(list.children, (element) => [element.dataset.seat, { element }]));
   }
-  for (const [seat, fields] of Object.entries(changes)) {
-    if (fields) draw(Object.assign(shown.get(seat) ?? add(seat), fields));
-  }
-  list.classList.toggle("crowd", shown.size > 40);
-  list.classList.toggle("few", shown.size <= 12);
-}
 
-function add(seat) {
-  const element = document.getElementById("room-tile").content.firstElementChild.cloneNode(true);
-  element.dataset.seat = seat;
-  if (seat === list.dataset.own) element.setAttribute("aria-current", "true");
-  list.append(element);
-  shown.set(seat, { element });
-  return shown.get(seat);
+  /** `changes` has the fields by seat, or null for a seat that is gone. If it is `whole`, it names every seat. */
+  update(changes, whole) {
+    const { list, bySeat } = this;
+    for (const [seat, { element }] of bySeat) {
+      if (whole ? seat in changes : changes[seat] !== null) continue;
+      element.remove();
+      bySeat.delete(seat);
+    }
+    for (const [seat, fields] of Object.entries(changes)) {
+      if (fields) draw(Object.assign(bySeat.get(seat) ?? this.add(seat), fields));
+    }
+    list.classList.toggle("crowd", bySeat.size > CROWD);
+    list.classList.toggle("few", bySeat.size <= FEW);
+  }
+
+  add(seat) {
+    const element = document.getElementById("room-tile").content.firstElementChild.cloneNode(true);
+    element.dataset.seat = seat;
+    if (seat === this.list.dataset.own) element.setAttribute("aria-current", "true");
+    this.list.append(element);
+    this.bySeat.set(seat, { element });
+    return this.bySeat.get(seat);
+  }
 }
 
 function draw({ element, name, tag, status, note, percent }) {

@@ -7,9 +7,9 @@ export function pressKey(field, key) {
   field.dispatchEvent(new Event("input"));
 }
 
-/** The caret stays in the field while the keys are clicked, so that Enter still guesses. */
-export function keepCaret(keys, field) {
-  keys.addEventListener("mousedown", (event) => {
+/** Keeps the caret in the field while the keys are clicked, so that Enter still guesses. */
+export function keepCaret(scope, keys, field) {
+  scope.on(keys, "mousedown", (event) => {
     if (!event.target.closest("button")) return;
     event.preventDefault();
     field.focus({ preventScroll: true });

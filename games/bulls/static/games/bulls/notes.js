@@ -1,32 +1,36 @@
-// Marks on the digits. The server keeps them, so they survive a reload.
-import { persist, post } from "../connection.js";
-import { moveUrl } from "../game.js";
-import { waitFor } from "../leaving.js";
+// A player's marks on the digits: "-" for none, "x" for ruled out and "o" for certain.
+// The server keeps them, so they survive a reload.
+import { postForJson, retrying } from "../posting.js";
 
-const NEXT = { "-": "x", x: "o", o: "-" };
-const NAMES = { "-": "unmarked", x: "ruledOut", o: "certain" };
+const NEXT_MARK = { "-": "x", x: "o", o: "-" };
+const LABELS = { "-": "unmarked", x: "ruledOut", o: "certain" };
 
-let saving = Promise.resolve();
-
-function show(button, mark) {
+/** Shows a mark on a note's button and on its key. The button's value is its digit and the mark that it sets next. */
+export function showMark(button, mark) {
   const [digit] = button.value;
-  button.value = digit + NEXT[mark];
+  button.value = digit + NEXT_MARK[mark];
   button.dataset.mark = mark;
-  button.lastElementChild.textContent = button.parentElement.dataset[NAMES[mark]];
-  document.querySelector(`[name=key][value="${digit}"]`).dataset.mark = mark;
+  button.lastElementChild.textContent = button.parentElement.dataset[LABELS[mark]];
+  button.form.querySelector(`[name=key][value="${digit}"]`).dataset.mark = mark;
 }
 
-export function markDigit(button) {
-  const [note, game] = [button.value, moveUrl()];
-  show(button, note[1]);
-  saving = saving.then(async () => {
-    const url = await game;
+export class Notes {
+  constructor(game) {
+    this.game = game;
+    this.saving = Promise.resolve();
+  }
+
+  press(button) {
+    const note = button.value;
+    showMark(button, note[1]);
+    this.saving = this.saving.then(() => this.save(note));
+    this.game.connection.track(this.saving);
+  }
+
+  async save(note) {
+    const { outbox, connection, scope } = this.game;
+    const url = (await outbox.addressed).replace(/move\/$/, "keypad/");
     // After a restart the old game may be gone, and its notes no longer matter.
-    await persist(() => game === moveUrl() && post(url.replace(/move\/$/, "keypad/"), { note }));
-  });
-  waitFor(saving);
+    await retrying(connection.notice, () => scope.closed || postForJson(url, { note }));
+  }
 }
-
-document.addEventListener("game:restart", () => {
-  for (const button of document.querySelectorAll("[name=note]")) show(button, "-");
-});

@@ -1,55 +1,82 @@
-// The cells on the page, patched in place so that focus and scroll position stay.
-export const table = document.getElementById("board");
-export const buttons = Array.from(table.querySelectorAll("button"));
-export const cols = table.rows[0].cells.length;
-
+// The cells on the page. They are changed in place, so that the focus and the scroll position stay.
+// A cell is its index, row by row. Its mark is one character, as in games/mines/drawing.py.
 export const HIDDEN = "#";
 export const FLAG = "F";
+export const WRONG_FLAG = "X";
 
-const faces = JSON.parse(document.getElementById("faces").textContent);
-const cells = new Map(buttons.map((button, cell) => [button, cell]));
-const shown = Array.from(table.dataset.marks);
-const pressed = { finger: [], waiting: [] };
-
-export const markOf = (cell) => shown[cell];
-export const isClosed = (cell) => shown[cell] === HIDDEN || shown[cell] === FLAG;
-
-/** The cell that a move names as "row,col". */
-export const cellNamed = (name) => name.split(",").reduce((row, col) => row * cols + Number(col));
-
-/** The cell that an event happened on, or undefined. */
-export const cellAt = (event) => cells.get(event.target.closest?.("#board td")?.firstElementChild);
-
-export function neighbours(cell) {
-  const around = [-cols, 0, cols].flatMap((down) => [-1, 0, 1].map((across) => cell + down + across));
-  return around.filter((other) => other !== cell && other in shown && Math.abs((other % cols) - (cell % cols)) <= 1);
-}
-
-export function paint(marks) {
-  const changed = [];
-  marks.forEach((mark, cell) => {
-    if (mark === shown[cell]) return;
-    changed.push(cell);
-    const button = buttons[cell];
-    const [css, label, html] = faces[mark];
-    const name = button.getAttribute("aria-label");
-    button.setAttribute("aria-label", name.slice(0, -faces[shown[cell]][1].length) + label);
-    button.className = css;
-    button.innerHTML = html;
-    shown[cell] = mark;
-  });
-  if (changed.length) document.dispatchEvent(new CustomEvent("board:paint", { detail: changed }));
-}
-
-/** Shows cells as pressed, either under the `finger` or `waiting` for the server. */
-export function press(why, wanted) {
-  for (const cell of pressed[why]) buttons[cell].classList.remove("pressed");
-  pressed[why] = wanted;
-  for (const cell of [...pressed.finger, ...pressed.waiting]) {
-    buttons[cell].classList.toggle("pressed", shown[cell] === HIDDEN);
+export class Board {
+  constructor(table) {
+    this.table = table;
+    this.buttons = Array.from(table.querySelectorAll("button"));
+    this.cols = table.rows[0].cells.length;
+    this.marks = Array.from(table.dataset.marks);
+    this.faces = JSON.parse(document.getElementById("faces").textContent);
+    this.cellOfButton = new Map(this.buttons.map((button, cell) => [button, cell]));
+    this.pressed = { pointer: [], waiting: [] };
   }
-}
 
-export function clearHint() {
-  for (const lit of table.querySelectorAll(".proof, .hinted, .risky")) lit.classList.remove("proof", "hinted", "risky");
+  isClosed(cell) {
+    return this.marks[cell] === HIDDEN || this.marks[cell] === FLAG;
+  }
+
+  /** The cell that a move names as "row,col". */
+  cellNamed(name) {
+    const [row, col] = name.split(",").map(Number);
+    return row * this.cols + col;
+  }
+
+  /** The cell that an event happened on, or undefined. */
+  cellAt(event) {
+    return this.cellOfButton.get(event.target.closest?.("td")?.firstElementChild);
+  }
+
+  neighbours(cell) {
+    const { cols, marks } = this;
+    const around = [-cols, 0, cols].flatMap((down) => [-1, 0, 1].map((across) => cell + down + across));
+    return around.filter((other) => other !== cell && other in marks && Math.abs((other % cols) - (cell % cols)) <= 1);
+  }
+
+  /** Shows the marks, and fires `board:paint` with the cells that changed. */
+  paint(marks) {
+    const changed = marks.flatMap((mark, cell) => (mark === this.marks[cell] ? [] : [cell]));
+    for (const cell of changed) {
+      const button = this.buttons[cell];
+      const [, oldLabel] = this.faces[this.marks[cell]];
+      const [className, label, html] = this.faces[marks[cell]];
+      button.setAttribute("aria-label", button.getAttribute("aria-label").slice(0, -oldLabel.length) + label);
+      button.className = className;
+      button.innerHTML = html;
+      this.marks[cell] = marks[cell];
+    }
+    if (changed.length) this.table.dispatchEvent(new CustomEvent("board:paint", { detail: changed }));
+  }
+
+  /** Shows cells as pressed. The reason is "pointer" for those under it, or "waiting" for those not yet answered. */
+  press(reason, cells) {
+    for (const cell of this.pressed[reason]) this.buttons[cell].classList.remove("pressed");
+    this.pressed[reason] = cells;
+    for (const cell of [...this.pressed.pointer, ...this.pressed.waiting]) {
+      this.buttons[cell].classList.toggle("pressed", this.marks[cell] === HIDDEN);
+    }
+  }
+
+  clearHint() {
+    const classes = ["proof", "hinted", "risky"];
+    for (const button of this.table.querySelectorAll(".proof, .hinted, .risky")) button.classList.remove(...classes);
+  }
+
+  disable() {
+    for (const button of this.buttons) button.setAttribute("aria-disabled", "true");
+  }
+
+  /** Makes the markup that of a new game's board. */
+  wipe() {
+    const [className] = this.faces[HIDDEN];
+    this.paint(this.marks.map(() => HIDDEN));
+    this.table.dataset.marks = this.marks.join("");
+    for (const button of this.buttons) {
+      button.className = className;
+      for (const name of ["aria-disabled", "aria-describedby", "autofocus"]) button.removeAttribute(name);
+    }
+  }
 }

@@ -1,9 +1,11 @@
 // The stages of a hint share one entry in the history, so that Back does not walk through them.
-import "../../js/supported.js";
+import { mount } from "../../js/mount.js";
 
-document.querySelector(".hint-stages")?.addEventListener("click", (event) => {
-  const link = event.target.closest("a");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  location.replace(link.href);
+mount(".hint-stages", (stages, scope) => {
+  scope.on(stages, "click", (event) => {
+    const link = event.target.closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    location.replace(link.href);
+  });
 });

@@ -1,23 +1,6 @@
-// The board is one tab stop. Space and Enter are the buttons' own.
-import { flag } from "./actions.js";
-import { buttons, cellAt, cols, table } from "./board.js";
+// Playing by keyboard. The board is one tab stop. Space and Enter click a cell's button, as they do any button.
 
-let stop = table.querySelector("[autofocus]") ?? buttons[0];
-for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
-if (stop.autofocus) stop.scrollIntoView({ block: "nearest", inline: "nearest" });
-
-table.addEventListener("focusin", ({ target }) => {
-  stop.tabIndex = -1;
-  stop = target;
-  stop.tabIndex = 0;
-});
-
-document.addEventListener("game:restart", () => {
-  stop.focus({ preventScroll: true });
-  table.closest("form").scrollIntoView({ block: "nearest" });
-});
-
-function destination({ key, ctrlKey }, cell) {
+function destination({ key, ctrlKey }, cell, { buttons, cols }) {
   const rowStart = cell - (cell % cols);
   const rowEnd = rowStart + cols - 1;
   return {
@@ -30,17 +13,30 @@ function destination({ key, ctrlKey }, cell) {
   }[key];
 }
 
-table.addEventListener("keydown", (event) => {
-  if (event.altKey || event.metaKey) return;
-  const cell = cellAt(event);
-  const next = destination(event, cell);
-  if (next !== undefined) {
-    event.preventDefault();
-    buttons[next]?.focus();
-  } else if (event.key.toLowerCase() === "f" && !event.ctrlKey) {
-    event.preventDefault();
-    if (!event.repeat) flag(cell);
-  } else if (event.key === "Enter" && event.repeat) {
-    event.preventDefault(); // or a held key would open a cell and then chord on it
-  }
-});
+export function listenToKeyboard(scope, board, actions) {
+  const { table, buttons } = board;
+  let tabStop = table.querySelector("[tabindex='0'], [autofocus]") ?? buttons[0];
+  for (const button of buttons) button.tabIndex = button === tabStop ? 0 : -1;
+  if (tabStop.autofocus) tabStop.scrollIntoView({ block: "nearest", inline: "nearest" });
+
+  scope.on(table, "focusin", ({ target }) => {
+    tabStop.tabIndex = -1;
+    tabStop = target;
+    tabStop.tabIndex = 0;
+  });
+
+  scope.on(table, "keydown", (event) => {
+    if (event.altKey || event.metaKey) return;
+    const cell = board.cellAt(event);
+    const next = destination(event, cell, board);
+    if (next !== undefined) {
+      event.preventDefault();
+      buttons[next]?.focus();
+    } else if (event.key.toLowerCase() === "f" && !event.ctrlKey) {
+      event.preventDefault();
+      if (!event.repeat) actions.flag(cell);
+    } else if (event.key === "Enter" && event.repeat) {
+      event.preventDefault(); // A held key would open a cell and then chord on it.
+    }
+  });
+}

@@ -1,54 +1,54 @@
 // Question marks. They are this browser's own notes: to the rules, and to the server, such a cell is just hidden.
-import { LASTING, recall, remember } from "../../js/storage.js";
-import { game, inPlay, isAddressed } from "../game.js";
-import { FLAG, HIDDEN, buttons, isClosed, markOf } from "./board.js";
+import { browserStorage } from "../../js/storage.js";
+import { FLAG, HIDDEN } from "./board.js";
 
-const SETTING = "question-marks";
-const MARKS = "questioned-cells"; // [game, cells], latest first
+const SETTING_KEY = "question-marks";
+const CELLS_KEY = "questioned-cells"; // This holds pairs of a game's id and its cells, latest first.
 const MOST_GAMES = 10;
 
-const checkbox = document.getElementById("question-marks");
-const stored = () => recall(MARKS, LASTING) ?? [];
-const questioned = new Set(stored().find(([id]) => id === game.dataset.id)?.[1]);
+const savedGames = () => browserStorage.get(CELLS_KEY) ?? [];
 
-/** After a flag comes a question mark, and then nothing. Says whether that was all there is to do. */
-export function cycle(cell) {
-  if (!checkbox.checked || !inPlay()) return false;
-  const wiped = markOf(cell) === HIDDEN && questioned.delete(cell);
-  if (markOf(cell) === FLAG) questioned.add(cell);
-  draw([cell]);
-  save();
-  return wiped;
-}
+export class QuestionMarks {
+  constructor(game, board) {
+    const checkbox = document.getElementById("question-marks");
+    Object.assign(this, { game, board, checkbox });
+    this.cells = new Set(savedGames().find(([id]) => id === game.id)?.[1]);
+    checkbox.checked = Boolean(browserStorage.get(SETTING_KEY) ?? checkbox.checked);
+    game.scope.on(checkbox, "change", () => {
+      browserStorage.set(SETTING_KEY, checkbox.checked || null);
+      this.draw(this.cells);
+    });
+    game.scope.on(board.table, "board:paint", ({ detail }) => this.draw(detail.filter((cell) => this.cells.has(cell))));
+    game.on("game:created", () => this.save());
+    this.draw(this.cells);
+  }
 
-function draw(cells) {
-  for (const cell of cells) {
-    const shown = checkbox.checked && questioned.has(cell) && markOf(cell) === HIDDEN;
-    buttons[cell].classList.toggle("questioned", shown);
-    if (shown) buttons[cell].setAttribute("aria-describedby", "question-mark");
-    else buttons[cell].removeAttribute("aria-describedby");
+  /** After a flag comes a question mark, and then nothing. Returns whether this only wiped a question mark. */
+  cycle(cell) {
+    if (!this.checkbox.checked || !this.game.inPlay) return false;
+    const mark = this.board.marks[cell];
+    const wiped = mark === HIDDEN && this.cells.delete(cell);
+    if (mark === FLAG) this.cells.add(cell);
+    this.draw([cell]);
+    this.save();
+    return wiped;
+  }
+
+  draw(cells) {
+    for (const cell of cells) {
+      const button = this.board.buttons[cell];
+      const shown = this.checkbox.checked && this.cells.has(cell) && this.board.marks[cell] === HIDDEN;
+      button.classList.toggle("questioned", shown);
+      if (shown) button.setAttribute("aria-describedby", "question-mark");
+      else button.removeAttribute("aria-describedby");
+    }
+  }
+
+  save() {
+    const { id } = this.game;
+    if (!id) return;
+    const cells = Array.from(this.cells).filter((cell) => this.board.isClosed(cell));
+    const others = savedGames().filter(([other]) => other !== id);
+    browserStorage.set(CELLS_KEY, (cells.length ? [[id, cells], ...others] : others).slice(0, MOST_GAMES));
   }
 }
-
-function save() {
-  if (!isAddressed()) return; // just restarted: the new game has no id yet
-  const { id } = game.dataset;
-  const cells = Array.from(questioned).filter(isClosed);
-  const others = stored().filter(([other]) => other !== id);
-  remember(MARKS, (cells.length ? [[id, cells], ...others] : others).slice(0, MOST_GAMES), LASTING);
-}
-
-checkbox.checked = Boolean(recall(SETTING, LASTING));
-checkbox.addEventListener("change", () => {
-  remember(SETTING, checkbox.checked || null, LASTING);
-  draw(questioned);
-});
-
-document.addEventListener("board:paint", ({ detail: cells }) => draw(cells.filter((cell) => questioned.has(cell))));
-document.addEventListener("game:renewed", () => queueMicrotask(save)); // by then it has its id
-document.addEventListener("game:restart", () => {
-  const cells = Array.from(questioned);
-  questioned.clear();
-  draw(cells);
-});
-draw(questioned);

@@ -1,12 +1,13 @@
-// Says that too much was chosen before it is sent, which on a slow line takes minutes.
-import "../../js/supported.js";
+// Refuses too many or too large replay files before they are sent, which on a slow line takes minutes.
+import { mount } from "../../js/mount.js";
 
-const input = document.getElementById("replay-file");
-const AROUND_A_FILE = 500; // bytes that the form adds
+const OVERHEAD_BYTES = 500; // The form adds about this much for each file, and once for itself.
 
-input.addEventListener("change", () => {
-  const bytes = Array.from(input.files).reduce((total, file) => total + file.size + AROUND_A_FILE, AROUND_A_FILE);
-  const tooMuch = input.files.length > Number(input.dataset.files) || bytes > Number(input.dataset.bytes);
-  input.setCustomValidity(tooMuch ? input.dataset.limits : "");
-  input.reportValidity();
+mount("#replay-file", (input, scope) => {
+  scope.on(input, "change", () => {
+    const bytes = Array.from(input.files).reduce((total, file) => total + file.size + OVERHEAD_BYTES, OVERHEAD_BYTES);
+    const tooMuch = input.files.length > Number(input.dataset.files) || bytes > Number(input.dataset.bytes);
+    input.setCustomValidity(tooMuch ? input.dataset.limits : "");
+    input.reportValidity();
+  });
 });
