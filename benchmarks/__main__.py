@@ -22,6 +22,7 @@ NAMES = (
     "moves",
     "move_cost",
     "browser",
+    "first_visit",
     "load",
     "stalls",
     "rooms",
