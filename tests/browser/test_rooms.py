@@ -125,7 +125,7 @@ def test_someone_typing_a_nickname_when_the_round_starts_loses_nothing_and_is_le
 
 
 def test_the_screen_holds_forty_tiles_and_ends_with_the_podium_and_the_answer(visit, ada):
-    room = open_room(ada, level="custom", length=4, max_guesses=9, secret="1234")
+    room = open_room(ada, level="custom", length=4, max_guesses=9, secret="1234", watch_only="on")
     screen = visit(f"{room.get_absolute_url()}screen/", ada, **PROJECTOR)
     pupils = [join(room, f"Pupil with a long name {number}") for number in range(40)]
     expect(screen.locator("#room-tiles li")).to_have_count(40)
