@@ -4,7 +4,7 @@ from common import lanes
 
 
 class QueuedHasher(PBKDF2PasswordHasher):
-    """Django's own, in a lane. Setting a password and checking one both come here."""
+    """Django's hasher, run in a lane. Both setting a password and checking one call `encode`."""
 
     def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
         return lanes.HASHING.run(super().encode, password, salt, iterations)

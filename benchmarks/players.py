@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import secrets
 import subprocess
 import time
 from collections.abc import AsyncIterator, Iterable, Mapping
@@ -16,7 +17,6 @@ from benchmarks.boards import EXPERT, winning_clicks
 from benchmarks.server import Server
 from games.mines.layout import Layout
 
-CSRF_SECRET = "x" * 32
 PATIENCE = 60
 
 Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -25,7 +25,8 @@ Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 class Player:
     def __init__(self, server: Server, cookies: str = "", path: str = "", mines: str = "", view: str = "") -> None:
         self.url, self.address, self.path = server.url, urlsplit(server.url), path
-        self.cookies = f"csrftoken={CSRF_SECRET}; {cookies}"
+        self.csrf_secret = secrets.token_hex(16)  # the site tells guests apart by it
+        self.cookies = f"csrftoken={self.csrf_secret}; {cookies}"
         self.cells = safe_cells(mines, view) if len(mines) == EXPERT.size else []
         self.moves_made, self.first_turn = 0, 1
         self._line: ClientConnection | Stream
@@ -92,7 +93,7 @@ class Player:
         accept = "Accept: application/json" if fields else "Accept-Encoding: gzip"
         writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: {self.address.netloc}\r\n"
-            f"Cookie: {self.cookies}\r\nX-CSRFToken: {CSRF_SECRET}\r\n{accept}\r\n"
+            f"Cookie: {self.cookies}\r\nX-CSRFToken: {self.csrf_secret}\r\n{accept}\r\n"
             f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = (await reader.readuntil(b"\r\n\r\n")).lower()

@@ -10,7 +10,7 @@ from statistics import median
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-from benchmarks.players import CSRF_SECRET, Player, seeded
+from benchmarks.players import Player, seeded
 from benchmarks.report import cpu, figure, heading, timed
 from benchmarks.server import scratch_server
 from benchmarks.stalls import slowest_move
@@ -56,7 +56,7 @@ def run() -> None:
 
 def _upload(player: Player, data: bytes) -> None:
     body = encode_multipart(BOUNDARY, {"replay_file": SimpleUploadedFile("a.evf", data)})
-    headers = {"Cookie": player.cookies, "X-CSRFToken": CSRF_SECRET, "Content-Type": MULTIPART_CONTENT}
+    headers = {"Cookie": player.cookies, "X-CSRFToken": player.csrf_secret, "Content-Type": MULTIPART_CONTENT}
     with closing(HTTPConnection(player.address.netloc)) as line:
         line.request("POST", "/mines/replays/", body, headers)
         if "/review/" not in line.getresponse().getheader("Location", ""):

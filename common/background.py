@@ -1,4 +1,4 @@
-"""Work that nobody waits for. It is held in memory, so whoever adds it must notice later if it was lost."""
+"""A queue for work that nobody waits for. It is only in memory, so whoever adds work must notice if that is lost."""
 
 import logging
 import threading
@@ -11,8 +11,8 @@ from common.lanes import Busy
 
 logger = logging.getLogger(__name__)
 
-ROOM = 2000
-REST = 4  # times as long as a job took, so that a busy site gives this a fifth of one core at most
+MOST_WAITING = 2000
+REST_FACTOR = 4  # the thread rests four times as long as it works, so it takes at most a fifth of one core
 
 
 class Background:
@@ -23,14 +23,14 @@ class Background:
     def __init__(self, name: str, job: Callable[[int], None]) -> None:
         self._job = job
         self._thread = threading.Thread(target=self._work, name=name, daemon=True)
-        self._waiting: dict[int, None] = {}  # in order, and each once
+        self._waiting: dict[int, None] = {}  # used as an ordered set
         self._changed = threading.Condition()
 
     def add(self, ids: Iterable[int]) -> None:
         if not self.enabled:
             return
         with self._changed:
-            if len(self._waiting) < ROOM:
+            if len(self._waiting) < MOST_WAITING:
                 self._waiting.update(dict.fromkeys(ids))
             if self._waiting and not self._thread.is_alive():
                 self._thread.start()
@@ -45,9 +45,9 @@ class Background:
             try:
                 self._job(latest)
             except Busy:
-                pass  # visitors come first
+                pass  # the queue is full of visitors' work, which comes first
             except Exception:
                 logger.exception("Background work failed: %s %d", self._thread.name, latest)
             finally:
                 connection.close()
-            time.sleep(REST * (time.monotonic() - started))
+            time.sleep(REST_FACTOR * (time.monotonic() - started))

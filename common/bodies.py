@@ -13,7 +13,7 @@ def accepts_up_to(size: int) -> Callable[[View], View]:
     """Let one view take an upload over the site's limit."""
 
     def decorate(view: View) -> View:
-        vars(view)["body_limit"] = size  # which other decorators copy
+        vars(view)["body_limit"] = size  # `functools.wraps` carries this through other decorators
         return view
 
     return decorate

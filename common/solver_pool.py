@@ -17,7 +17,8 @@ logger = logging.getLogger(__name__)
 NICENESS = 10  # moves get the processor first
 LONGEST_SECONDS = 60  # far beyond any solver's budget
 
-CONSTS.term_timeout = 0  # a solver ignores SIGTERM, so Pebble need not wait before it sends SIGKILL
+if sys.platform != "win32":
+    CONSTS.term_timeout = 0  # a solver ignores SIGTERM, so Pebble need not wait before it sends SIGKILL
 
 
 class SolverDied(Exception):

@@ -17,7 +17,7 @@ READ_ONLY = "25006"  # the SQLSTATE of a write to a Postgres standby
 def migrate() -> None:
     """Bring the tables up to date. Nodes that start at once take turns."""
     require_utf8()
-    with data_folder.locked(settings.DATA_DIR), _cluster_lock(), closing(connection):
+    with data_folder.locked(settings.DATA_DIR), _migration_lock(), closing(connection):
         call_command("migrate", interactive=False, verbosity=0)
 
 
@@ -35,8 +35,8 @@ def require_utf8() -> None:
 
 
 @contextmanager
-def _cluster_lock() -> Iterator[None]:
-    """Held by a transaction on a connection of its own: a session's lock would outlive us behind PgBouncer."""
+def _migration_lock() -> Iterator[None]:
+    """A transaction on a second connection holds the lock. Behind PgBouncer, a session's lock would never be freed."""
     if connection.vendor != "postgresql":
         yield
         return
@@ -49,7 +49,7 @@ def _cluster_lock() -> Iterator[None]:
 
 
 def outage(error: BaseException | None) -> BaseException | None:
-    """The failure of the database or its disk behind an error, if that is what it was."""
+    """The failure of the database or its disk that caused an error, or None if it had another cause."""
     while error:
         if isinstance(error, OperationalError | InterfaceError) or getattr(error, "sqlstate", "") == READ_ONLY:
             return error
@@ -58,7 +58,7 @@ def outage(error: BaseException | None) -> BaseException | None:
 
 
 def explain(error: BaseException) -> str:
-    """An outage as one line for the host."""
+    """Describe an outage in one line for the host."""
     cause = str(error).strip().partition("\n")[0]
     if connection.vendor == "postgresql":
         return f"The database cannot be used ({cause}): see that Postgres is running and DATABASE_URL is right."

@@ -11,7 +11,7 @@ logger = logging.getLogger(__name__)
 
 
 def healthz() -> HttpResponse:
-    """Commits a real write: a full disk and a read-only standby both answer reads."""
+    """Commit a real write, because reading still works on a full disk and on a read-only standby."""
     probe = RateCounter(key="healthz", expires_at=timezone.now())
     try:
         RateCounter.objects.bulk_create(
@@ -19,7 +19,7 @@ def healthz() -> HttpResponse:
         )
     except Error as error:
         logger.error(database.explain(error))
-        connection.close()  # it may be to a server that has become a standby
+        connection.close()  # the server at the other end may have become a standby
         return _answer("The database accepts no writes.", 503)
     return _answer("ok", 200)
 

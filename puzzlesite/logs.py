@@ -6,7 +6,7 @@ from puzzlesite import database
 
 
 class OneLine(logging.Filter):
-    """Drops the tracebacks that would bury the cause: an outage's, and those of requests that Django refuses."""
+    """Logs a database outage, or a request that Django refuses, as one line without a traceback."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         if record.exc_info and (error := database.outage(record.exc_info[1])):

@@ -1,4 +1,4 @@
-"""The first and last look at every request: its host name, its size, and where a redirect leads."""
+"""The outermost middleware of our own. It checks a request's host name and size, and where a redirect leads."""
 
 import posixpath
 import re
@@ -59,21 +59,21 @@ def _known_host(request: HttpRequest) -> bool:
 
 @lru_cache(maxsize=64)
 def _is_local(host: str) -> bool:
-    """Any other name could be a stranger's, pointed at this machine to reach it from a player's browser."""
+    """A stranger could point any other name at this machine, and so reach it through a player's browser."""
     name, _ = split_domain_port(host)
     return bool(LOCAL_NAME.fullmatch(name)) or name == socket.gethostname().lower()
 
 
 def _body_size(request: HttpRequest) -> int:
-    """Django's own limit leaves uploads out."""
+    """The whole body's size. Django's own limit does not count uploaded files."""
     try:
         return int(request.META.get("CONTENT_LENGTH") or 0)
     except ValueError:
-        return 0  # as Django reads it
+        return 0  # Django also takes an unreadable length as 0
 
 
 def _within_site(request: HttpRequest, location: str) -> bool:
-    """Django's views take any path on the host as safe, but under a sub-path the others are not ours."""
+    """Django's views redirect to any path on the host, but under a sub-path the other paths belong to other sites."""
     try:
         target = urlsplit(urljoin(request.build_absolute_uri(), location))
     except ValueError:

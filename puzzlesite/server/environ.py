@@ -13,7 +13,7 @@ from puzzlesite.server.asgi import Scope
 
 
 def environ_of(scope: Scope) -> WSGIEnvironment:
-    """With an empty body."""
+    """The WSGI environment of a request. Its body is still empty."""
     url = settings.PUBLIC_URL
     sub_path = url.path if url else ""
     path = "/" + unquote_to_bytes(scope["raw_path"]).decode("latin-1").lstrip("/")
@@ -43,7 +43,7 @@ def environ_of(scope: Scope) -> WSGIEnvironment:
 def _headers(scope: Scope) -> dict[str, str]:
     headers: dict[str, str] = {}
     for raw_name, raw_value in scope["headers"]:
-        if b"_" in raw_name:  # X_Forwarded_For would pass for X-Forwarded-For
+        if b"_" in raw_name:  # in WSGI, X_Forwarded_For would look the same as X-Forwarded-For
             continue
         name, value = raw_name.decode("latin-1").upper().replace("-", "_"), raw_value.decode("latin-1")
         key = name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
@@ -71,7 +71,7 @@ def _apply_proxy_headers(environ: WSGIEnvironment) -> None:
 
 
 def _address(text: str) -> str:
-    """An IP address in its usual spelling, or nothing."""
+    """The IP address in its usual spelling, or an empty string if the text is not one."""
     with suppress(ValueError):
         address = ip_address(text.partition("%")[0])
         return str(address.ipv4_mapped or address if isinstance(address, IPv6Address) else address)

@@ -1,4 +1,4 @@
-"""The limits that uvicorn leaves to a proxy, since a classroom has none."""
+"""Limits on an HTTP connection. uvicorn leaves these to a proxy, but a site in a classroom has no proxy."""
 
 import asyncio
 
@@ -9,7 +9,7 @@ QUIET_SECONDS = 75
 
 
 class HttpConnection(HttpToolsProtocol):
-    """Hangs up on a client whose headers are too long or never come, or who stops reading an answer."""
+    """Hangs up on a client whose headers are too long or never arrive, or who stops reading a response."""
 
     _head_bytes: int | None = 0  # None while a body arrives
     _deadline: asyncio.TimerHandle | None = None

@@ -39,7 +39,7 @@ def own_url(listener: socket.socket) -> str:
 
 
 def lan_urls(port: int) -> list[str]:
-    """An address for each network that this machine is on, read from its adapters: no packet is sent."""
+    """An address for each network that this machine is on, read from its adapters without sending a packet."""
     found = (ip_address(str(ip.ip)) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
     return [_url(str(address), port) for address in found if not (address.is_loopback or address.is_link_local)]
 

@@ -1,7 +1,8 @@
 """HTTP, served by Django's WSGI application.
 
 A request is read whole before a thread sees it, and its answer is written whole before any of it is sent. So no thread
-ever waits for a slow line.
+ever waits for a slow client. Django's own ASGI handler is not used, because it starts a thread, and so opens a database
+connection, for each request.
 """
 
 import asyncio
@@ -19,9 +20,9 @@ from puzzlesite.server.asgi import Event, Receive, Scope, Send
 from puzzlesite.server.environ import environ_of
 
 BODY_SECONDS = 120
-LINGER_SECONDS = 10
-CHUNK = 256 * 1024
-IN_MEMORY = 1024 * 1024
+DISCARD_SECONDS = 10
+CHUNK_BYTES = 256 * 1024
+IN_MEMORY_BYTES = 1024 * 1024
 
 
 class Pages:
@@ -31,24 +32,24 @@ class Pages:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         environ = environ_of(scope)
-        with SpooledTemporaryFile(CHUNK) as environ["wsgi.input"]:
+        with SpooledTemporaryFile(CHUNK_BYTES) as environ["wsgi.input"]:
             await self._serve(environ, receive, send)
 
     async def _serve(self, environ: WSGIEnvironment, receive: Receive, send: Send) -> None:
         try:
             async with asyncio.timeout(BODY_SECONDS):
-                whole = await _read_body(environ, receive)
+                within_limit = await _read_body(environ, receive)
         except (TimeoutError, ConnectionError):
             await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
         else:
-            with SpooledTemporaryFile(IN_MEMORY) as content:
+            with SpooledTemporaryFile(IN_MEMORY_BYTES) as content:
                 _, start = await self.respond(environ, content)
-                if not whole:
+                if not within_limit:
                     start["headers"].append((b"connection", b"close"))
                 await send({"type": "http.response.start", **start})
-                while chunk := content.read(CHUNK):
+                while chunk := content.read(CHUNK_BYTES):
                     await send({"type": "http.response.body", "body": chunk, "more_body": True})
-            if not whole:
+            if not within_limit:
                 await _discard_body(receive)
         await send({"type": "http.response.body"})
 
@@ -70,7 +71,7 @@ class Pages:
 
 
 async def _read_body(environ: WSGIEnvironment, receive: Receive) -> bool:
-    """False if it is too large. Only its length is then passed on, for the site to refuse in the player's language."""
+    """Return False if the body is too large. Django then sees its length, and refuses in the player's language."""
     path = environ["PATH_INFO"]
     if bodies.too_large(int(environ.get("CONTENT_LENGTH") or 0), path):
         return False
@@ -89,8 +90,8 @@ async def _read_body(environ: WSGIEnvironment, receive: Receive) -> bool:
 
 
 async def _discard_body(receive: Receive) -> None:
-    """Closing on unread bytes would reset the connection before a client that is still sending reads the refusal."""
+    """Closing with bytes unread would reset the connection, and a client still sending would miss the refusal."""
     with suppress(TimeoutError):
-        async with asyncio.timeout(LINGER_SECONDS):
+        async with asyncio.timeout(DISCARD_SECONDS):
             while (await receive()).get("more_body"):
                 pass

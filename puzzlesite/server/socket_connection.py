@@ -16,14 +16,14 @@ from puzzlesite.server.asgi import Event, Receive, Send
 
 MESSAGE_BYTES = 32 * 1024
 PER_SECOND = 50
-BURST = 200  # also the most that may wait, in each direction
+BURST = 200  # how many messages may arrive at once, and how many may wait to be handled
 
 UNREADABLE = _("That message could not be read.")
 TOO_FAST = _("Too many messages at once. Try again in a moment.")
 
 
 class AsgiSocketConnection:
-    """The server's `common.sockets.SocketConnection`."""
+    """The server's implementation of `common.sockets.SocketConnection`."""
 
     def __init__(self) -> None:
         self.language: str | None = None
@@ -50,7 +50,7 @@ class AsgiSocketConnection:
             self.close(close)
 
     async def write(self, send: Send) -> None:
-        # uvicorn raises either one once the browser has gone.
+        # uvicorn raises one of these errors once the browser has gone.
         with suppress(OSError, RuntimeError):
             while True:
                 await send(await self._outbox.get())

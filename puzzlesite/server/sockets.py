@@ -1,4 +1,4 @@
-"""WebSockets: from the event loop, where they wait, to the `Socket` classes, which run in threads."""
+"""Serving WebSockets. They wait in the event loop, and their `Socket` classes run in threads."""
 
 import asyncio
 from collections import Counter
@@ -16,7 +16,7 @@ from puzzlesite.server.pages import Pages
 from puzzlesite.server.socket_connection import AsgiSocketConnection
 
 PER_OWNER = 32
-PER_ADDRESS = 2000  # a school is behind one
+PER_ADDRESS = 2000  # a whole school may share one address
 SIGN_IN_CHECK_SECONDS = 2
 
 
@@ -45,7 +45,7 @@ class Sockets:
     async def _carry_messages(
         self, socket: Socket, connection: AsgiSocketConnection, receive: Receive, send: Send
     ) -> None:
-        """What has arrived is handled even if the browser has gone: it may be the last clicks before a reload."""
+        """Messages that have arrived are handled even after the browser has gone, as it does on a reload."""
         connection.language = socket.language
         async with asyncio.TaskGroup() as tasks:
             writing = tasks.create_task(connection.write(send))

@@ -38,7 +38,7 @@ class Command(BaseCommand):
     def handle(self, *args: object, host: str, port: int, workers: int, **options: Any) -> None:
         if not 1 <= workers <= MOST_WORKERS:
             raise SetupError(f"Give --workers a number from 1 to {MOST_WORKERS}: one for each core is enough.")
-        listener = network.listen(host, port)  # first, so that a second start on a taken port changes nothing
+        listener = network.listen(host, port)  # this comes first, so a start on a taken port changes nothing
         database.migrate()
         with data_folder.locked(settings.DATA_DIR), data_folder.writing_to(settings.DATA_DIR):
             call_command("collectstatic", interactive=False, verbosity=0)
@@ -47,7 +47,7 @@ class Command(BaseCommand):
 
         def on_start() -> None:
             self._say("\n".join(greeting))
-            threading.Thread(target=_keep_house, name="housekeeping", daemon=True).start()
+            threading.Thread(target=_run_housekeeping, name="housekeeping", daemon=True).start()
 
         serve(listener, workers, on_start)
         with suppress(BrokenPipeError):  # whoever read the output may have gone first
@@ -76,7 +76,7 @@ def _program() -> str:
     return f"{sys.executable} {sys.argv[0]}" if Path(sys.argv[0]).suffix == ".py" else sys.argv[0]
 
 
-def _keep_house() -> None:
+def _run_housekeeping() -> None:
     while True:
         try:
             clear_old()
