@@ -9,7 +9,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from accounts import limits, lockout
+from accounts import limits, lockout, quota
 from accounts.models import User
 from common.typed import visible
 
@@ -57,6 +57,7 @@ class SignInForm(auth.AuthenticationForm):
         cleaned_data = super().clean()
         if self.user_cache:
             lockout.forget_tries(self.request, self.get_user())
+            quota.spend_session(self.get_user())
         return cleaned_data
 
 

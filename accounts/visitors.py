@@ -1,7 +1,7 @@
 """Who is at the browser: a player, a guest, or a player who was a guest a moment ago."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from django.http import Http404, HttpRequest
@@ -28,11 +28,12 @@ def new_guest_key() -> str:
 class Visitor:
     player: User | None = None
     guest_key: str = ""
+    address: str = field(default="", compare=False)  # known only during their own request
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self:
         player = request.user if isinstance(request.user, User) else None
-        return cls(player, request.session.get(GUEST_KEY, ""))
+        return cls(player, request.session.get(GUEST_KEY, ""), limits.address(request))
 
     @property
     def key(self) -> str:

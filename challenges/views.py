@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest, signed_in
 from challenges import daily, listing, results, services
@@ -35,6 +36,7 @@ def new_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     if form.is_valid() and terms.is_valid():
         try:
             maker = signed_in(request)
+            quota.spend(Visitor.of(request), quota.GAME_KB)
             return redirect(
                 services.make_challenge(maker=maker, game_type=game_type, puzzle=form.puzzle, **terms.cleaned_data)
             )
@@ -68,6 +70,7 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
         return redirect_to_login(challenge.get_absolute_url())
     try:
         visitor, may_practise = ensure_guest(request), "attempt" not in request.POST
+        quota.spend(visitor, quota.GAME_KB)
         return redirect(services.play_challenge(visitor=visitor, challenge=challenge, may_practise=may_practise))
     except Refusal as refusal:
         return _page(request, challenge, reason(refusal))

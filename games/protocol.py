@@ -79,6 +79,7 @@ class MoveResult:
     turns: int  # how many of them changed the game
     status: Status
     starts_clock: bool = True
+    kilobytes: int = 0  # to count against the player's quota, which already covers a game's first 100 moves
     changes: Json = field(default_factory=dict)  # for the page's script
 
 

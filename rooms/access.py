@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest
 
+from accounts import quota
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from rooms import codes, gates, screens
@@ -101,6 +102,10 @@ def visit_room(room: Room, visitor: Visitor) -> Visit:
             room.seats.owned_by(visitor).update(name=admission.name, is_host=admission.hosts, watching=admission.hosts)
     visit = Visit(advance(room), visitor, admission)
     if visit.seat and visit.format.is_late(visit.state, visit.seat):
+        try:
+            quota.spend(visitor, quota.GAME_KB)
+        except Refusal:  # they only watch: a poll for the whole room comes this way too, and must not fail
+            return visit
         deal_in(room=room, seat=visit.seat)
         return Visit(RoomState.read(room.pk), visitor, admission)
     return visit

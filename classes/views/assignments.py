@@ -10,7 +10,9 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import quota
 from accounts.double_submit import submit_once
+from accounts.visitors import Visitor
 from classes.access import find_assignment, taught_assignment, taught_class
 from classes.forms import SETTABLE, AssignmentForm, KindAndGameForm, TitleAndDueForm
 from classes.marks import Marks, mark_of, roster_of
@@ -45,6 +47,7 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
         try:
             if kind == Kind.PUZZLE:
                 assignments.set_puzzle(assignment=assignment, puzzle=form.puzzle)
+            quota.spend(Visitor.of(request), quota.GAME_KB)
             assignments.assign(assignment=assignment)
             return redirect(assignment)
         except Refusal as refusal:
@@ -83,6 +86,7 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment, member = find_assignment(request, public_id)
     if member.teaches:
         raise Refusal(gettext_noop("Only the pupils of the class can do an assignment."))
+    quota.spend(Visitor.of(request), quota.GAME_KB)
     if assignment.kind == Kind.PUZZLE:
         return redirect(assignments.play_puzzle(assignment=assignment, player=member.player))
     if assignment.school_class.archived:
@@ -123,6 +127,7 @@ def reveal(request: HttpRequest, public_id: str) -> HttpResponse:
 def allow_again(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment = taught_assignment(request, public_id)
     pupil = get_object_or_404(assignment.school_class.pupils, pk=cleaned(PupilChoiceForm(request.POST))["pupil"])
+    quota.spend(Visitor.of(request), quota.ROW_KB)
     assignments.allow_another_attempt(assignment=assignment, player=pupil.player)
     if assignment.chosen:
         said = _("%(name)s has another attempt at your puzzle, and may know its answer.")

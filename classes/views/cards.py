@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import next_url
@@ -120,10 +121,13 @@ def _open_link(request: HttpRequest) -> HttpResponse:
 def _pupil_for(request: HttpRequest, form: CodeForm) -> Pupil | None:
     """The card's pupil, or None with the reason in the form's errors."""
     try:
-        return find_card(request, form.cleaned_data["code"]) if form.is_valid() else None
+        if form.is_valid():
+            pupil = find_card(request, form.cleaned_data["code"])
+            quota.spend_session(pupil.player)  # opening a card's link begins a session too
+            return pupil
     except Refusal as refusal:
         form.add_error("code", reason(refusal))
-        return None
+    return None
 
 
 def _with_next(request: HttpRequest, route: str) -> str:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import limits
+from accounts import limits, quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in
 from classes.access import find_member, may_make_classes, taught_class
@@ -54,6 +54,7 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             name, address = form.cleaned_data["name"], limits.address(request)
+            quota.spend(Visitor.of(request), quota.ROW_KB * (1 + len(form.roster.pupils)))
             school_class, is_new = rosters.make_class(
                 teacher=teacher, name=name, pupils=form.roster.pupils, address=address
             )

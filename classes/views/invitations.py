@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.models import User
-from accounts.visitors import signed_in
+from accounts.visitors import Visitor, signed_in
 from classes.access import classes_of, find_member, taught_class
 from classes.forms import InvitationForm
 from classes.services import invitations, rosters
@@ -26,6 +27,7 @@ def invite(request: HttpRequest, public_id: str) -> HttpResponse:
     form = InvitationForm(posted(request))
     if form.is_valid():
         try:
+            quota.spend(Visitor.of(request), quota.ROW_KB)
             player = invitations.invite(teacher=signed_in(request), school_class=school_class, **form.cleaned_data)
             messages.success(request, _("%(name)s will find the invitation on their home page.") % {"name": player})
             return redirect("classes:invite", public_id)
@@ -70,6 +72,7 @@ def answer(request: HttpRequest, public_id: str) -> HttpResponse:
         return redirect("classes:index")
     if request.POST["accept"] != str(invitation.pk):
         raise Refusal(gettext_noop("The invitation has changed. Read it again."))
+    quota.spend(Visitor.of(request), quota.ROW_KB)
     invitations.accept(invitation=invitation)
     return redirect(school_class)
 

@@ -7,7 +7,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.visitors import signed_in
+from accounts import quota
+from accounts.visitors import Visitor, signed_in
 from classes.access import taught_class
 from classes.forms import KindAndGameForm
 from classes.services import live
@@ -18,6 +19,7 @@ from common.responses import cleaned
 @login_required
 def start(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class, game_type = taught_class(request, public_id), cleaned(KindAndGameForm(request.POST))["game"]
+    quota.spend(Visitor.of(request), quota.GAME_KB)
     return redirect(live.start_lesson(school_class=school_class, teacher=signed_in(request), game_type=game_type))
 
 
@@ -34,6 +36,7 @@ def end(request: HttpRequest, public_id: str, code: str) -> HttpResponse:
 @login_required
 def mark(request: HttpRequest, public_id: str, code: str) -> HttpResponse:
     lesson = get_object_or_404(taught_class(request, public_id).live_lessons, room__code=code)
+    quota.spend(Visitor.of(request), quota.ROW_KB)
     live.put_into_marks(lesson=lesson)
     live.end_lesson(lesson=lesson)
     return redirect("classes:marks", public_id)

@@ -12,8 +12,9 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import limits
+from accounts import limits, quota
 from accounts.double_submit import submit_once
+from accounts.visitors import Visitor
 from classes.access import taught_class, taught_pupil
 from classes.forms import PupilsForm, name_rows
 from classes.marks import Marks, assignments_of
@@ -81,6 +82,7 @@ def add(request: HttpRequest, public_id: str) -> HttpResponse:
     form = PupilsForm(posted(request), request.FILES or None)
     if form.is_valid():
         try:
+            quota.spend(Visitor.of(request), quota.ROW_KB * len(form.roster.pupils))
             rosters.add_pupils(school_class=school_class, pupils=form.roster.pupils, address=limits.address(request))
             report_what_was_read(request, school_class, form.roster)
             return redirect(school_class)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from accounts import quota
 from common.refusal import Refusal, gettext_noop
 from games.mines import board_html, levels, rules
 from games.mines.click_log import BOTH, MAX_IDLE_CLICKS, LoggedClick, TimedClick, held_within, write_log
@@ -33,6 +34,7 @@ def play_clicks(board: Board, clicks: Sequence[TimedClick]) -> ClicksResult:
         turns=len(made),
         status=Status.after(won=position.won, lost=position.lost),
         starts_clock=any(click.action == Action.OPEN for click in made),
+        kilobytes=quota.size_of_moves(board.game.turn + (board.idle_clicks or 0), len(played)),
         changes={"changes": board_html.changes(board.view, position.view)},
         layout=layout,
         position=position,

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from accounts import quota
 from accounts.models import User
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
@@ -37,15 +38,19 @@ class Imported(Mode):
         return _("An imported replay is never ranked, and is left out of rates and bests.")
 
 
-def import_game(*, player: User, recorded: RecordedGame) -> tuple[GameSession, bool]:
+def import_game(*, player: User, address: str, recorded: RecordedGame) -> tuple[GameSession, bool]:
     """The game, and whether it is new: a player has each replay once."""
     # A file may hold 20,000 clicks, so they are prepared before the write lock is taken.
     fingerprint = recorded.fingerprint
     log = [LoggedClick(click.action, click.cell, click.at_ms, click.changed) for click in recorded.clicks]
     _check_not_secret(player, recorded)
+    visitor = Visitor(player, address=address)
+    same = Import.objects.filter(fingerprint=fingerprint, game__player=player)
+    if not same.exists():
+        quota.spend(visitor, quota.GAME_KB + quota.size_of_moves(0, len(log)))
     with transaction.atomic():
-        check_start_limit(Visitor(player))  # its lock also makes one player's uploads take turns
-        if known := Import.objects.filter(fingerprint=fingerprint, game__player=player).first():
+        check_start_limit(visitor)  # its lock also makes one player's uploads take turns
+        if known := same.first():
             return known.game, False
         return Import.objects.create(game=_store(player, recorded, log), fingerprint=fingerprint).game, True
 

@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import quota
 from accounts.visitors import Visitor
 from common import plain_sql
 from games.models import GameSession
@@ -35,6 +36,8 @@ def make_move(
     mode = mode_of(game)
     mode.before_move(game)
     result = game.game_type.play(game.state, moves)  # may deal a board, so it runs before the write lock is taken
+    if result.kilobytes:
+        quota.spend(visitor, result.kilobytes)
 
     now = timezone.now()
     started_at = game.started_at or (now if result.turns and result.starts_clock else None)

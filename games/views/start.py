@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from accounts import quota
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
 from common.responses import form_page, page, posted, reason
@@ -23,6 +24,7 @@ def new_game(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
         try:
             visitor, replacing = ensure_guest(request), request.POST.get("replacing", "")
             puzzle = _same_again(visitor, game_type, request.POST.get("same", "")) or form.puzzle
+            quota.spend(visitor, quota.GAME_KB)
             return redirect(start_game(visitor=visitor, game_type=game_type, puzzle=puzzle, replacing=replacing))
         except Refusal as refusal:
             form.add_error(None, reason(refusal))

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal, gettext_noop
@@ -19,7 +20,9 @@ from rooms.views.base import host_of, in_room
 @submit_once
 @in_room
 def join(request: HttpRequest, visit: Visit) -> HttpResponse:
-    seats.join(room=visit.room, visitor=ensure_guest(request), nickname=request.POST.get("nickname", ""))
+    visitor = ensure_guest(request)
+    quota.spend(visitor, quota.ROW_KB)
+    seats.join(room=visit.room, visitor=visitor, nickname=request.POST.get("nickname", ""))
     return _done(request, visit)
 
 
@@ -44,6 +47,8 @@ def keep(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
     secret, undo = request.POST.get("secret", ""), "undo" in request.POST
+    if not undo:
+        quota.spend(visit.visitor, quota.GAME_KB)
     seats.get_ready(room=visit.room, visitor=visit.visitor, secret=secret, ready=not undo)
     return _done(request, visit)
 
@@ -53,6 +58,7 @@ def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
 def start(request: HttpRequest, visit: Visit) -> HttpResponse:
     host = host_of(visit)
     if _shows_latest_round(request, visit):
+        quota.spend(visit.visitor, quota.GAME_KB * len(visit.state.starters))
         hosts.start_round(seen=visit.state, host=host)
     return _done(request, visit)
 
@@ -72,6 +78,7 @@ def computer(request: HttpRequest, visit: Visit) -> HttpResponse:
     host_of(visit)
     if not visit.format.computers:
         raise Refusal(gettext_noop("The computer does not play in this kind of room."))
+    quota.spend(visit.visitor, quota.ROW_KB)
     hosts.seat_computer(room=visit.room, level=cleaned(ComputerForm(request.POST, visit.format))["level"])
     return _done(request, visit)
 

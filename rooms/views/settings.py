@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
@@ -31,8 +32,10 @@ def new(request: HttpRequest) -> HttpResponse:
     form.refuse_unused_answer()
     if form.is_valid() and room_form.is_valid():
         try:
+            visitor = ensure_guest(request)
+            quota.spend(visitor, quota.GAME_KB)
             room = open_room(
-                visitor=ensure_guest(request),
+                visitor=visitor,
                 settings=RoundSettings(game_type, form.puzzle, room_form.cleaned_data["minutes"]),
                 room_format=room_format,
                 name=room_form.cleaned_data["nickname"],

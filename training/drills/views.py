@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal, gettext_noop
@@ -69,6 +70,7 @@ def _next_drill(request: HttpRequest, game_type: AnyGameType) -> Attempt:
     if pattern and pattern not in _trainer(game_type).patterns:
         raise Refusal(gettext_noop("There are no drills of that pattern. Choose one from the list."))
     visitor = ensure_guest(request)
+    quota.spend(visitor, quota.GAME_KB)
     attempt = services.next_drill(visitor=visitor, game_type=game_type, pattern=pattern, only_mistakes=only_mistakes)
     chosen = attempt.pattern if attempt.kind == DrillKind.PATTERN else ""
     if chosen != pattern or (only_mistakes and attempt.kind != DrillKind.MISTAKE):

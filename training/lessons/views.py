@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.drafts import load_draft, save_draft
@@ -52,6 +53,7 @@ def _answer(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
     answer = exercise.read(request.POST.get(exercise.field, ""))
     visitor = ensure_guest(request)
     if exercise.is_right(answer):
+        quota.spend(visitor, quota.ROW_KB)
         progress.record(visitor=visitor, lesson=lesson, index=number - 1)
     save_draft(request, _address(lesson, number), {"answer": answer})
     return redirect(f"{_address(lesson, number)}&tried={LAST}#try")

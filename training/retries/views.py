@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.responses import cleaned
@@ -16,4 +17,6 @@ def retry(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_game(Visitor.of(request), public_id)
     access.require_answer()
     turn = cleaned(TurnForm(request.POST))["turn"]
-    return redirect(start_retry(visitor=ensure_guest(request), original=access.game, turn=turn))
+    visitor = ensure_guest(request)
+    quota.spend(visitor, quota.GAME_KB)
+    return redirect(start_retry(visitor=visitor, original=access.game, turn=turn))

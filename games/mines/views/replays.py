@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
+from accounts import limits
 from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import signed_in
@@ -37,7 +38,7 @@ def replays(request: HttpRequest) -> HttpResponse:
         return _page(request, player)
     if not (files := request.FILES.getlist("replay_file")):
         return _page(request, player, [_("Choose a replay file first.")])
-    games, new, refusals = _import_all(player, files)
+    games, new, refusals = _import_all(request, files)
     if not games:
         return _page(request, player, refusals)
     if len(files) == 1 and new:
@@ -52,13 +53,13 @@ def replays(request: HttpRequest) -> HttpResponse:
     return redirect("mines:replays") if refusals else redirect("games:review", games[0].public_id)
 
 
-def _import_all(player: User, files: Sequence[UploadedFile]) -> tuple[list[GameSession], int, list[str]]:
+def _import_all(request: HttpRequest, files: Sequence[UploadedFile]) -> tuple[list[GameSession], int, list[str]]:
     """The games, how many of them are new, and why each other file was refused. One bad file stops no other."""
     games, new, refusals = [], 0, []
     for file in files:
         try:
             recorded = lanes.REVIEWING.run(read_replay, file.name or "", file.read(MAX_BYTES + 1))
-            game, created = import_game(player=player, recorded=recorded)
+            game, created = import_game(player=signed_in(request), address=limits.address(request), recorded=recorded)
         except Refusal as refusal:
             refusals.append(_("%(file)s: %(reason)s") % {"file": file.name, "reason": reason(refusal)})
         else:
