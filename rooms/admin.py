@@ -73,7 +73,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
 
     @admin.display(description=_("players"))
     def seated(self, room: Room) -> str:
-        """The names that a gate gives are for those whom it lets in."""
+        """A class's room shows usernames here, because its seats hold pupils' real names."""
         seats = room.seats.select_related("player").order_by("pk")
         return ", ".join(str(seat.player if room.gate and seat.player else seat) for seat in seats)
 

@@ -1,4 +1,4 @@
-"""Rooms that only some may enter. The app that opens such a room registers who they are, in its `ready()`."""
+"""Rooms that only some may enter. The app that opens such a room registers a gate, which says who."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,10 +8,12 @@ from rooms.models import Room
 
 
 class Admission(NamedTuple):
+    """What a gate says of a player whom it lets in."""
+
     name: str  # what the player is called in the room
-    hosts: bool = False  # and then only watches
+    hosts: bool = False  # a host in a room with a gate only watches
     back: tuple[str, str] | None = None  # the name and address of the page that the room belongs to
-    over: bool = False  # it stays for its results, and has no more rounds
+    over: bool = False  # the room has no more rounds, and is kept only for its results
 
 
 Gate = Callable[[Room, User], Admission | None]

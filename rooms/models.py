@@ -162,7 +162,7 @@ class Round(AtLevel):
 
 
 class EntryStatus(models.TextChoices):
-    """A game's own status, or one of two ways for the round to end first."""
+    """A game's own status, or STOPPED or STALLED if the round ended before the game did."""
 
     PLAYING = "playing", _("In play")
     WON = "won", _("Solved")

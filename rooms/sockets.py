@@ -157,11 +157,9 @@ def _read_activity(room_ids: Collection[int]) -> dict[int, Activity]:
     """Two queries read all the rooms. A room that has been closed or deleted is left out."""
     rooms = Room.objects.filter(pk__in=room_ids, closed=False).values_list("pk", "version")
     activities = {room_id: Activity([version], {}) for room_id, version in rooms}
-    entries = RoundEntry.objects.filter(round__room__in=activities, round__ended_at=None, game__isnull=False).order_by(
-        "pk"
-    )
+    entries = RoundEntry.objects.filter(round__room__in=activities, round__ended_at=None, game__isnull=False)
     fields = ("round__room", "round__room__format", "seat", "status", "turn", "progress")
-    for room_id, room_format, seat_id, status, turn, progress in entries.values_list(*fields):
+    for room_id, room_format, seat_id, status, turn, progress in entries.order_by("pk").values_list(*fields):
         activities[room_id].fingerprint.append((status, turn) if FORMATS[room_format].shows_moves else status)
         activities[room_id].progress[seat_id] = progress
     return activities

@@ -1,4 +1,4 @@
-"""How each player is doing, in a form that gives nothing away."""
+"""A tile shows one player's name and progress, and nothing of their puzzle."""
 
 from django.utils.translation import gettext as _
 
@@ -14,7 +14,7 @@ def status_of(state: RoomState, seat: Seat) -> str:
 
 
 def tiles(state: RoomState) -> dict[str, Json]:
-    """By seat id, in the order of joining."""
+    """The tiles by seat id, in the order of joining."""
     seats = (seat for seat in state.seats if seat.plays or (state.running and state.is_in_round(seat)))
     return {str(seat.pk): _tile(state, seat) for seat in seats}
 

@@ -1,4 +1,4 @@
-"""What a host does. The views have made sure that `host` is one."""
+"""What a host does. The views have already checked that the caller is a host."""
 
 from django.db import transaction
 

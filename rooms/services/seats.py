@@ -76,7 +76,7 @@ def leave(*, room: Room, visitor: Visitor) -> None:
 
 
 def disown_seat(*, room: Room, visitor: Visitor) -> None:
-    """Leave a guest's seat, and hand it to a key that no browser holds: that guest was someone else."""
+    """The guest who used this browser was someone else. Leave their seat, and give it a key that no browser holds."""
     with room_transaction(room):
         leave(room=room, visitor=Visitor(guest_key=visitor.guest_key))
         room.seats.owned_by(Visitor(guest_key=visitor.guest_key)).update(guest_key=new_guest_key())

@@ -15,7 +15,7 @@ from rooms.state import RoomState
 
 @contextmanager
 def room_transaction(room: Room) -> Iterator[RoomState]:
-    """A transaction that holds the room, read afresh. Its watchers hear of it on commit."""
+    """Lock the room's row and read the room afresh. Open pages learn of the change once it commits."""
     with transaction.atomic():
         if not Room.objects.filter(pk=room.pk).update(version=F("version") + 1, active_at=timezone.now()):
             raise Http404
@@ -23,7 +23,7 @@ def room_transaction(room: Room) -> Iterator[RoomState]:
 
 
 def lock_players(seats: Iterable[Seat]) -> list[Seat]:
-    """The seats, without any whose account has just been deleted."""
+    """Lock the seats' accounts. Returns the seats, without any whose account has just been deleted."""
     seats = list(seats)
     players = User.objects.filter(pk__in=[seat.player_id for seat in seats if seat.player_id]).order_by("pk")
     locked = set(players.select_for_update(no_key=True).values_list("pk", flat=True))

@@ -13,7 +13,7 @@ from rooms.access import Visit, visit_room
 from rooms.forms import ComputerForm, RoundForm, SeatForm
 from rooms.services import hosts, seats
 from rooms.services.advance import advance_by_id
-from rooms.views.base import host_of, in_room
+from rooms.views.base import in_room, require_host
 
 
 @require_POST
@@ -56,7 +56,7 @@ def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_POST
 @in_room
 def start(request: HttpRequest, visit: Visit) -> HttpResponse:
-    host = host_of(visit)
+    host = require_host(visit)
     if _shows_latest_round(request, visit):
         quota.spend(visit.visitor, quota.GAME_KB * len(visit.state.starters))
         hosts.start_round(seen=visit.state, host=host)
@@ -66,7 +66,7 @@ def start(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_POST
 @in_room
 def end(request: HttpRequest, visit: Visit) -> HttpResponse:
-    host = host_of(visit)
+    host = require_host(visit)
     if _shows_latest_round(request, visit):
         hosts.end_now(seen=visit.state, host=host)
     return _done(request, visit)
@@ -75,7 +75,7 @@ def end(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_POST
 @in_room
 def computer(request: HttpRequest, visit: Visit) -> HttpResponse:
-    host_of(visit)
+    require_host(visit)
     if not visit.format.computers:
         raise Refusal(gettext_noop("The computer does not play in this kind of room."))
     quota.spend(visit.visitor, quota.ROW_KB)
@@ -86,7 +86,7 @@ def computer(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_POST
 @in_room
 def lock(request: HttpRequest, visit: Visit) -> HttpResponse:
-    host_of(visit)
+    require_host(visit)
     hosts.set_lock(room=visit.room, locked="undo" not in request.POST)
     return _done(request, visit)
 
@@ -94,7 +94,7 @@ def lock(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_POST
 @in_room
 def remove(request: HttpRequest, visit: Visit) -> HttpResponse:
-    host, seat_id = host_of(visit), cleaned(SeatForm(request.POST))["seat"]
+    host, seat_id = require_host(visit), cleaned(SeatForm(request.POST))["seat"]
     if "undo" in request.POST:
         hosts.let_back(room=visit.room, seat_id=seat_id)
     else:

@@ -43,7 +43,7 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
     return never_cache(found)
 
 
-def host_of(visit: Visit) -> Seat:
+def require_host(visit: Visit) -> Seat:
     if not (visit.visitor.player or visit.seat) and any(host.player_id for host in visit.state.hosts):
         raise SignedOut  # a sign-in can end in the middle of a lesson
     if not (visit.seat and visit.hosts):

@@ -16,7 +16,7 @@ from rooms.context import panel_context, room_context
 from rooms.models import Room, Seat
 from rooms.state import COUNTDOWN
 from rooms.tiles import status_of, tiles
-from rooms.views.base import host_of, in_room, index_page, room_page
+from rooms.views.base import in_room, index_page, require_host, room_page
 
 STATE_FORMAT = 1
 
@@ -27,7 +27,7 @@ def index(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
     if not typed.strip():
         return index_page(request)
-    if codes.looks_like_card(typed):  # the first field that a new pupil sees is this one
+    if codes.looks_like_card(typed):  # a new pupil may type their card's code here, in the first field that they see
         return redirect(reverse("classes:card", query={"code": typed}))
     try:
         return redirect(find_visit(request, typed).room)
@@ -38,6 +38,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def of_game(request: HttpRequest, public_id: str) -> HttpResponse:
+    """Lead from a game to its room, for a visitor who has had a seat there."""
     seats = Seat.objects.owned_by(Visitor.of(request))
     if room := Room.objects.filter(rounds__entries__game__public_id=public_id, seats__in=seats).first():
         return redirect(room)
@@ -110,5 +111,5 @@ def state_json(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @in_room
 def results_csv(request: HttpRequest, visit: Visit) -> HttpResponse:
-    host_of(visit)
+    require_host(visit)
     return csv_response(f"results-{visit.room.code}.csv", downloads.header(), downloads.rows(visit.room))

@@ -19,7 +19,7 @@ from rooms.models import RoundSettings
 from rooms.nicknames import needs_nickname
 from rooms.services import hosts
 from rooms.services.rooms import open_room
-from rooms.views.base import host_of, in_room
+from rooms.views.base import in_room, require_host
 
 
 @never_cache
@@ -51,7 +51,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @in_room
 def change(request: HttpRequest, visit: Visit) -> HttpResponse:
-    room, host = visit.room, host_of(visit)
+    room, host = visit.room, require_host(visit)
     game_type = _game_type(request, room.game_type)
     same_game = game_type.key == room.game_key
     initial = game_type.form_fields(room.spec) if same_game else {}
