@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts import cookies
 from accounts.double_submit import repeat_first_answer
@@ -19,14 +19,14 @@ from common.responses import json_response, wants_json
 
 # Only these fields are shown again, so a password, a secret or a card's code never is.
 TEXT_FIELDS = {
-    "name": gettext_lazy("Name"),
+    "name": pgettext_lazy("of a class, a pupil or an account", "Name"),
     "title": gettext_lazy("Title"),
     "pupils": gettext_lazy("Pupils"),
     "number": gettext_lazy("Pupil numbers"),
     "layout": gettext_lazy("Board"),
     "guess": gettext_lazy("Guess"),
     "nickname": gettext_lazy("Your nickname"),
-    "username": gettext_lazy("Name"),
+    "username": pgettext_lazy("of a class, a pupil or an account", "Name"),
     "email": gettext_lazy("E-mail address"),
     "reason": gettext_lazy("Reason"),
     "due_at": gettext_lazy("Date and time"),

@@ -121,10 +121,12 @@ def _admin(usual: User, veteran: User) -> None:
     paths += [
         f"/admin/accounts/user/{veteran.pk}/{action.name}/"
         for action in PlayerAdmin.row_actions
-        if action.fits(veteran)
+        if action.applies_to(veteran)
     ]
     paths += [
-        f"/admin/games/gamesession/{game.pk}/{action.name}/" for action in GameAdmin.row_actions if action.fits(game)
+        f"/admin/games/gamesession/{game.pk}/{action.name}/"
+        for action in GameAdmin.row_actions
+        if action.applies_to(game)
     ]
     times = {path: _page(caller, path, repeats=3).ms for path in paths}
     slowest = max(times, key=times.__getitem__)

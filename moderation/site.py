@@ -49,7 +49,8 @@ class ModerationSite(admin.AdminSite):
 
         from accounts.double_submit import submit_once
 
-        return submit_once(LogoutView.as_view())(request)
+        sign_out: Any = LogoutView.as_view()
+        return submit_once(sign_out)(request)
 
     def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         return redirect("accounts:password")
