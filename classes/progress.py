@@ -1,6 +1,5 @@
 """What pupils have done for their assignments, as figures. `classes.marks` puts them into words."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Self
 
@@ -55,13 +54,13 @@ def _puzzles(assignments: Sequence[Assignment], player_ids: Collection[int]) -> 
     fields = ("game__player", "game__public_id", "game__status", "game__turn", "game__elapsed_ms", "game__ruling")
     rows = entries.order_by("pk").values_list("assignment", "late", *fields)
     counts_moves = {assignment.pk for assignment in assignments if assignment.game_type.move_count}
-    tries = Counter[tuple[int, int]]()
-    latest = {}
+    latest: dict[tuple[int, int], Progress] = {}
+    voided = Ruling.VOIDED.value  # looked up once, since the loop may run 20,000 times
     for pk, late, player_id, game, status, turn, ms, ruling in rows:
-        tries[pk, player_id] += 1
-        outcome = ruling if ruling == Ruling.VOIDED else status
+        tries = earlier.tries + 1 if (earlier := latest.get((pk, player_id))) else 1
+        outcome = ruling if ruling == voided else status
         score = (turn if pk in counts_moves else (ms + 999) // 1000) if outcome == "won" else 0
-        latest[pk, player_id] = Progress(outcome, bool(late), tries[pk, player_id], 0, score, game)
+        latest[pk, player_id] = Progress(outcome, bool(late), tries, 0, score, game)
     return ((pk, player_id, progress) for (pk, player_id), progress in latest.items())
 
 
