@@ -26,7 +26,7 @@ class Server:
 @contextmanager
 def scratch_server(build: Build = THIS, *options: str) -> Iterator[Server]:
     """Serves until the block ends. The caller's own settings stay out, so no real site's data is touched."""
-    settings = ("PUZZLESITE_", "DJANGO_", "DATABASE_URL")
+    settings = ("PUZZLESITE_", "DJANGO_", "DATABASE_URL", "PYTHONPATH")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(settings)}
     with TemporaryDirectory() as folder, _scratch_database() as database:
         env = inherited | {"PUZZLESITE_DATA_DIR": folder, "DATABASE_URL": database}
