@@ -12,4 +12,5 @@ class PlayerBackend(ModelBackend):
         return True
 
     def get_user(self, user_id: int) -> User | None:
-        return User.objects.filter(pk=user_id, is_active=True).first()
+        # Every move by HTTP runs this, so it is in plain SQL: see `common.plain_sql`.
+        return next(iter(User.objects.raw("SELECT * FROM accounts_user WHERE id = %s AND is_active", [user_id])), None)

@@ -3,6 +3,7 @@
 500 players make 1,000 moves a second, which leaves one process a millisecond for each. On SQLite, in groups of eight, a
 Minesweeper move took 0.6 ms of CPU this way and 1.9 ms through the ORM, which takes longer to build a statement than
 the database takes to run it. `puzzlesite.server.dispatch` groups moves for the same reason: alone, one took 1.4 ms.
+A move by HTTP also reads its player, which through the ORM took a sixth of its time.
 """
 
 from collections.abc import Sequence

@@ -7,7 +7,10 @@ from django.http import HttpRequest, HttpResponseBase
 
 
 class ContentPolicyMiddleware(CSPMiddleware):
-    """Names the site's own sockets, which Safari before 15.4 does not count as 'self'."""
+    """django-csp's middleware, which also names the site's own sockets, as Safari before 15.4 needs.
+
+    No setting can hold their address, because a site in a classroom answers to any name of its machine.
+    """
 
     def get_policy_parts(
         self, request: HttpRequest, response: HttpResponseBase, report_only: bool = False
@@ -23,5 +26,5 @@ def _socket_origins(request: HttpRequest) -> list[str]:
         host = request.get_host()
     except DisallowedHost:
         return []
-    # A policy has no way to write an IPv6 address. Both schemes, since a proxy may not say which it serves.
+    # A policy has no way to write an IPv6 address. Both schemes are named, since a proxy may not say which it serves.
     return [] if host.startswith("[") else [f"ws://{host}", f"wss://{host}"]

@@ -1,4 +1,4 @@
-"""The outermost middleware of our own. It checks a request's host name and size, and where a redirect leads."""
+"""Checks that Django has no setting for: a local host name, an upload's size, and where a redirect leads."""
 
 import posixpath
 import re
