@@ -14,6 +14,7 @@ from benchmarks.builds import AGAINST, UPGRADE_GAMES, compile_libraries
 
 NAMES = (
     "mines_solver",
+    "mines_guessing",
     "mines_teaching",
     "bulls_solver",
     "reasoning",

@@ -20,7 +20,7 @@ from games.mines.solver.budget import Budget, OverBudget
 from games.mines.solver.hint import hint
 from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.review import Verdict, review
-from games.mines.solver.risk import risks, weigh
+from games.mines.solver.risk import LayoutCount, risks
 
 LARGEST = Grid(50, 50)
 TOOLLIB_HIDDEN = 10
@@ -117,7 +117,7 @@ def _won_game(grid: Grid, mines: int, rng: Random) -> Game:
         if position.won:
             return layout, tuple(clicks)
         known.advance(position, targets(before, cell))
-        odds = dict.fromkeys(known.safe, 0.0) or weigh(known, Budget())
+        odds = dict.fromkeys(known.safe, 0.0) or LayoutCount(known, Budget()).risks()
         _, _, cell = min(
             (risk, dist(grid.place(other), grid.place(cell)), other)
             for other, risk in odds.items()

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from common.templatetags.formats import percent
 from games.mines.panels import Panel, panels
-from games.mines.queued_solver import examine, hint
+from games.mines.queued_solver import examine, safest
 from games.mines.rules import Position
 from games.mines.solver.hint import Hint
 
@@ -38,7 +38,7 @@ def explain_try(position: Position, cell: int) -> Explanation:
 
 def explain_safe_cell(position: Position, near: int | None) -> Explanation:
     """How to find a safe cell near the given one. The explanation is empty if no cell is safe."""
-    found = hint(position, near)
+    found = safest(position, near)
     if found is None:
         return Explanation([_too_hard()])
     if found.risk:

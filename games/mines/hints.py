@@ -15,8 +15,10 @@ from games.mines import wording
 from games.mines.board_html import place_name
 from games.mines.panels import CLUE, Panel, panels
 from games.mines.rules import FLAG, Position
+from games.mines.solver.guess import BestGuess
 from games.mines.solver.hint import Hint, news
 from games.mines.solver.steps import Step, main_pattern
+from games.mines.verdicts import why_best
 from games.protocol import Json, Query
 
 
@@ -43,25 +45,26 @@ class StagedHint:
 
     def export(self) -> Json:
         steps = [self._export_step(step) for step in self.found.steps]
-        return {"cell": self.position.grid.place(self.found.cell), "risk": self.found.risk, "steps": steps}
+        cell, guess = self.position.grid.place(self.found.cell), self.found.guess
+        return {"cell": cell, "risk": self.found.risk, "win_chance": guess and guess.win_chance, "steps": steps}
 
     @cached_property
     def _panels(self) -> list[Panel]:
         if not self.found.steps:
-            return [self._best_guess() if self.found.risk else self._first_click()]
+            return [self._best_guess(self.found.guess) if self.found.guess else self._first_click()]
         *earlier, last = panels(self.position, self.found.steps)
         return [self._where_to_look(), *earlier, last.without_safe_cells(), self._safe_cell()]
 
     def _first_click(self) -> Panel:
-        text = _("Your first click is safe anywhere. The middle is a good place to start.")
+        text = _("Your first click is safe anywhere. A little way in from a corner is a good place to start.")
         return Panel(self.position, "", text, {self.found.cell: "hinted"})
 
-    def _best_guess(self) -> Panel:
-        text = _("No cell is certainly safe. The lowest risk is %(risk)s, in the ringed cell at %(place)s.") % {
+    def _best_guess(self, guess: BestGuess) -> Panel:
+        text = _("No cell is certainly safe. Try the ringed cell at %(place)s, with a risk of %(risk)s.") % {
             "risk": percent(self.found.risk),
             "place": place_name(self.position.grid, self.found.cell),
         }
-        return Panel(self.position, "", text, {self.found.cell: "risky"})
+        return Panel(self.position, "", joined(text, why_best(guess, self.found.risk)), {self.found.cell: "risky"})
 
     def _where_to_look(self) -> Panel:
         steps = news(self.position, self.found.steps)

@@ -12,6 +12,10 @@ def hint(position: Position, near: int | None = None) -> hints.Hint | None:
     return lanes.SOLVING.once(hints.hint, position, near)
 
 
+def safest(position: Position, near: int | None = None) -> hints.Hint | None:
+    return lanes.SOLVING.once(hints.safest, position, near)
+
+
 def examine(position: Position, cell: int) -> hints.Hint | None:
     return lanes.SOLVING.once(hints.examine, position, cell)
 

@@ -88,6 +88,8 @@ class Replay:
         explanation = self._explain(position, judgement, cell_risks) if judgement and judgement.mistake else None
         if explanation and explanation.safe_cell is not None:
             highlights[explanation.safe_cell] = "hinted"
+        elif judgement and judgement.best_cell is not None and judgement.best_cell != click.cell:
+            highlights[judgement.best_cell] = "hinted"
         cells = board_html.picture(position.grid, position.view, risks=cell_risks or {}, highlights=highlights)
         caption = verdicts.caption(position, click, judgement)
         return Frame(step, cells, caption, self._verdict(step), cell_risks is None, explanation, bool(cell_risks))
@@ -101,6 +103,9 @@ class Replay:
                 "lowest_risk": each.lowest_risk,
                 "verdict": each.verdict,
                 "mistake": each.mistake,
+                "best_cell": None if each.best_cell is None else self.layout.grid.place(each.best_cell),
+                "win_chance": each.win_chance,
+                "best_win_chance": each.best_win_chance,
                 "hinted": each.hinted,
             }
             for each in self.judgements.values()

@@ -8,20 +8,23 @@ from django.utils.translation import gettext_lazy, ngettext
 from common.sentences import joined
 from common.templatetags.formats import percent
 from games.mines.board_html import place_name
-from games.mines.queued_solver import hint
+from games.mines.queued_solver import safest
 from games.mines.rules import FLAG, HIDDEN, Click, Position
+from games.mines.solver.guess import BestGuess, Reason
 from games.mines.solver.review import Judgement, Verdict
 from games.mines.solver.steps import main_pattern
 from games.mines.wording import PATTERN_NAMES
 
-FLAGGED, HINTED, RISKY_GUESS = "flag", "from_hint", "risky_guess"
+FLAGGED, HINTED, BEST_GUESS, POOR_GUESS = "flag", "from_hint", "best_guess", "poor_guess"
+GUESSES = (Verdict.FORCED_GUESS, Verdict.NEEDLESS_GUESS)
 NAMES = {
     FLAGGED: gettext_lazy("flag"),
     HINTED: gettext_lazy("from a hint"),
     Verdict.FIRST: gettext_lazy("first click"),
     Verdict.SAFE: gettext_lazy("safe"),
     Verdict.FORCED_GUESS: gettext_lazy("forced guess"),
-    RISKY_GUESS: gettext_lazy("too risky a guess"),
+    BEST_GUESS: gettext_lazy("best guess"),
+    POOR_GUESS: gettext_lazy("poor guess"),
     Verdict.NEEDLESS_GUESS: gettext_lazy("needless guess"),
     Verdict.UNKNOWN: gettext_lazy("not worked out"),
 }
@@ -33,7 +36,26 @@ def key(judgement: Judgement | None) -> str:
         return FLAGGED
     if judgement.hinted:
         return HINTED
-    return RISKY_GUESS if judgement.verdict is Verdict.FORCED_GUESS and judgement.mistake else judgement.verdict
+    if judgement.verdict in GUESSES and judgement.best_cell == judgement.cell:
+        return BEST_GUESS
+    return POOR_GUESS if judgement.verdict is Verdict.FORCED_GUESS and judgement.mistake else judgement.verdict
+
+
+def why_best(guess: BestGuess, risk: float) -> str:
+    """Why the hint chose this guess, and the chance of winning where that is known."""
+    settles = _("Whatever it shows settles the rest.")
+    if risk > guess.lowest_risk:
+        settles = _("Riskier, but whatever it shows settles the rest.")
+    reason = {
+        Reason.LOWEST_RISK: _("No cell has a lower risk."),
+        Reason.UNAVOIDABLE: _("No other click can ever help with these cells, so guess now."),
+        Reason.SETTLES_THE_REST: settles,
+        Reason.WINS_MOST: _("Riskier, but its number tells you more, so it wins more often."),
+        Reason.TELLS_MORE: _("A little riskier, but its number is more likely to help you."),
+    }[guess.reason]
+    if guess.win_chance is None:
+        return reason
+    return joined(reason, _("Your chance of winning is %(chance)s.") % {"chance": percent(guess.win_chance)})
 
 
 def caption(position: Position, click: Click, judgement: Judgement | None) -> str:
@@ -43,7 +65,7 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
         return (_("Took the flag off %(place)s.") if removed else _("Flagged %(place)s.")) % place
     action = _("Opened %(place)s.") if position.view[click.cell] == HIDDEN else _("Opened the cells around %(place)s.")
     if judgement.risk == 1:
-        return joined(action % place, _("That was certain to hit a mine."))
+        return joined(action % place, _("That was certain to hit a mine."), _chances(judgement))
     verdict = {
         HINTED: _("A hint showed you this."),
         Verdict.FIRST: _("The first click: nothing was known yet."),
@@ -51,23 +73,25 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
         Verdict.FORCED_GUESS: _(
             "A forced guess, as no cell was safe. Its risk was %(risk)s; the lowest was %(lowest)s."
         ),
-        RISKY_GUESS: _("Too risky a guess. No cell was safe, but it risked %(risk)s where %(lowest)s was possible."),
+        BEST_GUESS: _("The best guess, with a risk of %(risk)s."),
+        POOR_GUESS: _("A poor guess, with a risk of %(risk)s. The ringed cell was better."),
         Verdict.NEEDLESS_GUESS: _("A needless guess with a risk of %(risk)s: another cell was certainly safe."),
         Verdict.UNKNOWN: _("This position is too hard to work out exactly."),
     }[key(judgement)]
-    return joined(action % place, verdict % _risks(judgement))
+    return joined(action % place, verdict % _risks(judgement), _chances(judgement))
 
 
 def conclusion(end: Position, judgements: Sequence[Judgement], *, chorded: bool) -> str:
     """What decided the game, in one sentence. `chorded` says how its last click was made."""
     if end.lost:
-        return _why_lost(judgements[-1], chorded) % _risks(judgements[-1])
+        last = judgements[-1]
+        return joined(_why_lost(last, chorded) % _risks(last), _chances(last) if last.mistake else "")
     return _how_won(judgements) if end.won else _what_was_left(end)
 
 
 def what_was_visible(position: Position, near: int) -> str:
     """The easiest thing that there was to see near a cell."""
-    found = hint(position, near)
+    found = safest(position, near)
     if found is None:
         return _("This position is too hard to work out exactly.")
     if found.risk:
@@ -84,21 +108,22 @@ def _why_lost(last: Judgement, chorded: bool) -> str:
     if last.verdict is Verdict.FIRST:
         return _("Bad luck: the very first click hit a mine, when nothing was known yet.")
     if not last.mistake:
-        if percent(last.risk) == percent(last.lowest_risk):
-            return _("Bad luck: no cell was safe, and the last click was a fair guess at the lowest risk, %(risk)s.")
-        return _("Bad luck: no cell was safe, and %(risk)s was a fair guess, near the lowest risk of %(lowest)s.")
+        if key(last) == BEST_GUESS:
+            return _("Bad luck: the last click was the best guess there was, with a risk of %(risk)s.")
+        return _("Bad luck: no cell was safe, and the last click was a fair guess, with a risk of %(risk)s.")
     if chorded:
         return _("A mistake: the last click trusted a wrong flag, and its chance of hitting a mine was %(risk)s.")
     if last.risk == 1:
         return _("A mistake: the numbers showed that the last cell was a mine.")
     if last.verdict is Verdict.NEEDLESS_GUESS:
         return _("A mistake: the last click was a guess with a risk of %(risk)s, when a safe cell could be found.")
-    return _("A mistake: no cell was safe, but the last click risked %(risk)s where %(lowest)s was possible.")
+    return _("A mistake: no cell was safe, but there was a much better guess than the last click.")
 
 
 def _how_won(judgements: Sequence[Judgement]) -> str:
     verdicts = [judgement.verdict for judgement in judgements]
-    forced, needless = verdicts.count(Verdict.FORCED_GUESS), verdicts.count(Verdict.NEEDLESS_GUESS)
+    needless = sum(each.verdict is Verdict.NEEDLESS_GUESS and each.mistake for each in judgements)
+    forced = sum(verdict in GUESSES for verdict in verdicts) - needless
     if hinted := sum(judgement.hinted for judgement in judgements):
         return ngettext(
             "A win with help: %(count)d click came from a hint.",
@@ -123,7 +148,7 @@ def _how_won(judgements: Sequence[Judgement]) -> str:
 
 
 def _what_was_left(end: Position) -> str:
-    found = hint(end)
+    found = safest(end)
     if found is None:
         return _("The game was given up in a position too hard to work out exactly.")
     if found.risk:
@@ -131,6 +156,16 @@ def _what_was_left(end: Position) -> str:
             "lowest": percent(found.risk)
         }
     return _("When the game was given up, there was still a safe cell to find.")
+
+
+def _chances(judgement: Judgement) -> str:
+    """What a guess in an exact ending did to the chance of winning."""
+    if judgement.win_chance is None:
+        return ""
+    figures = {"best": percent(judgement.best_win_chance), "left": percent(judgement.win_chance)}
+    if judgement.win_chance == judgement.best_win_chance:
+        return _("Your chance of winning was %(best)s.") % figures
+    return _("You had %(best)s. This click left %(left)s.") % figures
 
 
 def _risks(judgement: Judgement) -> dict[str, str]:

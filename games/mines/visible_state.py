@@ -14,7 +14,7 @@ from games.mines.models import Board, Move
 from games.mines.playback import Playback
 from games.mines.replay import Replay
 from games.mines.rules import FLAG, Action, Click, Position
-from games.mines.solver.hint import Hint
+from games.mines.solver.hint import Hint, opening_cell
 from games.mines.stats import Stats
 from games.protocol import Json, MoveResult, Query
 from games.puzzles import Level
@@ -145,13 +145,15 @@ class VisibleMines:
 
     def hint_export(self) -> Json:
         found = self.hint()
-        return found.export() if found else {"cell": None, "risk": None, "steps": []}
+        return found.export() if found else {"cell": None, "risk": None, "win_chance": None, "steps": []}
 
     def hint(self) -> StagedHint | None:
         """None if the position is too hard for the solver."""
         last_click = Move.objects.filter(game=self.game_id, number=self.turn).values_list("cell", flat=True).first()
         near = self.start if last_click is None else last_click
-        found = Hint(self.position.grid.centre, 0.0) if self._undealt else queued_solver.hint(self.position, near)
+        found = (
+            Hint(opening_cell(self.position.grid), 0.0) if self._undealt else queued_solver.hint(self.position, near)
+        )
         return StagedHint(self.position, found) if found else None
 
     @property

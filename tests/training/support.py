@@ -4,7 +4,7 @@ from tests.support import alert
 from training.models import Attempt
 from training.registry import TRAINERS
 
-NEEDLESS = "*..*.\n.....\n.....\n....."
+NEEDLESS = "*....\n.....\n...*.\n....."
 
 
 def start_drill(browser, game_key, **fields):

@@ -43,18 +43,31 @@ class Web:
             seen |= ring
             ring = self.around(covered(ring)) - seen
 
-    def islands(self) -> Iterator[list[Clue]]:
-        """Sets of clues that share no cell with the others, each ending at one of its far ends."""
-        seen: set[Clue] = set()
-        for first in self.clues:
-            if first not in seen:
-                island = [clue for ring in self.rings(min(first.cells)) for clue in ring]
-                seen.update(island)
-                yield island
+
+def components(clues: Iterable[Clue]) -> list[list[Clue]]:
+    """Sets of clues that share no cell with the others. Each is in order of distance from its first clue."""
+    clues = list(clues)
+    touching: dict[int, list[Clue]] = {}
+    for clue in clues:
+        for cell in clue.cells:
+            touching.setdefault(cell, []).append(clue)
+    found, seen = [], set()
+    for first in clues:
+        if first in seen:
+            continue
+        seen.add(first)
+        found.append(component := [first])
+        for clue in component:  # it grows as it is read
+            for cell in clue.cells:
+                for other in touching.pop(cell, ()):
+                    if other not in seen:
+                        seen.add(other)
+                        component.append(other)
+    return found
 
 
 def covered(clues: Iterable[Clue]) -> set[int]:
-    return {cell for clue in clues for cell in clue.cells}
+    return set[int]().union(*[clue.cells for clue in clues])
 
 
 def closed_cells(position: Position) -> set[int]:

@@ -8,7 +8,7 @@ from math import dist
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import FLAG, HIDDEN, Action, Click, Position, play
-from games.mines.solver.hint import Hint, hint
+from games.mines.solver.hint import Hint, safest
 from games.mines.solver.steps import main_pattern
 
 SIDE = 9
@@ -19,7 +19,7 @@ MOST_MOVES = 12  # to clear away what is easy only because of the cut
 def cut(layout: Layout, position: Position, near: int) -> tuple[Position, Hint] | None:
     """A piece with the safe cell that was to be found near a cell, by the same pattern if any piece keeps it."""
     position = replace(position, view=position.view.replace(FLAG, HIDDEN))
-    missed = hint(position, near)
+    missed = safest(position, near)
     if not missed or missed.risk:
         return None
     wanted, best = main_pattern(missed.steps), None
@@ -57,7 +57,7 @@ def _piece(
 
     target = cells.index(missed.cell)
     for _ in range(MOST_MOVES):
-        found = hint(piece, target) if piece.view[target] == HIDDEN else None
+        found = safest(piece, target) if piece.view[target] == HIDDEN else None
         if not found or found.risk:
             return None
         if target in found.steps[-1].safe or main_pattern(found.steps) is main_pattern(missed.steps):

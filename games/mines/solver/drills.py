@@ -8,7 +8,7 @@ from games.mines.rules import FLAG, HIDDEN, Position
 from games.mines.solver.budget import OverBudget
 from games.mines.solver.clues import closed_cells, read
 from games.mines.solver.cutting import cut
-from games.mines.solver.hint import hint, news
+from games.mines.solver.hint import news, safest
 from games.mines.solver.moments import moments
 from games.mines.solver.risk import risks
 from games.mines.solver.steps import Pattern, Step, main_pattern
@@ -54,7 +54,7 @@ def make_drill(rng: Random, difficulty: int, pattern: str | None = None) -> Dril
         if pattern and not moment.may_show(Pattern(pattern)):
             continue
         position = moment.position if plain and difficulty in UNFLAGGED else with_plain_flags(moment.position)
-        found = hint(position)
+        found = safest(position)
         if not (found and found.steps) or pattern not in (None, main_pattern(found.steps)):
             continue
         if best and abs(_difficulty(position, found.steps) - difficulty) >= abs(best.difficulty - difficulty):

@@ -2,13 +2,17 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from math import dist
 
+from games.mines.grid import Grid
 from games.mines.rules import FLAG, Position
 from games.mines.solver.budget import Budget, OverBudget
 from games.mines.solver.cases import try_cases
+from games.mines.solver.guess import GUESS_STATES, BestGuess, Guesses
+from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.reasoning import Reasoning
-from games.mines.solver.risk import risks
+from games.mines.solver.risk import LayoutCount, risks
 from games.mines.solver.steps import Pattern, Step, main_pattern
 
 PATTERN_STATES = 1_000_000
@@ -23,6 +27,7 @@ class Hint:
     cell: int
     risk: float
     steps: tuple[Step, ...] = ()
+    guess: BestGuess | None = None  # why this cell, where none is safe
 
     @property
     def cells(self) -> frozenset[int]:
@@ -31,6 +36,23 @@ class Hint:
 
 
 def hint(position: Position, near: int | None = None) -> Hint | None:
+    """A safe cell with its proof, or else the guess that is likeliest to win. None past the budget."""
+    found = safest(position, near)
+    if found is None or not found.risk:
+        return found
+    known, budget = Knowledge(position), Budget(GUESS_STATES)
+    odds = LayoutCount(known, budget).risks()
+    known.learn(odds)
+    guess = Guesses(known, odds, budget).best(partial(_nearness, position, found.cell))
+    return Hint(guess.cell, odds[guess.cell], guess=guess)
+
+
+def opening_cell(grid: Grid) -> int:
+    """Where to begin: a little way in from a corner, so that the first area is likely to reach two edges."""
+    return grid.cell(min(grid.rows // 4, 3), min(grid.cols // 4, 3))
+
+
+def safest(position: Position, near: int | None = None) -> Hint | None:
     """A safe cell by the simplest patterns, or else the least risky cell. None if the budget allows neither."""
     near = position.grid.centre if near is None else near
     known = Reasoning(position, Budget(PATTERN_STATES))
@@ -93,8 +115,12 @@ def _easiest(known: Reasoning, near: int) -> Hint:
 
 
 def _nearest_first(position: Position, cells: set[int], near: int) -> list[int]:
-    """With flagged cells last."""
-    return sorted(cells, key=lambda cell: (position.view[cell] == FLAG, _distance(position, cell, near), cell))
+    return sorted(cells, key=partial(_nearness, position, near))
+
+
+def _nearness(position: Position, near: int, cell: int) -> tuple[bool, float, int]:
+    """A key that sorts the nearest cells first, and flagged ones last."""
+    return position.view[cell] == FLAG, _distance(position, cell, near), cell
 
 
 def _distance(position: Position, cell: int, other: int) -> float:

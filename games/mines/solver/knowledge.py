@@ -1,9 +1,13 @@
-"""The cheap part of reasoning: all that follows from one number at a time."""
+"""What single numbers say about a position's closed cells, kept up to date as cells are opened."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Collection, Iterable, Set
+from copy import copy
+from dataclasses import replace
+from typing import Self
 
 from games.mines.rules import Position
-from games.mines.solver.clues import Clue, Contradiction, closed_cells, opened_mines, read
+from games.mines.solver.clues import Contradiction, read
+from games.mines.solver.singles import settle_singles
 
 
 class Knowledge:
@@ -11,11 +15,32 @@ class Knowledge:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.unknown = closed_cells(position)
-        self.safe: set[int] = set()
-        self.mines = opened_mines(position)
-        self.clues: dict[int, Clue] = {}  # only those that still say something about unknown cells
-        self._settle([cell for cell, mark in enumerate(position.view) if mark.isdigit()])
+        self.unknown, self.safe, self.mines, numbers = settle_singles(position)
+        # Only the numbers that still say something about unknown cells.
+        self.clues = {origin: read(position, origin, self.unknown, self.mines) for origin in numbers}
+
+    def supposing(self, *, mines: Collection[int] = (), safe: Collection[int] = ()) -> Self | None:
+        """What would be known if these cells were mines, and those safe. None if a single number rules that out."""
+        if not (self.safe.isdisjoint(mines) and self.mines.isdisjoint(safe)):
+            return None
+        known = self._copy()
+        try:
+            known._settle(
+                known._decide(self.unknown.intersection(mines), known.mines)
+                + known._decide(self.unknown.intersection(safe), known.safe)
+            )
+        except Contradiction:
+            return None
+        return known
+
+    def after_showing(self, cell: int, number: int) -> Self | None:
+        """What would be known if the cell showed this number. None if a single number rules that out."""
+        known, view = self._copy(), self.position.view
+        try:
+            known.advance(replace(self.position, view=f"{view[:cell]}{number}{view[cell + 1 :]}"), [cell])
+        except Contradiction:
+            return None
+        return known
 
     def advance(self, position: Position, stepped_on: Iterable[int]) -> None:
         """Take in the next position, in which safe cells were stepped on."""
@@ -35,6 +60,12 @@ class Knowledge:
         safe = {cell for cell in self.unknown if risks[cell] == 0}
         mines = {cell for cell in self.unknown if risks[cell] == 1}
         self._settle(self._decide(safe, self.safe) + self._decide(mines, self.mines))
+
+    def _copy(self) -> Self:
+        known = copy(self)
+        known.unknown, known.safe, known.mines = set(self.unknown), set(self.safe), set(self.mines)
+        known.clues = dict(self.clues)
+        return known
 
     def _settle(self, numbers: list[int]) -> None:
         while numbers:

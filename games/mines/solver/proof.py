@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
 
 from games.mines.solver.budget import DEFAULT_STATES, Budget
-from games.mines.solver.clues import Clue, Web, covered
+from games.mines.solver.clues import Clue, Web, components, covered
 from games.mines.solver.sweep import possible_counts, sweep
 
 TRIAL_COST = 20
@@ -33,7 +33,7 @@ def nearby_proofs(web: Web, cells: Sequence[int], budget: Budget) -> Iterator[Pr
 def proof_by_total(web: Web, cell: int, closed: int, mine_count: int, budget: Budget) -> Proof:
     """The numbers that, with the mine total, prove a cell safe among `closed` cells."""
     supposed = _mine_at(cell)
-    islands = list(Web([supposed, *_without_echoes(web, budget)]).islands())
+    islands = components([supposed, *_without_echoes(web, budget)])
     areas = [len(covered(island)) for island in islands]
 
     def counts(index: int, kept: Sequence[Clue]) -> int:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import dist
 from typing import NamedTuple
 
 from games.mines.layout import Layout
 from games.mines.rules import Action, Click, Position, play, targets
 from games.mines.solver.budget import DEFAULT_STATES, Budget, OverBudget
+from games.mines.solver.guess import SHARE_GIVEN_AWAY, Guesses
 from games.mines.solver.knowledge import Knowledge
-from games.mines.solver.risk import risk_of_any, weigh
+from games.mines.solver.risk import LayoutCount, risk_of_any
 
-GAME_STATES = 3_000_000
-RECKLESS = 0.1  # a forced guess with this much more risk than it needed is a mistake
+GAME_STATES = 3_000_000  # for counting risks
+GUESSES_STATES = 3_000_000  # for comparing guesses, apart, so that one long search leaves no later click uncounted
 
 
 class Verdict(StrEnum):
@@ -30,13 +32,12 @@ class Judgement:
     risk: float | None  # for a chord, the chance that any cell which it opens is a mine
     lowest_risk: float | None
     verdict: Verdict
+    mistake: bool = False
+    best_cell: int | None = None  # the click itself if nothing was better. None past the budget
+    # For a guess in an exact ending: the chance of winning after this click, and after the best one.
+    win_chance: float | None = None
+    best_win_chance: float | None = None
     hinted: bool = False  # a hint gave away a cell that it opened, so the skill is not the player's
-
-    @property
-    def mistake(self) -> bool:
-        if self.risk is None or self.lowest_risk is None:
-            return False
-        return self.verdict is Verdict.NEEDLESS_GUESS or self.risk == 1 or self.risk - self.lowest_risk >= RECKLESS
 
 
 class _Open(NamedTuple):
@@ -56,13 +57,13 @@ def review(
     *earlier, last = opens
 
     # The loser asks about the last click, so it has the first call on the budget.
-    budget = Budget(GAME_STATES)
-    ending = _judge(last, Knowledge(last.before), budget, dealt)
+    budgets = Budget(GAME_STATES), Budget(GUESSES_STATES)
+    ending = _judge(last, Knowledge(last.before), *budgets, dealt)
 
     known = Knowledge(start)
     judgements = []
     for move in earlier:
-        judgements.append(_judge(move, known, budget, dealt))
+        judgements.append(_judge(move, known, *budgets, dealt))
         known.advance(move.after, targets(move.before, move.cell))
     return tuple(
         replace(judgement, hinted=True) if _follows_hint(move, judgement, hinted) else judgement
@@ -82,24 +83,46 @@ def _opens(layout: Layout, position: Position, clicks: tuple[Click, ...]) -> Ite
             yield _Open(turn, click.cell, before, position)
 
 
-def _judge(move: _Open, known: Knowledge, budget: Budget, dealt: bool) -> Judgement:
+def _judge(move: _Open, known: Knowledge, budget: Budget, guess_budget: Budget, dealt: bool) -> Judgement:
     turn, cell, position, _ = move
     stepped_on = targets(position, cell)
     if known.safe.issuperset(stepped_on):
-        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE)
+        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE, best_cell=cell)
     if position.closed_count == position.grid.size:
         risk = 0.0 if dealt else position.mine_count / position.grid.size
-        return Judgement(turn, cell, risk, risk, Verdict.FIRST)
+        return Judgement(turn, cell, risk, risk, Verdict.FIRST, best_cell=cell)
     try:
         with budget.at_most(DEFAULT_STATES):
-            risks = weigh(known, budget)
-            doubtful = [risks[target] for target in stepped_on if risks[target]]
-            risk = risk_of_any(known, stepped_on, budget) if len(doubtful) > 1 else sum(doubtful)
+            risks = LayoutCount(known, budget).risks()
+            doubtful = [target for target in stepped_on if risks[target]]
+            risk = risk_of_any(known, doubtful, budget) if len(doubtful) > 1 else sum(risks[each] for each in doubtful)
     except OverBudget:
         return Judgement(turn, cell, None, None, Verdict.UNKNOWN)
     known.learn(risks)
     if not risk:
-        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE)
-    if not known.safe:
-        return Judgement(turn, cell, risk, min(risks.values()), Verdict.FORCED_GUESS)
-    return Judgement(turn, cell, risk, 0.0, Verdict.NEEDLESS_GUESS)
+        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE, best_cell=cell)
+    verdict = Verdict.NEEDLESS_GUESS if known.safe else Verdict.FORCED_GUESS
+    judgement = Judgement(turn, cell, risk, min(risks.values()), verdict)
+    return _judge_guess(judgement, risk, doubtful, known, Guesses(known, risks, guess_budget))
+
+
+def _judge_guess(judgement: Judgement, risk: float, cells: list[int], known: Knowledge, guesses: Guesses) -> Judgement:
+    """A click that gives away none of the chance of winning is never a mistake, even while another cell is safe."""
+    grid, kept, chance = known.position.grid, guesses.share_kept(cells), guesses.ending.win_chance
+
+    def distance(cell: int) -> tuple[float, int]:
+        return dist(grid.place(cell), grid.place(judgement.cell)), cell
+
+    if kept == 1:
+        best, mistake = judgement.cell, False
+    elif known.safe:
+        best, mistake = min(known.safe, key=distance), True
+    elif kept is not None:
+        best, mistake = guesses.best(distance).cell, 1 - kept >= SHARE_GIVEN_AWAY
+    else:
+        best = guesses.best(distance).cell
+        mistake = risk == 1 or (cells != [best] and guesses.looks_much_worse(cells, risk))
+    judgement = replace(judgement, mistake=mistake, best_cell=best)
+    if kept is None or chance is None:
+        return judgement
+    return replace(judgement, win_chance=float(kept * chance), best_win_chance=float(chance))

@@ -2,74 +2,90 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from functools import reduce
+from functools import lru_cache
 from math import comb, nextafter
 
 from games.mines.rules import Position
 from games.mines.solver.budget import Budget
-from games.mines.solver.clues import Clue, Contradiction, Web, covered, opened_mines
+from games.mines.solver.clues import Clue, Contradiction, components, covered, opened_mines
 from games.mines.solver.knowledge import Knowledge
-from games.mines.solver.sweep import Island, Tally
+from games.mines.solver.sweep import Component, Tally
 
 ALMOST_SAFE = nextafter(0, 1)
 ALMOST_A_MINE = nextafter(1, 0)
 
+# Components that have been swept, by their clues, for a caller that counts many positions which differ little.
+Swept = dict[frozenset[Clue], Component]
+
+_choose = lru_cache(maxsize=4096)(comb)
+
 
 def risks(position: Position, budget: Budget | None = None) -> dict[int, float]:
     """The risk of every closed cell, flagged or not. It is 0.0 or 1.0 only when certain."""
-    return weigh(Knowledge(position), budget or Budget())
+    return LayoutCount(Knowledge(position), budget or Budget()).risks()
 
 
-def weigh(known: Knowledge, budget: Budget) -> dict[int, float]:
-    """`risks`, for a caller that follows a game and so has the easy part settled already."""
-    size = known.position.grid.size
-    budget.spend(size // 2)
-    islands = [Island(clues, budget) for clues in Web(known.clues.values()).islands()]
-    inland = known.unknown - covered(known.clues.values())  # the cells that no number touches
-    left = known.position.mine_count - len(known.mines)
+class LayoutCount:
+    """Counts the layouts that fit a position. Only the mine total ties its components together."""
 
-    # Only the mine total ties the islands together. Going forwards, count the ways to have used some mines.
-    product_cost = 1 + len(known.unknown) // 400  # the integers are about as long as the cells are many
-    tallies: list[Tally] = [{0: 1}]
-    for island in islands:
-        budget.spend(len(tallies[-1]) * (len(island.tally) + 1) * product_cost * 2)
-        tallies.append(_join(tallies[-1], island.tally))
-    frontier = tallies.pop()
-    budget.spend(len(frontier) * len(inland) // 8)
-    endings = {used: comb(len(inland), left - used) if used <= left else 0 for used in frontier}
-    layouts = sum(ways * endings[used] for used, ways in frontier.items())
-    if not layouts:
-        raise Contradiction
+    def __init__(self, known: Knowledge, budget: Budget, swept: Swept | None = None) -> None:
+        self.known, self._budget = known, budget
+        budget.spend(known.position.grid.size // 2)
+        swept = {} if swept is None else swept
+        self.components = [_sweep_once(clues, budget, swept) for clues in components(known.clues.values())]
+        self.interior = known.unknown - covered(known.clues.values())  # the cells that no number touches
+        self.mines_left = left = known.position.mine_count - len(known.mines)
 
-    found = dict.fromkeys(known.safe, 0.0) | dict.fromkeys(known.mines - opened_mines(known.position), 1.0)
-    if inland:
-        mined = sum(ways * endings[used] * (left - used) for used, ways in frontier.items()) // len(inland)
-        found |= dict.fromkeys(inland, share(mined, layouts))
+        # Going forwards through the components, count the ways to have used each number of mines.
+        product_cost = 1 + len(known.unknown) // 400  # the integers are about as long as the cells are many
+        self._before: list[Tally] = [{0: 1}]
+        for component in self.components:
+            budget.spend(len(self._before[-1]) * (len(component.tally) + 1) * product_cost * 2)
+            self._before.append(_join(self._before[-1], component.tally))
+        self._frontier = self._before.pop()
+        budget.spend(len(self._frontier) * len(self.interior) // 8)
+        self._rest = {used: _choose(len(self.interior), left - used) if used <= left else 0 for used in self._frontier}
+        self.total = _finish(0, self._frontier, self._rest)
 
-    # Going backwards, count the ways to finish. An island lies between the one count and the other.
-    for island, earlier in zip(reversed(islands), reversed(tallies), strict=True):
-        outside = {used: _finish(used, earlier, endings) for used in island.tally}
-        for cells, mined in island.mined(outside, budget):
-            found |= dict.fromkeys(cells, share(mined, layouts))
-        endings = {used: _finish(used, island.tally, endings) for used in earlier}
-    return found
+    def ways_outside(self) -> list[Tally]:
+        """For each component and each number of mines in it, the ways to lay all the other mines."""
+        outside, after = [], self._rest
+        for component, before in zip(reversed(self.components), reversed(self._before), strict=True):
+            outside.append({used: _finish(used, before, after) for used in component.tally})
+            after = {used: _finish(used, component.tally, after) for used in before}
+        return outside[::-1]
+
+    def risks(self) -> dict[int, float]:
+        if not self.total:
+            raise Contradiction
+        known = self.known
+        found = dict.fromkeys(known.safe, 0.0) | dict.fromkeys(known.mines - opened_mines(known.position), 1.0)
+        for cells, risk in self.risks_by_group():
+            found |= dict.fromkeys(cells, risk)
+        return found
+
+    def risks_by_group(self) -> list[tuple[Collection[int], float]]:
+        """The unknown cells, in groups that have one risk."""
+        groups: list[tuple[Collection[int], int]] = []
+        if self.interior:
+            mines = sum(ways * self._rest[used] * (self.mines_left - used) for used, ways in self._frontier.items())
+            groups.append((self.interior, mines // len(self.interior)))
+        for component, outside in zip(self.components, self.ways_outside(), strict=True):
+            groups += component.mined(outside, self._budget)
+        return [(cells, share(mined, self.total)) for cells, mined in groups]
 
 
 def risk_of_any(known: Knowledge, cells: Collection[int], budget: Budget) -> float:
     """The chance that at least one of the cells is a mine, as when a chord opens them together."""
-    if not known.mines.isdisjoint(cells):
-        return 1.0
-    clues = list(known.clues.values())
-    all_safe = [Clue(cell, frozenset([cell]), 0) for cell in cells if cell in known.unknown]
-    layouts = _count_layouts(known, clues, budget)
-    return share(layouts - _count_layouts(known, clues + all_safe, budget), layouts)
+    layouts, if_safe = LayoutCount(known, budget).total, known.supposing(safe=cells)
+    return share(layouts - (LayoutCount(if_safe, budget).total if if_safe else 0), layouts)
 
 
-def _count_layouts(known: Knowledge, clues: list[Clue], budget: Budget) -> int:
-    tally = reduce(_join, (Island(island, budget).tally for island in Web(clues).islands()), {0: 1})
-    inland, left = len(known.unknown - covered(clues)), known.position.mine_count - len(known.mines)
-    budget.spend(len(tally) * inland // 8)
-    return sum(ways * comb(inland, left - used) for used, ways in tally.items() if used <= left)
+def _sweep_once(clues: list[Clue], budget: Budget, swept: Swept) -> Component:
+    key = frozenset(clues)
+    if key not in swept:
+        swept[key] = Component(clues, budget)
+    return swept[key]
 
 
 def _join(first: Tally, second: Tally) -> Tally:
@@ -80,9 +96,9 @@ def _join(first: Tally, second: Tally) -> Tally:
     return joined
 
 
-def _finish(used: int, tally: Tally, endings: Tally) -> int:
+def _finish(used: int, tally: Tally, after: Tally) -> int:
     """The ways to go on from `used` mines through the cells that `tally` counts, and then to the end."""
-    return sum(ways * endings[used + more] for more, ways in tally.items())
+    return sum([ways * after[used + more] for more, ways in tally.items()])
 
 
 def share(part: int, whole: int) -> float:

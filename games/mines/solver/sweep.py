@@ -6,12 +6,13 @@ that reach the same state are counted together.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
 from games.mines.solver.budget import Budget
-from games.mines.solver.clues import Clue
+from games.mines.solver.clues import Clue, covered
 
 Tally = dict[int, int]  # for each count of mines, a number of layouts
 
@@ -99,12 +100,13 @@ def possible_counts(steps: Sequence[Step]) -> int:
     return counts[0]
 
 
-class Island:
+class Component:
     """The layouts of some clues. `tally` counts them by the mines that they use."""
 
     def __init__(self, clues: Sequence[Clue], budget: Budget) -> None:
         self._history: list[tuple[Step, dict[int, Tally]]] = []
         self._work = 0
+        self.cells = frozenset(covered(clues))
         tallies: dict[int, Tally] = {0: {0: 1}}
         for step in sweep(clues, budget):
             work = sum(len(tallies[before]) + MOVE_COST for before, _, _ in step.moves)
@@ -119,6 +121,20 @@ class Island:
             tallies = following
             budget.spend(sum(map(len, tallies.values())))  # for the memory: they are kept for the way back
         self.tally = tallies[0]
+
+    def layouts(self, count: int, bit: Mapping[int, int]) -> list[int]:
+        """Every layout that has so many mines, each as the sum of its mines' bits."""
+        partial = {(0, count): [0]}  # going backwards: by state, and by the mines that are still to be laid
+        for step, tallies in reversed(self._history):
+            bits = [bit[cell] for cell in step.cells]
+            earlier = defaultdict(list)
+            for (state, left), layouts in partial.items():
+                for before, mines, after in step.moves:
+                    if after == state and left - mines in tallies[before]:
+                        chosen = [sum(cells) for cells in combinations(bits, mines)]
+                        earlier[before, left - mines] += [layout | more for layout in layouts for more in chosen]
+            partial = earlier
+        return partial[0, 0]
 
     def mined(self, outside: Tally, budget: Budget) -> Iterator[tuple[list[int], int]]:
         """Each group, with the layouts of the whole board in which a given cell of it is a mine.

@@ -1,6 +1,8 @@
 import pytest
 
+from games.mines.models import Board
 from games.mines.solver.budget import OverBudget
+from tests.cases import ENDINGS
 from tests.support import text
 
 COIN_TOSS = "*.\n..\n.."
@@ -60,26 +62,40 @@ def test_the_hint_is_exported_whole(guest):
     found = guest.see(game, "hint.json").json()
     assert found["steps"][0].pop("text").startswith("Number A needs one mine")
     step = {"pattern": "1-1", "clues": [[1, 0], [1, 1]], "by_total": False, "mines": [], "safe": [[0, 2]]}
-    assert found == {"cell": [0, 2], "risk": 0, "steps": [step]}
+    assert found == {"cell": [0, 2], "risk": 0, "win_chance": None, "steps": [step]}
 
 
-def test_with_no_safe_cell_a_hint_shows_the_lowest_risk(guest):
+def test_with_no_safe_cell_a_hint_gives_the_risk_and_the_chance_of_winning(guest):
     game = played(guest, COIN_TOSS, "2,0")
     guest.act(game, "hint")
-    assert "No cell is certainly safe. The lowest risk is 50%" in text(guest.see(game))
+    said = "with a risk of 50%. Whatever it shows settles the rest. Your chance of winning is 50%."
+    assert said in text(guest.see(game))
+    assert guest.see(game, "hint.json").json()["win_chance"] == 0.5
+
+
+def test_a_hint_says_why_a_riskier_cell_is_better(guest):
+    case = ENDINGS[0]
+    game = guest.start("mines", layout="\n".join(case["layout"]))
+    Board.objects.update(view="".join(case["view"]))
+    guest.act(game, "hint")
+    assert "Riskier, but whatever it shows settles the rest. Your chance of winning is 71.4%." in text(guest.see(game))
 
 
 @pytest.mark.parametrize(
     ("layout", "cells", "conclusion"),
     [
-        (COIN_TOSS, ["2,0", "0,0"], "Bad luck: no cell was safe, and the last click was a fair guess at the lowest"),
-        ("...*\n*...", ["0,0", "1,0"], "33.3% was a fair guess, near the lowest risk of 25%."),
-        ("......*\n*......", ["0,0", "1,0"], "A mistake: no cell was safe, but the last click risked 33.3% where 10%"),
+        (COIN_TOSS, ["2,0", "0,0"], "Bad luck: the last click was the best guess there was, with a risk of 50%."),
+        (
+            f"...{'*.' * 13}.\n*{'.' * 29}",
+            ["0,0", "0,5"],
+            "Bad luck: no cell was safe, and the last click was a fair guess",
+        ),
+        ("...*\n*...", ["0,0", "1,0"], "better guess than the last click. You had 33.3%. This click left 16.7%."),
         (COIN_TOSS, ["0,0"], "Bad luck: the very first click hit a mine"),
         (ONE_TWO_ONE, ["2,0", "0,1"], "A mistake: the numbers showed that the last cell was a mine."),
-        ("...\n*..", ["0,0", "1,0"], "a guess with a risk of 33.3%, when a safe cell could be found."),
+        ("...\n*..\n...", ["0,0", "1,0"], "a guess with a risk of 33.3%, when a safe cell could be found."),
         (COIN_TOSS, ["2,0", "0,1"], "A win by logic, and by 1 guess that could not be avoided."),
-        ("...\n*..", ["0,0", "1,1", "0,2"], "1 click was a guess when a safe cell could be found."),
+        ("...\n*..\n...", ["0,0", "1,1", "0,2", "2,0", "2,2"], "1 click was a guess when a safe cell could be found."),
         (ONE_TWO_ONE, ["2,0", "0,0", "0,2", "0,4"], "A win by logic alone"),
         (ONE_TWO_ONE, ["2,0"], "When the game was given up, there was still a safe cell to find."),
     ],
@@ -99,12 +115,14 @@ def test_a_loss_on_a_corner_mine_is_explained_by_the_1_beside_it(guest):
 
 
 def test_a_chord_on_a_guessed_flag_is_a_mistake_with_the_risk_of_all_its_cells(guest):
-    game = played(guest, ".*\n..", "0,0")
-    guest.click(game, "1,1", action="flag")
-    guest.click(game, "0,0")
+    game = played(guest, "*..\n...\n...", "1,1")
+    guest.click(game, "2,2", action="flag")
+    guest.click(game, "1,1")
     page = text(guest.see(game, "review/"))
-    assert "A mistake: the last click trusted a wrong flag, and its chance of hitting a mine was 66.7%." in page
-    assert "Too risky a guess." in page
+    assert "A mistake: the last click trusted a wrong flag, and its chance of hitting a mine was 87.5%." in page
+    assert (
+        "A poor guess, with a risk of 87.5%. The ringed cell was better. You had 87.5%. This click left 12.5%." in page
+    )
 
 
 def test_a_risk_carries_its_sign_so_that_it_is_not_read_as_a_clue(guest):
@@ -125,6 +143,9 @@ def test_the_review_export_has_an_entry_for_each_open(guest):
         "lowest_risk": 0.5,
         "verdict": "forced_guess",
         "mistake": False,
+        "best_cell": [1, 0],
+        "win_chance": 0.5,
+        "best_win_chance": 0.5,
     }
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from games.mines.generator import deal
 from games.mines.grid import Grid
 from games.mines.solver.budget import OverBudget
-from games.mines.solver.hint import Hint, examine, hint
+from games.mines.solver.hint import Hint, examine, hint, safest
 from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.risk import risks
 from games.mines.solver.steps import Pattern, main_pattern
@@ -69,14 +69,14 @@ def test_an_unflagged_safe_cell_comes_before_a_wrongly_flagged_one():
     assert hint(position_of(["11F", "##F"], 1), 2).cell == 2
 
 
-def test_with_no_safe_cell_the_hint_is_the_lowest_risk():
-    assert hint(position_of(["1###", "####"], 2), 2) == Hint(2, 0.25)
+def test_with_no_safe_cell_the_safest_is_the_lowest_risk():
+    assert safest(position_of(["1###", "####"], 2), 2) == Hint(2, 0.25)
 
 
 @pytest.mark.parametrize("case", MINES["positions"])
 def test_hints_match_the_cases(case):
     expected = [risk for row in case["probabilities"] for risk in row]
-    found = hint(position_of(case["view"], case["mines"]))
+    found = safest(position_of(case["view"], case["mines"]))
     assert found.risk == pytest.approx(min(risk for risk in expected if risk is not None), abs=1e-9)
     assert found.risk == pytest.approx(expected[found.cell], abs=1e-9)
     if case["safe_only_by_mine_count"]:
@@ -86,7 +86,7 @@ def test_hints_match_the_cases(case):
 @settings(max_examples=300)
 @given(small_positions(10))
 def test_a_hint_is_right_and_each_step_follows_from_its_premises(position):
-    expected, found = brute_force_risks(position), hint(position)
+    expected, found = brute_force_risks(position), safest(position)
     assert found.risk == expected[found.cell] == min(expected.values())
     check(position, found)
 
@@ -114,7 +114,7 @@ def test_every_pattern_turns_up_in_play_and_every_step_follows():
 
 def test_expert_play_always_gets_a_hint_whose_steps_follow():
     for position in hard_positions(EXPERT, 99, 4, Random(2)):
-        found, odds = hint(position), risks(position)
+        found, odds = safest(position), risks(position)
         assert found.risk == odds[found.cell] == min(odds.values())
         check(position, found)
 

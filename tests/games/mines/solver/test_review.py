@@ -8,9 +8,11 @@ from games.mines.generator import deal
 from games.mines.layout import Layout
 from games.mines.rules import Action, Click, play, targets
 from games.mines.solver.budget import Budget
+from games.mines.solver.hint import hint
 from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.review import Judgement, Verdict, review
 from games.mines.solver.risk import risk_of_any, risks
+from tests.cases import ENDINGS
 from tests.games.mines.boards import (
     EXPERT,
     LARGEST,
@@ -22,6 +24,7 @@ from tests.games.mines.boards import (
     lucky_game,
     numbers,
     opens,
+    position_of,
     random_layout,
     scattered,
     small_positions,
@@ -41,27 +44,33 @@ def test_a_game_of_flags_alone_has_nothing_to_judge():
 
 @pytest.mark.parametrize(("dealt", "risk"), [(True, 0), (False, 1 / 6)])
 def test_the_first_open_is_a_risk_only_on_a_given_layout(dealt, risk):
-    assert judged(CORNER, flags(3) + opens(0), dealt=dealt) == (Judgement(1, 0, risk, risk, "first"),)
+    assert judged(CORNER, flags(3) + opens(0), dealt=dealt) == (Judgement(1, 0, risk, risk, "first", best_cell=0),)
 
 
 def test_no_click_is_the_first_when_the_start_has_an_open_area():
     judgements = review(CORNER, after(CORNER, opens(0)), opens(2), dealt=False)
-    assert judgements == (Judgement(0, 2, 0, 0, "safe"),)
+    assert judgements == (Judgement(0, 2, 0, 0, "safe", best_cell=2),)
 
 
 def test_a_guess_is_needless_when_a_cell_is_safe():
-    assert judged(CORNER, opens(0, 4))[-1] == Judgement(1, 4, 1 / 3, 0, "needless_guess")
+    last = judged(Layout.from_rows(["...", "*..", "..."]), opens(0, 4))[-1]
+    assert last == Judgement(1, 4, 1 / 3, 0, "needless_guess", True, 5, 2 / 3, 1)
+
+
+def test_a_needless_guess_that_loses_no_chance_is_no_mistake():
+    assert judged(CORNER, opens(0, 4))[-1] == Judgement(1, 4, 1 / 3, 0, "needless_guess", False, 4, 2 / 3, 2 / 3)
 
 
 def test_a_guess_is_forced_when_no_cell_is_safe():
     layout = Layout.from_rows(["...*", "*..."])
-    assert judged(layout, opens(0, 4))[-1] == Judgement(1, 4, 1 / 3, 1 / 4, "forced_guess")
+    last = judged(layout, opens(0, 4))[-1]
+    assert (last.risk, last.lowest_risk, last.verdict) == (1 / 3, 1 / 4, "forced_guess")
 
 
 @pytest.mark.parametrize(
     ("rows", "clicks", "risk", "lowest"),
     [
-        ([".*", ".."], opens(0) + flags(3) + opens(0), 2 / 3, 1 / 3),
+        ([".*.", "...", "..."], opens(0) + flags(3) + opens(0), 2 / 3, 0),
         (["*..", "...", "..."], opens(4) + flags(8) + opens(4), 7 / 8, 1 / 8),
     ],
 )
@@ -70,9 +79,36 @@ def test_a_chords_risk_is_the_chance_that_any_cell_which_it_opens_is_a_mine(rows
     assert (chord.risk, chord.lowest_risk, chord.mistake) == (risk, lowest, True)
 
 
-def test_a_forced_guess_is_a_mistake_only_if_it_is_far_riskier_than_it_need_be():
-    assert not judged(Layout.from_rows(["...*", "*..."]), opens(0, 4))[-1].mistake  # 1/3 for 1/4
-    assert judged(Layout.from_rows(["......*", "*......"]), opens(0, 7))[-1].mistake  # 1/3 for 1/10
+@pytest.mark.parametrize("case", ENDINGS, ids=lambda case: case["kind"])
+def test_in_an_ending_a_mistake_is_a_click_that_gives_away_a_tenth_of_the_chance(case):
+    layout, position = Layout.from_rows(case["layout"]), position_of(case["view"], case["mines"])
+    wins = {position.grid.cell(row, col): wins for row, col, _mined, wins in case["cells"]}
+    best = max(wins.values())
+    for cell in wins:
+        [click] = review(layout, position, opens(cell), dealt=True)
+        assert (click.win_chance, click.best_win_chance) == (wins[cell] / case["layouts"], best / case["layouts"])
+        assert click.mistake == (10 * wins[cell] <= 9 * best)
+        assert wins[click.best_cell] == best
+        assert (click.best_cell == cell) == (wins[cell] == best)
+
+
+def test_a_fifty_fifty_that_nothing_can_resolve_is_no_mistake_even_while_a_cell_is_safe():
+    rows = ["*.*", "..*", "..*", "***", "", *["." * 29 + "*"] * 11]
+    layout = Layout.from_rows([row.ljust(30, ".") for row in rows])
+    [click] = review(layout, after(layout, opens(30, 31, 60, 61, 121)), opens(1), dealt=True)
+    assert (click.risk, click.verdict, click.mistake) == (0.5, "needless_guess", False)
+
+
+def test_where_no_search_is_possible_only_a_far_worse_guess_is_a_mistake():
+    layout = deal(EXPERT, 99, 93, Random(3))
+    stuck = next(each for each, _cell in lucky_game(layout, 93) if numbers(each) and min(risks(each).values()))
+    odds = risks(stuck)
+    cells = {risk: cell for cell, risk in odds.items() if risk < 1}.values()
+    clicks = [review(layout, stuck, opens(cell), dealt=True)[0] for cell in [hint(stuck).cell, *cells]]
+    assert {click.win_chance for click in clicks} == {None}
+    assert not clicks[0].mistake
+    assert min(click.risk - click.lowest_risk for click in clicks if click.mistake) >= 0.1
+    assert any(click.risk > click.lowest_risk and not click.mistake for click in clicks)
 
 
 @settings(max_examples=200)
