@@ -68,7 +68,7 @@ def test_playing_is_not_idle_and_writes_the_session_once_a_minute_at_most(clock,
     def session_writes(number):
         with CaptureQueriesContext(connection) as queries:
             if by == "socket":
-                move = {"action": "flag", "cell": [0, 0]}
+                move = {"action": "flag", "cell": "0,0"}
                 reply = socket.ask(
                     {"game": game.public_id, "sender": "a", "number": number, "turn": 0, "moves": [move]}
                 )
