@@ -19,7 +19,7 @@ from games.mines.rules import HIDDEN, MAX_MOVES, Action, Click, Position, play, 
 from games.mines.solver.budget import Budget, OverBudget
 from games.mines.solver.hint import hint
 from games.mines.solver.knowledge import Knowledge
-from games.mines.solver.review import Verdict, review
+from games.mines.solver.review import ClickVerdict, review
 from games.mines.solver.risk import LayoutCount, risks
 
 LARGEST = Grid(50, 50)
@@ -61,7 +61,7 @@ def _probabilities(positions: list[Position]) -> None:
         board = [[TOOLLIB_HIDDEN if mark == HIDDEN else int(mark) for mark in row] for row in rows]
         ours.append(_cpu(partial(risks, position)))
         theirs.append(_cpu(partial(ms_toollib.cal_probability_onboard, board, 99)))
-    _compare("median", median(ours), median(theirs), "cal_probability_onboard", at_most=1.5)
+    _compare("median", median(ours), median(theirs), "cal_probability_onboard", at_most=0.8)
     figure("slowest", max(ours), "ms")
 
 
@@ -98,7 +98,7 @@ def _worst_cases(rng: Random) -> None:
     flags = (Click(Action.FLAG, layout.marks.index("*")),) * (MAX_MOVES - len(clicks))
     longest = layout, flags + clicks
     figure("review of 10,000 moves that win on 50×50", _cpu(partial(_review, longest)), "ms", at_most=1500)
-    figure("its clicks left without a verdict", _review(longest).count(Verdict.UNKNOWN), "clicks")
+    figure("its clicks left without a verdict", _review(longest).count(ClickVerdict.UNKNOWN), "clicks")
 
     crowded = [(LARGEST, 2495), (LARGEST, 2000), (EXPERT, 475), (Grid(2, 50), 21), (Grid(3, 3), 7)]
     deals = [partial(deal, grid, mines, grid.cols + 1, SystemRandom(), no_guess=True) for grid, mines in crowded]
@@ -138,7 +138,7 @@ def _positions(layout: Layout, clicks: tuple[Click, ...]) -> list[Position]:
     return positions[1:]
 
 
-def _review(game: Game) -> list[Verdict]:
+def _review(game: Game) -> list[ClickVerdict]:
     layout, clicks = game
     start = Position.untouched(layout.grid, layout.mine_count)
     return [judgement.verdict for judgement in review(layout, start, clicks, dealt=True)]

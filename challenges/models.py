@@ -92,8 +92,8 @@ class Challenge(AtLevel):
         return self.one_answer and not (self.revealed or self.answer_was_set_by(player))
 
 
-class Entry(models.Model):
-    """Says which challenge a game is of."""
+class ChallengeEntry(models.Model):
+    """Links a game to its challenge."""
 
     game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="entry")
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="entries")

@@ -7,11 +7,11 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from challenges.models import ATTEMPT, GRACE, LATE, PRACTICE, TWICE, Entry
+from challenges.models import ATTEMPT, GRACE, LATE, PRACTICE, TWICE, ChallengeEntry
 from games.models import GameSession
 from games.modes import ONLY_ATTEMPT, Mode
 from games.secrecy import Public, Secrecy
-from games.services.playing import time_out
+from games.services.finishing import time_out
 
 REMARKS = {"": _("daily or challenge"), LATE: _("not finished in time"), TWICE: _("second attempt")}
 WHY_UNRANKED = {
@@ -37,7 +37,7 @@ class ChallengeSecrecy(Secrecy):
 
 
 class ChallengeMode(Mode):
-    related = [Prefetch("entry", Entry.objects.select_related("challenge"))]
+    related = [Prefetch("entry", ChallengeEntry.objects.select_related("challenge"))]
 
     def title(self, game: GameSession) -> str:
         return str(game.entry.challenge)
@@ -74,10 +74,6 @@ class Attempt(ChallengeMode):
     def catch_up(self, game: GameSession) -> None:
         if game.entry.challenge.is_over:
             time_out(game=game, at=game.entry.challenge.deadline)
-
-    def before_finish(self, game: GameSession) -> None:
-        if not game.unranked and game.ended_at and game.ended_at >= game.entry.challenge.deadline:
-            game.unranked = LATE
 
     def after_claim(self, game: GameSession) -> None:
         """With one answer for everyone, the guest's attempt may have been a look at it before the player's own."""

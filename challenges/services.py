@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from challenges.models import ATTEMPT, GRACE, PRACTICE, Challenge, Entry
+from challenges.models import ATTEMPT, GRACE, PRACTICE, Challenge, ChallengeEntry
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
 from games.protocol import AnyGameType
 from games.puzzles import Puzzle
-from games.services.playing import time_out
+from games.services.finishing import time_out
 from games.services.starting import check_start_limit, create_game
 
 
@@ -105,7 +105,7 @@ def play_challenge(*, visitor: Visitor, challenge: Challenge, may_practise: bool
             raise refusal
         mode = PRACTICE if practice else ATTEMPT
         game = create_game(visitor=visitor, game_type=challenge.game_type, puzzle=puzzle, mode=mode)
-        Entry.objects.create(game=game, challenge=challenge)
+        ChallengeEntry.objects.create(game=game, challenge=challenge)
     if practice or (latest := Challenge.objects.get(pk=challenge.pk)).is_open:
         return game
     # The challenge closed while this attempt was being stored, so its answer may already have been shown.

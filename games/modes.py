@@ -83,9 +83,6 @@ class Mode:
     def after_move(self, game: GameSession) -> None:
         """Runs at the end of a move's transaction, when the move and any result have been stored."""
 
-    def before_finish(self, game: GameSession) -> None:
-        """May change the game, which has its result and is about to be saved."""
-
     # When a guest's game changes hands
 
     def claim_warning(self, game: GameSession, player: User) -> StrOrPromise:

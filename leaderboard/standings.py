@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from django.db import transaction
 
 from games.models import GameSession, GameSessionQuerySet
-from games.services.playing import lock_player
+from games.services.locks import lock_player
 from leaderboard.models import ALL_TIME, Standing, week_of
 from leaderboard.records import Period, Record, Result, all_time, by_week
 

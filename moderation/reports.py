@@ -13,7 +13,7 @@ from django.utils.translation import gettext_noop
 
 from accounts.models import User
 from games.models import GameSession, Ruling
-from games.services.playing import lock_player
+from games.services.locks import lock_player
 from moderation import log, rulings, users
 from moderation.models import Cause, Report
 

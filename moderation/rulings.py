@@ -9,7 +9,7 @@ from accounts.models import User
 from challenges.models import Challenge
 from games.models import GameSession, Ruling
 from games.modes import mode_of
-from games.services.playing import lock_player
+from games.services.locks import lock_player
 from games.signals import result_changed
 from moderation import log, users
 

@@ -3,7 +3,7 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import ban_changed, player_deleting
 from games.models import GameSession
-from games.services.playing import give_up
+from games.services.finishing import give_up
 from games.signals import game_finished, result_changed
 from rooms.formats import FORMATS
 from rooms.models import EntryStatus, Presence, RoundEntry

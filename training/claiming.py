@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.visitors import Visitor, signed_in
-from games.services.playing import lock_player
+from games.services.locks import lock_player
 from training.learners import locked_learner
 from training.lessons import progress
 from training.models import Attempt, Learner, LessonProgress

@@ -12,7 +12,7 @@ from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.solver.bitboard import Bitboard, pick
 from games.mines.solver.budget import Budget, OverBudget
-from games.mines.solver.rehearsal import Rehearsal
+from games.mines.solver.logic_player import LogicPlayer
 
 T = TypeVar("T")
 
@@ -115,41 +115,41 @@ class _Dealer:
     def solvable(self) -> Iterator[int]:
         fair = self.mine_count <= min(FAIR_MINES, FAIR_DENSITY * self.board.grid.size)
         for attempt, mines in enumerate(self.shuffled()):
-            rehearsal = self._rehearse(mines)
-            if rehearsal.solve():
+            player = self._new_player(mines)
+            if player.solve():
                 yield mines
-            elif not (fair and attempt < FAIR_DEALS) and (repaired := self._repair(rehearsal)):
+            elif not (fair and attempt < FAIR_DEALS) and (repaired := self._repair(player)):
                 yield repaired
 
-    def _repair(self, rehearsal: Rehearsal) -> int | None:
+    def _repair(self, player: LogicPlayer) -> int | None:
         """Move mines out of the way wherever logic is stuck, or give this deal up."""
         for _ in range(3 * self.mine_count):
-            if not self._move_a_mine(rehearsal):
+            if not self._move_a_mine(player):
                 break
-            if rehearsal.solve():
+            if player.solve():
                 # A move changes numbers that earlier steps relied on, so only a fresh start is proof.
-                rehearsal = self._rehearse(rehearsal.mines)
-                if rehearsal.solve():
-                    return rehearsal.mines
+                player = self._new_player(player.mines)
+                if player.solve():
+                    return player.mines
         return None
 
-    def _move_a_mine(self, rehearsal: Rehearsal) -> bool:
+    def _move_a_mine(self, player: LogicPlayer) -> bool:
         """Move a mine from where play is stuck, if possible to a cell that no open number touches."""
-        seen = self.board.grow(rehearsal.opened)
+        seen = self.board.grow(player.opened)
         unseen = self.board.everything ^ seen
-        wall = rehearsal.flagged & self.board.grow(unseen)
-        in_the_way = (rehearsal.unflagged & seen) or wall
-        vacant = self.allowed & ~rehearsal.mines
+        wall = player.flagged & self.board.grow(unseen)
+        in_the_way = (player.unflagged & seen) or wall
+        vacant = self.allowed & ~player.mines
         if not (in_the_way and vacant):
             return False
         source, target = self._pick(in_the_way, 1), self._pick((vacant & unseen) or vacant, 1)
-        rehearsal.mines ^= source | target
-        rehearsal.flagged &= ~source
-        rehearsal.opened &= ~target
+        player.mines ^= source | target
+        player.flagged &= ~source
+        player.opened &= ~target
         return True
 
-    def _rehearse(self, mines: int) -> Rehearsal:
-        return Rehearsal(self.board, mines, self.first, self.budget)
+    def _new_player(self, mines: int) -> LogicPlayer:
+        return LogicPlayer(self.board, mines, self.first, self.budget)
 
     def _pick(self, cells: int, count: int) -> int:
         self.budget.spend(PICK_COST + self.board.grid.size // 30)

@@ -24,6 +24,10 @@ class Grid:
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         return _neighbours(self.rows, self.cols)
 
+    @property
+    def neighbour_sets(self) -> tuple[frozenset[int], ...]:
+        return _neighbour_sets(self.rows, self.cols)
+
     def cell(self, row: int, col: int) -> int:
         return row * self.cols + col
 
@@ -48,3 +52,8 @@ def _neighbours(rows: int, cols: int) -> tuple[tuple[int, ...], ...]:
         for row in range(rows)
         for col in range(cols)
     )
+
+
+@lru_cache(maxsize=8)
+def _neighbour_sets(rows: int, cols: int) -> tuple[frozenset[int], ...]:
+    return tuple(map(frozenset, _neighbours(rows, cols)))

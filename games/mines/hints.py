@@ -16,7 +16,7 @@ from games.mines.board_html import place_name
 from games.mines.panels import CLUE, Panel, panels
 from games.mines.rules import FLAG, Position
 from games.mines.solver.guess import BestGuess
-from games.mines.solver.hint import Hint, news
+from games.mines.solver.hint import Hint, steps_worth_telling
 from games.mines.solver.steps import Step, main_pattern
 from games.mines.verdicts import why_best
 from games.protocol import Json, Query
@@ -67,7 +67,7 @@ class StagedHint:
         return Panel(self.position, "", joined(text, why_best(guess, self.found.risk)), {self.found.cell: "risky"})
 
     def _where_to_look(self) -> Panel:
-        steps = news(self.position, self.found.steps)
+        steps = steps_worth_telling(self.position, self.found.steps)
         numbers = [clue.origin for step in reversed(steps) for clue in step.clues]
         text = joined(
             _("There is a safe cell to find. Look at the outlined cells."),

@@ -21,7 +21,7 @@ from games.protocol import Status
 from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
 from games.secrecy import Public
-from games.services.playing import finish
+from games.services.finishing import finish
 from games.services.starting import check_start_limit, create_game
 
 EARLIEST = datetime(1990, 1, 1, tzinfo=UTC)  # no Minesweeper is older

@@ -11,7 +11,7 @@ from games.mines import board_html, wording
 from games.mines.grid import Grid
 from games.mines.rules import FLAG, HIDDEN, Position
 from games.mines.solver.clues import covered
-from games.mines.solver.hint import news
+from games.mines.solver.hint import steps_worth_telling
 from games.mines.solver.steps import Case, Step
 
 # These are CSS classes from marks.css. Each applies only together with `proof`, which the next move removes.
@@ -80,7 +80,7 @@ class Panel:
 
 def panels(position: Position, steps: tuple[Step, ...]) -> list[Panel]:
     """A panel for each step, except those that only find obvious mines which the player has flagged."""
-    told = news(position, steps)
+    told = steps_worth_telling(position, steps)
     found: list[Panel] = []
     known: dict[int, str] = {}
     for step in steps:

@@ -12,12 +12,12 @@ from django_stubs_ext import StrOrPromise
 from games.mines import board_html, rules, verdicts
 from games.mines.replay import Replay
 from games.mines.rules import Action
-from games.mines.solver.review import Verdict
+from games.mines.solver.review import ClickVerdict
 from games.protocol import Json
 
 MAX_PAUSES = 3
 SHORTEST_PAUSE_MS = 500
-GUESSES = (Verdict.FORCED_GUESS, Verdict.NEEDLESS_GUESS)
+GUESSES = (ClickVerdict.FORCED_GUESS, ClickVerdict.NEEDLESS_GUESS)
 
 
 class GuessMarker(NamedTuple):

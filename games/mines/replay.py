@@ -16,7 +16,7 @@ from games.mines.layout import Layout
 from games.mines.queued_solver import review, risks
 from games.mines.rules import Action, Click, Position
 from games.mines.solver.budget import OverBudget
-from games.mines.solver.review import Judgement, Verdict
+from games.mines.solver.review import ClickVerdict, Judgement
 from games.protocol import Json, Query
 
 
@@ -131,7 +131,7 @@ class Replay:
         certain = [cell for cell in rules.targets(position, mistake.cell) if cell_risks and cell_risks[cell] == 1]
         if certain:
             return explain_try(position, certain[0])
-        return explain_safe_cell(position, mistake.cell) if mistake.verdict is Verdict.NEEDLESS_GUESS else None
+        return explain_safe_cell(position, mistake.cell) if mistake.verdict is ClickVerdict.NEEDLESS_GUESS else None
 
     def _verdict(self, step: int) -> str:
         return verdicts.key(self.judgements.get(step))

@@ -11,22 +11,22 @@ from games.mines.board_html import place_name
 from games.mines.queued_solver import safest
 from games.mines.rules import FLAG, HIDDEN, Click, Position
 from games.mines.solver.guess import BestGuess, Reason
-from games.mines.solver.review import Judgement, Verdict
+from games.mines.solver.review import ClickVerdict, Judgement
 from games.mines.solver.steps import main_pattern
 from games.mines.wording import PATTERN_NAMES
 
 FLAGGED, HINTED, BEST_GUESS, POOR_GUESS = "flag", "from_hint", "best_guess", "poor_guess"
-GUESSES = (Verdict.FORCED_GUESS, Verdict.NEEDLESS_GUESS)
+GUESSES = (ClickVerdict.FORCED_GUESS, ClickVerdict.NEEDLESS_GUESS)
 NAMES = {
     FLAGGED: gettext_lazy("flag"),
     HINTED: gettext_lazy("from a hint"),
-    Verdict.FIRST: gettext_lazy("first click"),
-    Verdict.SAFE: gettext_lazy("safe"),
-    Verdict.FORCED_GUESS: gettext_lazy("forced guess"),
+    ClickVerdict.FIRST: gettext_lazy("first click"),
+    ClickVerdict.SAFE: gettext_lazy("safe"),
+    ClickVerdict.FORCED_GUESS: gettext_lazy("forced guess"),
     BEST_GUESS: gettext_lazy("best guess"),
     POOR_GUESS: gettext_lazy("poor guess"),
-    Verdict.NEEDLESS_GUESS: gettext_lazy("needless guess"),
-    Verdict.UNKNOWN: gettext_lazy("not worked out"),
+    ClickVerdict.NEEDLESS_GUESS: gettext_lazy("needless guess"),
+    ClickVerdict.UNKNOWN: gettext_lazy("not worked out"),
 }
 
 
@@ -38,7 +38,7 @@ def key(judgement: Judgement | None) -> str:
         return HINTED
     if judgement.verdict in GUESSES and judgement.best_cell == judgement.cell:
         return BEST_GUESS
-    return POOR_GUESS if judgement.verdict is Verdict.FORCED_GUESS and judgement.mistake else judgement.verdict
+    return POOR_GUESS if judgement.verdict is ClickVerdict.FORCED_GUESS and judgement.mistake else judgement.verdict
 
 
 def why_best(guess: BestGuess, risk: float) -> str:
@@ -68,15 +68,15 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
         return joined(action % place, _("That was certain to hit a mine."), _chances(judgement))
     verdict = {
         HINTED: _("A hint showed you this."),
-        Verdict.FIRST: _("The first click: nothing was known yet."),
-        Verdict.SAFE: _("That was certainly safe."),
-        Verdict.FORCED_GUESS: _(
+        ClickVerdict.FIRST: _("The first click: nothing was known yet."),
+        ClickVerdict.SAFE: _("That was certainly safe."),
+        ClickVerdict.FORCED_GUESS: _(
             "A forced guess, as no cell was safe. Its risk was %(risk)s; the lowest was %(lowest)s."
         ),
         BEST_GUESS: _("The best guess, with a risk of %(risk)s."),
         POOR_GUESS: _("A poor guess, with a risk of %(risk)s. The ringed cell was better."),
-        Verdict.NEEDLESS_GUESS: _("A needless guess with a risk of %(risk)s: another cell was certainly safe."),
-        Verdict.UNKNOWN: _("This position is too hard to work out exactly."),
+        ClickVerdict.NEEDLESS_GUESS: _("A needless guess with a risk of %(risk)s: another cell was certainly safe."),
+        ClickVerdict.UNKNOWN: _("This position is too hard to work out exactly."),
     }[key(judgement)]
     return joined(action % place, verdict % _risks(judgement), _chances(judgement))
 
@@ -103,9 +103,9 @@ def what_was_visible(position: Position, near: int) -> str:
 
 
 def _why_lost(last: Judgement, chorded: bool) -> str:
-    if last.verdict is Verdict.UNKNOWN:
+    if last.verdict is ClickVerdict.UNKNOWN:
         return _("The last position was too hard to work out exactly, so we cannot say whether it was bad luck.")
-    if last.verdict is Verdict.FIRST:
+    if last.verdict is ClickVerdict.FIRST:
         return _("Bad luck: the very first click hit a mine, when nothing was known yet.")
     if not last.mistake:
         if key(last) == BEST_GUESS:
@@ -115,14 +115,14 @@ def _why_lost(last: Judgement, chorded: bool) -> str:
         return _("A mistake: the last click trusted a wrong flag, and its chance of hitting a mine was %(risk)s.")
     if last.risk == 1:
         return _("A mistake: the numbers showed that the last cell was a mine.")
-    if last.verdict is Verdict.NEEDLESS_GUESS:
+    if last.verdict is ClickVerdict.NEEDLESS_GUESS:
         return _("A mistake: the last click was a guess with a risk of %(risk)s, when a safe cell could be found.")
     return _("A mistake: no cell was safe, but there was a much better guess than the last click.")
 
 
 def _how_won(judgements: Sequence[Judgement]) -> str:
     verdicts = [judgement.verdict for judgement in judgements]
-    needless = sum(each.verdict is Verdict.NEEDLESS_GUESS and each.mistake for each in judgements)
+    needless = sum(each.verdict is ClickVerdict.NEEDLESS_GUESS and each.mistake for each in judgements)
     forced = sum(verdict in GUESSES for verdict in verdicts) - needless
     if hinted := sum(judgement.hinted for judgement in judgements):
         return ngettext(
@@ -130,7 +130,7 @@ def _how_won(judgements: Sequence[Judgement]) -> str:
             "A win with help: %(count)d clicks came from hints.",
             hinted,
         ) % {"count": hinted}
-    if Verdict.UNKNOWN in verdicts:
+    if ClickVerdict.UNKNOWN in verdicts:
         return _("A win, though some of its positions were too hard to work out exactly.")
     if needless:
         return ngettext(

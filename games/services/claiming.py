@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.visitors import new_guest_key
 from games.models import GameSession, GameSessionQuerySet
 from games.modes import mode_of
-from games.services.playing import lock_player
+from games.services.locks import lock_player
 from games.signals import result_changed
 
 

@@ -13,8 +13,9 @@ from common import plain_sql
 from games.models import GameSession
 from games.modes import mode_of
 from games.protocol import MoveResult, Status
+from games.services.finishing import finish
+from games.services.locks import lock_player
 from games.services.pausing import refuse_if_paused
-from games.services.playing import finish, lock_player
 
 
 def make_move(

@@ -10,7 +10,7 @@ from common.refusal import Refusal, gettext_noop
 from games.models import SOLO, GameSession, GameSessionQuerySet
 from games.protocol import AnyGameType
 from games.puzzles import CUSTOM, Puzzle
-from games.services.playing import abandon
+from games.services.finishing import abandon
 
 
 def check_start_limit(visitor: Visitor) -> None:

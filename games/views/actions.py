@@ -8,7 +8,7 @@ from accounts.visitors import Visitor
 from common.refusal import Refusal
 from common.responses import reason
 from games.access import find_own_game
-from games.services import pausing, playing
+from games.services import finishing, pausing
 from games.services.hints import take_hint
 from games.views.drafts import keep_fields
 from games.views.play import game_page
@@ -17,7 +17,7 @@ from games.views.play import game_page
 @require_POST
 def give_up(request: HttpRequest, public_id: str) -> HttpResponse:
     game = find_own_game(Visitor.of(request), public_id).game
-    playing.give_up(game=game)
+    finishing.give_up(game=game)
     return redirect(game)
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.visitors import Visitor
-from challenges.models import Entry
+from challenges.models import ChallengeEntry
 from common.templatetags.formats import duration
 from games.access import GameAccess
 from games.models import MAX_REASON, SOLO, GameSession, Ruling
@@ -107,7 +107,7 @@ class GameAdmin(ReadOnlyAdmin[GameSession]):
     @admin.display(description=_("part of"))
     def part_of(self, game: GameSession) -> str:
         """Only a challenge is linked: the page of a class or a room is for its members."""
-        entry = Entry.objects.filter(game=game).first()
+        entry = ChallengeEntry.objects.filter(game=game).first()
         return link(entry and entry.challenge) or mode_of(game).title(game)
 
     @admin.display(description=_("why unranked"))

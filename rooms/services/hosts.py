@@ -5,7 +5,7 @@ from django.db import transaction
 from accounts.visitors import new_guest_key
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
-from games.services.playing import give_up
+from games.services.finishing import give_up
 from games.services.starting import check_start_limit
 from rooms import gates
 from rooms.formats import format_of

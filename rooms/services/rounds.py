@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
-from games.services.playing import time_out
+from games.services.finishing import time_out
 from games.services.starting import create_game
 from rooms.formats import format_of
 from rooms.models import COUNTDOWN, MOST_ROUNDS, EntryStatus, Room, Round, RoundEntry, RoundSettings, Seat

@@ -7,7 +7,7 @@ from accounts.owners import owner_fields
 from accounts.visitors import Visitor, new_guest_key
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
-from games.services.playing import give_up
+from games.services.finishing import give_up
 from rooms import gates
 from rooms.formats import format_of
 from rooms.models import Presence, Room, Seat

@@ -12,7 +12,7 @@ from accounts.visitors import Visitor
 from games.housekeeping import GUEST_GAMES_LAST
 from games.models import GameSession
 from games.protocol import Json
-from games.services.playing import lock_player
+from games.services.locks import lock_player
 from training.lessons.catalogue import find_lesson
 from training.models import LessonProgress
 from training.protocol import Lesson

@@ -8,7 +8,7 @@ from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
 from games.protocol import Json, Status
 from games.puzzles import Puzzle
-from games.services.playing import abandon
+from games.services.finishing import abandon
 from games.services.starting import check_start_limit, create_game
 from training.models import Retry
 from training.retries.modes import RetryMode

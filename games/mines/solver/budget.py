@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 DEFAULT_STATES = 1_200_000  # one count holds all its states at once, so this also bounds memory
-BREATH = 2048  # states, or about half a millisecond
+YIELD_EVERY = 2048  # states, or about half a millisecond
 
 
 class OverBudget(Exception):
@@ -22,7 +22,7 @@ class Budget:
     def spend(self, states: int) -> None:
         if states > self.states:
             raise OverBudget
-        if self.states // BREATH != (self.states - states) // BREATH:
+        if self.states // YIELD_EVERY != (self.states - states) // YIELD_EVERY:
             # Hands the interpreter to other threads, which would otherwise wait 5 ms after each of their queries.
             time.sleep(0)
         self.states -= states

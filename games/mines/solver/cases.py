@@ -6,7 +6,7 @@ from itertools import islice, permutations
 
 from games.mines.rules import Position
 from games.mines.solver.budget import Budget, OverBudget
-from games.mines.solver.clues import Clue, Web, covered
+from games.mines.solver.clues import Clue, ClueGraph, covered
 from games.mines.solver.patterns import pairs, singles
 from games.mines.solver.proof import Proof, follows_from_numbers, nearby_proofs, proof_by_total
 from games.mines.solver.reasoning import Reasoning
@@ -14,7 +14,7 @@ from games.mines.solver.steps import Case, Pattern, Step
 from games.mines.solver.sweep import possible_counts, sweep
 
 PROOF_STATES = 2_000_000
-RIVALS = 6  # proofs that are compared for the shortest
+MOST_COMPARED = 6  # proofs that are compared for the shortest
 
 
 def try_cases(known: Reasoning, cells: Sequence[int], *, mined: bool = False) -> Step:
@@ -23,9 +23,9 @@ def try_cases(known: Reasoning, cells: Sequence[int], *, mined: bool = False) ->
     budget = Budget(PROOF_STATES)
     if mined:  # a mine is a safe cell of the board on which mines and safe cells have changed places
         clues, left = [clue._replace(mines=len(clue.cells) - clue.mines) for clue in clues], closed - left
-    web = Web(clues)
-    by_numbers = _proof_by_numbers(web, cells, budget)
-    cell, proof = by_numbers or proof_by_total(web, cells[0], closed, left, budget)
+    graph = ClueGraph(clues)
+    by_numbers = _proof_by_numbers(graph, cells, budget)
+    cell, proof = by_numbers or proof_by_total(graph, cells[0], closed, left, budget)
 
     used = tuple(known.clues[clue.origin] for clue in sorted(proof))
     only, none = frozenset([cell]), frozenset[int]()
@@ -36,13 +36,13 @@ def try_cases(known: Reasoning, cells: Sequence[int], *, mined: bool = False) ->
     return Step(Pattern.COMBINATIONS, used, mines, safe, known.mines_left, case)
 
 
-def _proof_by_numbers(web: Web, cells: Sequence[int], budget: Budget) -> Proof | None:
-    proofs = nearby_proofs(web, [cell for cell in cells if follows_from_numbers(web, cell, budget)], budget)
+def _proof_by_numbers(graph: ClueGraph, cells: Sequence[int], budget: Budget) -> Proof | None:
+    proofs = nearby_proofs(graph, [cell for cell in cells if follows_from_numbers(graph, cell, budget)], budget)
     if proof := next(proofs, None):
         with suppress(OverBudget):
-            for rival in islice(proofs, RIVALS - 1):
-                if len(rival[1]) < len(proof[1]):
-                    proof = rival
+            for other in islice(proofs, MOST_COMPARED - 1):
+                if len(other[1]) < len(proof[1]):
+                    proof = other
     return proof
 
 
@@ -60,7 +60,7 @@ def _follow(
         step = next(singles(left), None)
         if not step and (clash := _clash(left)):
             return Case(tuple(steps), clash, None)
-        if not (step := step or next(iter(pairs(position, Web(left))), None)):
+        if not (step := step or next(iter(pairs(position, ClueGraph(left))), None)):
             break
         steps.append(step)
         mines |= step.mines

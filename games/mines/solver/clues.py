@@ -21,7 +21,7 @@ class Contradiction(ValueError):
         super().__init__("No layout fits the open numbers and the mine total.")
 
 
-class Web:
+class ClueGraph:
     """Clues, linked by the cells that they share."""
 
     def __init__(self, clues: Iterable[Clue]) -> None:
@@ -80,5 +80,5 @@ def opened_mines(position: Position) -> set[int]:
 
 def read(position: Position, origin: int, unknown: Set[int], mines: Set[int]) -> Clue:
     """What a number says about the `unknown` cells, once the `mines` beside it are taken off."""
-    around = frozenset(position.grid.neighbours[origin])
+    around = position.grid.neighbour_sets[origin]
     return Clue(origin, around & unknown, int(position.view[origin]) - len(around & mines))

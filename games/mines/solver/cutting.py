@@ -1,4 +1,4 @@
-"""Cutting a position down to a phone's size. The piece is a board of its own: its numbers count only its mines."""
+"""Cutting a position down to a phone's size. The piece is a whole board, so its numbers count only its own mines."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -8,7 +8,7 @@ from games.mines.rules import FLAG, HIDDEN, Position
 from games.mines.solver.budget import OverBudget
 from games.mines.solver.clues import closed_cells, read
 from games.mines.solver.cutting import cut
-from games.mines.solver.hint import news, safest
+from games.mines.solver.hint import safest, steps_worth_telling
 from games.mines.solver.moments import moments
 from games.mines.solver.risk import risks
 from games.mines.solver.steps import Pattern, Step, main_pattern
@@ -97,7 +97,7 @@ def _drill(position: Position, steps: tuple[Step, ...]) -> Drill:
 
 def _difficulty(position: Position, steps: tuple[Step, ...]) -> int:
     """From the hardest pattern, the length of the proof, and how much else there is to look at."""
-    view, steps = position.view, news(position, steps)
+    view, steps = position.view, steps_worth_telling(position, steps)
     beside_closed = (position.grid.neighbours[cell] for cell, mark in enumerate(view) if mark == HIDDEN)
     in_sight = {cell for cells in beside_closed for cell in cells if view[cell].isdigit()}
     used = {clue.origin for step in steps for clue in step.clues}

@@ -16,7 +16,7 @@ from games.mines.solver.risk import LayoutCount, risks
 from games.mines.solver.steps import Pattern, Step, main_pattern
 
 PATTERN_STATES = 1_000_000
-RIVALS = 40  # the nearest safe cells, whose chains are compared
+MOST_COMPARED = 40  # the nearest safe cells, whose chains are compared
 STEP_EFFORT = 2  # one more step is as much trouble as looking this many cells further away
 
 
@@ -86,8 +86,8 @@ def examine(position: Position, cell: int) -> Hint | None:
     return None
 
 
-def news(position: Position, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """The steps, less those that only find plain mines which the player has flagged."""
+def steps_worth_telling(position: Position, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The steps, without those that only find obvious mines which the player has already flagged."""
     return tuple(
         step
         for step in steps
@@ -104,11 +104,11 @@ def _easiest(known: Reasoning, near: int) -> Hint:
         steps = known.chain(cell)
         if not any(step.safe for step in steps[:-1]):  # or else an earlier step is a hint already
             direct.append(Hint(cell, 0.0, steps))
-        if len(direct) == RIVALS:
+        if len(direct) == MOST_COMPARED:
             break
 
     def effort(found: Hint) -> tuple[bool, float]:
-        thinking = STEP_EFFORT * len(news(position, found.steps)) + main_pattern(found.steps).rank / 2
+        thinking = STEP_EFFORT * len(steps_worth_telling(position, found.steps)) + main_pattern(found.steps).rank / 2
         return position.view[found.cell] == FLAG, thinking + _distance(position, found.cell, near)
 
     return min(direct, key=effort)

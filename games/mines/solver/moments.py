@@ -8,7 +8,7 @@ from games.mines.grid import Grid
 from games.mines.rules import HIDDEN, Position
 from games.mines.solver.bitboard import Bitboard, pick
 from games.mines.solver.budget import Budget
-from games.mines.solver.rehearsal import Rehearsal
+from games.mines.solver.logic_player import LogicPlayer
 from games.mines.solver.steps import Pattern
 
 GRID = Grid(8, 8)
@@ -57,10 +57,10 @@ def moments(rng: Random, *, plain: bool, stuck: bool) -> Iterator[Moment]:
     while True:
         first = BOARD.only(rng.randrange(GRID.size))
         mines = pick(BOARD.everything ^ BOARD.grow(first), rng.choice(MINE_COUNTS), rng)
-        yield from _play(Rehearsal(BOARD, mines, first, Budget()), rng, plain, stuck)
+        yield from _play(LogicPlayer(BOARD, mines, first, Budget()), rng, plain, stuck)
 
 
-def _play(game: Rehearsal, rng: Random, plain: bool, stuck: bool) -> Iterator[Moment]:
+def _play(game: LogicPlayer, rng: Random, plain: bool, stuck: bool) -> Iterator[Moment]:
     grow = BOARD.grow
     while True:
         while more := grow(game.opened & ~grow(game.mines)) & ~game.opened:  # zeros open their neighbours

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import dist
 
 from games.mines.rules import Position
-from games.mines.solver.clues import Clue, Web, covered
+from games.mines.solver.clues import Clue, ClueGraph, covered
 from games.mines.solver.steps import Pattern, Step
 
 REDUCED = {
@@ -23,15 +23,15 @@ def singles(clues: Iterable[Clue]) -> Iterator[Step]:
             yield Step(Pattern.ALL_MINES, (clue,), mines=clue.cells)
 
 
-def pairs(position: Position, web: Web) -> list[Step]:
+def pairs(position: Position, graph: ClueGraph) -> list[Step]:
     """One number needs more mines than another by all the cells that only it touches. So those are mines,
     and the cells that only the other touches are safe."""
     found = {
         (first.origin, second.origin): Step(
             _name_pair(position, first, second), (first, second), second.cells - first.cells, first.cells - second.cells
         )
-        for second in web.clues
-        for first in sorted(web.around(second.cells))
+        for second in graph.clues
+        for first in sorted(graph.around(second.cells))
         if second.mines - first.mines == len(second.cells - first.cells) and first.cells != second.cells
     }
     rows = list(_rows(position, found))
@@ -76,10 +76,10 @@ def _rows(position: Position, found: dict[tuple[int, int], Step]) -> Iterator[St
                 yield Step(_reduced(position, pattern, *clues), clues, mines, frozenset(covered(clues)) - mines)
 
 
-def triples(web: Web) -> Iterator[Step]:
+def triples(graph: ClueGraph) -> Iterator[Step]:
     """Two numbers each share cells of their own with a third. They give it just enough mines, or all it can take."""
-    for middle in web.clues:
-        for first, second in combinations(sorted(web.around(middle.cells) - {middle}), 2):
+    for middle in graph.clues:
+        for first, second in combinations(sorted(graph.around(middle.cells) - {middle}), 2):
             if first.cells & second.cells & middle.cells:
                 continue
             clues, needs = (first, second, middle), (first.mines, middle.mines, second.mines)

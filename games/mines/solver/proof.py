@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
 
 from games.mines.solver.budget import DEFAULT_STATES, Budget
-from games.mines.solver.clues import Clue, Web, components, covered
+from games.mines.solver.clues import Clue, ClueGraph, components, covered
 from games.mines.solver.sweep import possible_counts, sweep
 
 TRIAL_COST = 20
 Proof = tuple[int, Sequence[Clue]]  # a cell, and the clues that prove it safe
 
 
-def follows_from_numbers(web: Web, cell: int, budget: Budget) -> bool:
+def follows_from_numbers(graph: ClueGraph, cell: int, budget: Budget) -> bool:
     """Whether a cell is safe whatever the mine total is."""
-    return _proves(cell, [clue for ring in web.rings(cell) for clue in ring], budget)
+    return _proves(cell, [clue for ring in graph.rings(cell) for clue in ring], budget)
 
 
-def nearby_proofs(web: Web, cells: Sequence[int], budget: Budget) -> Iterator[Proof]:
+def nearby_proofs(graph: ClueGraph, cells: Sequence[int], budget: Budget) -> Iterator[Proof]:
     """A proof for each cell that the numbers alone prove, those that reach least far first."""
-    searches: dict[int, tuple[Iterator[list[Clue]], list[Clue]]] = {cell: (web.rings(cell), []) for cell in cells}
+    searches: dict[int, tuple[Iterator[list[Clue]], list[Clue]]] = {cell: (graph.rings(cell), []) for cell in cells}
     while searches:
         for cell, (rings, clues) in list(searches.items()):
             ring = next(rings, [])
@@ -30,27 +30,27 @@ def nearby_proofs(web: Web, cells: Sequence[int], budget: Budget) -> Iterator[Pr
                 yield cell, _pruned(clues, partial(_proves, cell, budget=budget))
 
 
-def proof_by_total(web: Web, cell: int, closed: int, mine_count: int, budget: Budget) -> Proof:
+def proof_by_total(graph: ClueGraph, cell: int, closed: int, mine_count: int, budget: Budget) -> Proof:
     """The numbers that, with the mine total, prove a cell safe among `closed` cells."""
     supposed = _mine_at(cell)
-    islands = components([supposed, *_without_echoes(web, budget)])
-    areas = [len(covered(island)) for island in islands]
+    parts = components([supposed, *_without_redundant_clues(graph, budget)])
+    areas = [len(covered(component)) for component in parts]
 
     def counts(index: int, kept: Sequence[Clue]) -> int:
-        """The mine counts that an island's cells allow, if only some of its clues are heeded."""
+        """The mine counts that a component's cells allow, if only some of its clues are heeded."""
         kept = [supposed, *kept] if index == 0 else kept
         return _add(_counts(kept, budget), _up_to(areas[index] - len(covered(kept))))
 
     def misses_total(index: int, elsewhere: int, kept: Sequence[Clue]) -> bool:
         return not _add(counts(index, kept), elsewhere) >> mine_count & 1
 
-    islands[0].remove(supposed)
-    allowed = [counts(index, island) for index, island in enumerate(islands)]
+    parts[0].remove(supposed)
+    allowed = [counts(index, component) for index, component in enumerate(parts)]
     proof: list[Clue] = []
-    for index, island in enumerate(islands):
-        budget.spend(len(islands) * 2)
+    for index, component in enumerate(parts):
+        budget.spend(len(parts) * 2)
         elsewhere = reduce(_add, allowed[:index] + allowed[index + 1 :], _up_to(closed - sum(areas)))
-        kept = _pruned(island, partial(misses_total, index, elsewhere))
+        kept = _pruned(component, partial(misses_total, index, elsewhere))
         allowed[index] = counts(index, kept)
         proof += kept
     return cell, proof
@@ -66,11 +66,11 @@ def _counts(clues: Sequence[Clue], budget: Budget) -> int:
         return possible_counts(sweep(clues, budget))
 
 
-def _without_echoes(web: Web, budget: Budget) -> list[Clue]:
-    """Drop the clues that follow from their neighbours. It is quick, and breaks large islands up."""
-    kept = set({clue.cells: clue for clue in web.clues}.values())
+def _without_redundant_clues(graph: ClueGraph, budget: Budget) -> list[Clue]:
+    """Drop the clues that follow from their neighbours. It is quick, and breaks large parts up."""
+    kept = set({clue.cells: clue for clue in graph.clues}.values())
     for clue in sorted(kept, key=lambda clue: (len(clue.cells), clue.origin)):
-        others = sorted(web.around(clue.cells) & kept - {clue})
+        others = sorted(graph.around(clue.cells) & kept - {clue})
         denials = (clue._replace(mines=mines) for mines in range(len(clue.cells) + 1) if mines != clue.mines)
         if clue.cells <= covered(others) and not any(_counts([*others, no], budget) for no in denials):
             kept.remove(clue)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.mines.rules import Position
 from games.mines.solver import patterns
 from games.mines.solver.budget import Budget
-from games.mines.solver.clues import Clue, Web, closed_cells, read
+from games.mines.solver.clues import Clue, ClueGraph, closed_cells, read
 from games.mines.solver.steps import Pattern, Step
 
 SINGLE_COST, PAIR_COST, TRIPLE_COST = 1, 50, 100  # for each clue
@@ -88,14 +88,14 @@ class Reasoning:
         )
 
     def _harder_steps(self) -> Iterator[list[Step]]:
-        web = Web(self.clues.values())
-        self.budget.spend(PAIR_COST * len(web.clues))
-        yield patterns.pairs(self.position, web)
-        if len(web.clues) <= COUNTED_CLUES:
-            self.budget.spend(len(web.clues) * (len(web.clues) + len(self.unknown) // 10))
-            yield list(patterns.counting(web.clues, self.unknown, self.mines_left))
-        self.budget.spend(TRIPLE_COST * len(web.clues))
-        yield list(patterns.triples(web))
+        graph = ClueGraph(self.clues.values())
+        self.budget.spend(PAIR_COST * len(graph.clues))
+        yield patterns.pairs(self.position, graph)
+        if len(graph.clues) <= COUNTED_CLUES:
+            self.budget.spend(len(graph.clues) * (len(graph.clues) + len(self.unknown) // 10))
+            yield list(patterns.counting(graph.clues, self.unknown, self.mines_left))
+        self.budget.spend(TRIPLE_COST * len(graph.clues))
+        yield list(patterns.triples(graph))
 
     def _in_full(self, step: Step) -> Step:
         """A number's step about all its cells, so that it does not rest on those which it could settle itself."""

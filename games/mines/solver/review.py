@@ -17,7 +17,7 @@ GAME_STATES = 3_000_000  # for counting risks
 GUESSES_STATES = 3_000_000  # for comparing guesses, apart, so that one long search leaves no later click uncounted
 
 
-class Verdict(StrEnum):
+class ClickVerdict(StrEnum):
     FIRST = "first"
     SAFE = "safe"
     FORCED_GUESS = "forced_guess"  # no cell was safe
@@ -31,7 +31,7 @@ class Judgement:
     cell: int
     risk: float | None  # for a chord, the chance that any cell which it opens is a mine
     lowest_risk: float | None
-    verdict: Verdict
+    verdict: ClickVerdict
     mistake: bool = False
     best_cell: int | None = None  # the click itself if nothing was better. None past the budget
     # For a guess in an exact ending: the chance of winning after this click, and after the best one.
@@ -87,21 +87,21 @@ def _judge(move: _Open, known: Knowledge, budget: Budget, guess_budget: Budget, 
     turn, cell, position, _ = move
     stepped_on = targets(position, cell)
     if known.safe.issuperset(stepped_on):
-        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE, best_cell=cell)
+        return Judgement(turn, cell, 0.0, 0.0, ClickVerdict.SAFE, best_cell=cell)
     if position.closed_count == position.grid.size:
         risk = 0.0 if dealt else position.mine_count / position.grid.size
-        return Judgement(turn, cell, risk, risk, Verdict.FIRST, best_cell=cell)
+        return Judgement(turn, cell, risk, risk, ClickVerdict.FIRST, best_cell=cell)
     try:
         with budget.at_most(DEFAULT_STATES):
             risks = LayoutCount(known, budget).risks()
             doubtful = [target for target in stepped_on if risks[target]]
             risk = risk_of_any(known, doubtful, budget) if len(doubtful) > 1 else sum(risks[each] for each in doubtful)
     except OverBudget:
-        return Judgement(turn, cell, None, None, Verdict.UNKNOWN)
+        return Judgement(turn, cell, None, None, ClickVerdict.UNKNOWN)
     known.learn(risks)
     if not risk:
-        return Judgement(turn, cell, 0.0, 0.0, Verdict.SAFE, best_cell=cell)
-    verdict = Verdict.NEEDLESS_GUESS if known.safe else Verdict.FORCED_GUESS
+        return Judgement(turn, cell, 0.0, 0.0, ClickVerdict.SAFE, best_cell=cell)
+    verdict = ClickVerdict.NEEDLESS_GUESS if known.safe else ClickVerdict.FORCED_GUESS
     judgement = Judgement(turn, cell, risk, min(risks.values()), verdict)
     return _judge_guess(judgement, risk, doubtful, known, Guesses(known, risks, guess_budget))
 

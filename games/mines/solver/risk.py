@@ -61,7 +61,8 @@ class LayoutCount:
         known = self.known
         found = dict.fromkeys(known.safe, 0.0) | dict.fromkeys(known.mines - opened_mines(known.position), 1.0)
         for cells, risk in self.risks_by_group():
-            found |= dict.fromkeys(cells, risk)
+            for cell in cells:
+                found[cell] = risk
         return found
 
     def risks_by_group(self) -> list[tuple[Collection[int], float]]:

@@ -41,13 +41,13 @@ def settle_singles(position: Position) -> Settled:
     unknown = closed
     while True:
         found, room = board.around(mines), board.around(unknown)
-        if is_number & (board.greater(found, numbers) | board.greater(numbers, found + room)):
-            raise Contradiction
         satisfied = is_number & ~board.greater(numbers, found)
         full = is_number & ~board.greater(found + room, numbers)
         new_safe = unknown & board.greater(board.around(satisfied), 0)
         new_mines = unknown & board.greater(board.around(full), 0)
         if not (new_safe or new_mines):
+            if is_number & (board.greater(found, numbers) | board.greater(numbers, found + room)):
+                raise Contradiction
             safe = closed & ~unknown & ~mines
             undecided = board.cells(is_number & ~satisfied)
             return Settled(set(board.cells(unknown)), set(board.cells(safe)), set(board.cells(mines)), undecided)

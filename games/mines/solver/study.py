@@ -4,7 +4,7 @@ from games.mines.layout import Layout
 from games.mines.rules import Click, Position, play
 from games.mines.solver.drills import drill_from
 from games.mines.solver.hint import safest
-from games.mines.solver.review import Verdict, review
+from games.mines.solver.review import ClickVerdict, review
 from games.mines.solver.steps import main_pattern
 from training.solver_results import MAX_MISSED, MissedPattern, Study
 
@@ -13,10 +13,12 @@ def study(
     layout: Layout, position: Position, clicks: tuple[Click, ...], dealt: bool, hinted: tuple[int, ...] = ()
 ) -> Study:
     judgements = review(layout, position, clicks, dealt, hinted)
-    judged = [each for each in judgements if each.verdict is not Verdict.UNKNOWN]
+    judged = [each for each in judgements if each.verdict is not ClickVerdict.UNKNOWN]
     lost_by_mistake = judged[-1].mistake if judged and judged[-1] is judgements[-1] else None
 
-    needless = [each.turn for each in judged if each.verdict is Verdict.NEEDLESS_GUESS and each.mistake][-MAX_MISSED:]
+    needless = [each.turn for each in judged if each.verdict is ClickVerdict.NEEDLESS_GUESS and each.mistake][
+        -MAX_MISSED:
+    ]
     found = []
     for turn, click in enumerate(clicks[: max(needless, default=-1) + 1]):
         if turn in needless and (missed := _missed_pattern(layout, position, click.cell)) and missed not in found:

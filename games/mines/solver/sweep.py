@@ -1,4 +1,4 @@
-"""Counting the layouts of an island of clues without listing them.
+"""Counting the layouts of a component of clues without listing them.
 
 Cells that touch the same clues are alike, so they form a group. The sweep gives each group in turn its
 mines. All that the later groups care about is what each clue still needs, so that is the state, and layouts
@@ -18,19 +18,21 @@ Tally = dict[int, int]  # for each count of mines, a number of layouts
 
 NEED_BITS = 4  # a state is one integer, with this many bits for what each clue still needs
 NEED_MASK = (1 << NEED_BITS) - 1
+CHOICES = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9)]  # no group is larger than 8
+
 CLUE_COST = 30
 STATE_COST = 8
 MOVE_COST = 4
 
 
-class Step(NamedTuple):
-    """One group's turn. States are numbered from 0 before it, and again after it."""
+class GroupMoves(NamedTuple):
+    """The ways to give one group its mines. The states before it are numbered from 0, and so are those after."""
 
     cells: list[int]
     moves: list[tuple[int, int, int]]  # state before, mines put in the group, state after
 
 
-def sweep(clues: Sequence[Clue], budget: Budget) -> list[Step]:
+def sweep(clues: Sequence[Clue], budget: Budget) -> list[GroupMoves]:
     """Every way to satisfy the clues, as the paths from state 0 before the steps to state 0 after them."""
     budget.spend(CLUE_COST * len(clues))
     room = [len(clue.cells) for clue in clues]
@@ -38,14 +40,15 @@ def sweep(clues: Sequence[Clue], budget: Budget) -> list[Step]:
     steps = []
     for touched, cells in _groups(clues):
         budget.spend(len(states) * (STATE_COST + len(clues) // 100))
+        size, limits, one_mine = len(cells), [], 0
         for index in touched:
-            room[index] -= len(cells)
-        limits = [(index * NEED_BITS, room[index]) for index in touched]
-        one_mine = sum(1 << shift for shift, _ in limits)
+            room[index] -= size
+            limits.append((index * NEED_BITS, room[index]))
+            one_mine += 1 << index * NEED_BITS
         following: dict[int, int] = {}
         moves = []
         for state, before in states.items():
-            fewest, most = 0, len(cells)
+            fewest, most = 0, size
             for shift, room_left in limits:
                 need = state >> shift & NEED_MASK
                 if need < most:
@@ -54,7 +57,7 @@ def sweep(clues: Sequence[Clue], budget: Budget) -> list[Step]:
                     fewest = need - room_left
             for mines in range(fewest, most + 1):
                 moves.append((before, mines, following.setdefault(state - mines * one_mine, len(following))))
-        steps.append(Step(cells, moves))
+        steps.append(GroupMoves(cells, moves))
         states = following
     return _without_dead_ends(steps)
 
@@ -68,7 +71,7 @@ def _groups(clues: Sequence[Clue]) -> Iterator[tuple[tuple[int, ...], list[int]]
     groups = defaultdict(list)
     for cell, touched in touching.items():
         groups[touched].append(cell)
-    waiting = {index: {touching[cell] for cell in clue.cells} for index, clue in enumerate(clues)}
+    waiting = {index: set(map(touching.__getitem__, clue.cells)) for index, clue in enumerate(clues)}
     begun: dict[int, set[tuple[int, ...]]] = {}
     while waiting:
         nearest_done = min(begun, key=lambda index: len(begun[index])) if begun else next(reversed(waiting))
@@ -81,7 +84,7 @@ def _groups(clues: Sequence[Clue]) -> Iterator[tuple[tuple[int, ...], list[int]]
                     del begun[index], waiting[index]
 
 
-def _without_dead_ends(steps: list[Step]) -> list[Step]:
+def _without_dead_ends(steps: list[GroupMoves]) -> list[GroupMoves]:
     alive = {0}
     for step in reversed(steps):
         step.moves[:] = [move for move in step.moves if move[2] in alive]
@@ -89,7 +92,7 @@ def _without_dead_ends(steps: list[Step]) -> list[Step]:
     return steps
 
 
-def possible_counts(steps: Sequence[Step]) -> int:
+def possible_counts(steps: Sequence[GroupMoves]) -> int:
     """The counts of mines that the swept cells can hold, as a set of bits."""
     counts = {0: 1}
     for step in steps:
@@ -104,18 +107,18 @@ class Component:
     """The layouts of some clues. `tally` counts them by the mines that they use."""
 
     def __init__(self, clues: Sequence[Clue], budget: Budget) -> None:
-        self._history: list[tuple[Step, dict[int, Tally]]] = []
+        self._history: list[tuple[GroupMoves, dict[int, Tally]]] = []
         self._work = 0
         self.cells = frozenset(covered(clues))
         tallies: dict[int, Tally] = {0: {0: 1}}
         for step in sweep(clues, budget):
-            work = sum(len(tallies[before]) + MOVE_COST for before, _, _ in step.moves)
+            work = sum([len(tallies[move[0]]) for move in step.moves]) + MOVE_COST * len(step.moves)
             budget.spend(work)
             self._work += work
             self._history.append((step, tallies))
             following: defaultdict[int, Tally] = defaultdict(dict)
             for before, mines, after in step.moves:
-                choices, tally = comb(len(step.cells), mines), following[after]
+                choices, tally = CHOICES[len(step.cells)][mines], following[after]
                 for used, ways in tallies[before].items():
                     tally[used + mines] = tally.get(used + mines, 0) + ways * choices
             tallies = following
@@ -139,19 +142,19 @@ class Component:
     def mined(self, outside: Tally, budget: Budget) -> Iterator[tuple[list[int], int]]:
         """Each group, with the layouts of the whole board in which a given cell of it is a mine.
 
-        `outside` holds the ways to finish the board for each count of mines on this island.
+        `outside` holds the ways to finish the board for each count of mines on this component.
         """
         budget.spend(self._work * (1 + max(outside.values()).bit_length() // 1000) // 2)
         endings: dict[int, Tally] = {0: outside}
         for step, tallies in reversed(self._history):
             earlier = {state: dict.fromkeys(tally, 0) for state, tally in tallies.items()}
-            mines_in_all_layouts = 0
+            size, mines_in_all_layouts = len(step.cells), 0
             for before, mines, after in step.moves:
-                choices, source, target = comb(len(step.cells), mines), endings[after], earlier[before]
+                choices, source, target = CHOICES[size][mines], endings[after], earlier[before]
                 for used, ways in tallies[before].items():
                     ways_on = source[used + mines] * choices
                     target[used] += ways_on
                     if mines:
                         mines_in_all_layouts += ways * mines * ways_on
-            yield step.cells, mines_in_all_layouts // len(step.cells)
+            yield step.cells, mines_in_all_layouts // size
             endings = earlier

@@ -8,7 +8,7 @@ import pytest
 from games.mines.grid import Grid
 from games.mines.models import Board
 from games.models import GameSession
-from games.services.playing import give_up
+from games.services.finishing import give_up
 from tests.games.mines.boards import random_layout
 from tests.games.mines.files.replays.makers import mines_of, oracle
 from tests.support import text

@@ -1,7 +1,7 @@
 import pytest
 
 from games.mines.solver import patterns
-from games.mines.solver.clues import Web, closed_cells, read
+from games.mines.solver.clues import ClueGraph, closed_cells, read
 from tests.games.mines.solver.examples import EXAMPLES, cells_marked, position_in, turns
 
 
@@ -11,7 +11,11 @@ def steps_in(picture, mines_left):
     clues = [read(position, cell, unknown, mines) for cell, mark in enumerate(position.view) if mark.isdigit()]
     if mines_left:
         return list(patterns.counting(clues, unknown, mines_left))
-    return list(patterns.singles(clues)) or patterns.pairs(position, Web(clues)) or list(patterns.triples(Web(clues)))
+    return (
+        list(patterns.singles(clues))
+        or patterns.pairs(position, ClueGraph(clues))
+        or list(patterns.triples(ClueGraph(clues)))
+    )
 
 
 @pytest.mark.parametrize(("name", "example", "mines_left"), EXAMPLES)

@@ -10,7 +10,7 @@ from games.mines.rules import Action, Click, play, targets
 from games.mines.solver.budget import Budget
 from games.mines.solver.hint import hint
 from games.mines.solver.knowledge import Knowledge
-from games.mines.solver.review import Judgement, Verdict, review
+from games.mines.solver.review import ClickVerdict, Judgement, review
 from games.mines.solver.risk import risk_of_any, risks
 from tests.cases import ENDINGS
 from tests.games.mines.boards import (
@@ -147,14 +147,14 @@ def test_every_verdict_agrees_with_solving_its_position_afresh(layout, rng):
 def test_every_click_of_a_careful_win_on_a_no_guess_board_is_safe(grid, mines):
     layout = deal(grid, mines, 200, Random(1), no_guess=True)
     first, *rest = judged(layout, opens(*(cell for _, cell in lucky_game(layout, 200))))
-    assert first.verdict is Verdict.FIRST
-    assert {judgement.verdict for judgement in rest} == {Verdict.SAFE}
+    assert first.verdict is ClickVerdict.FIRST
+    assert {judgement.verdict for judgement in rest} == {ClickVerdict.SAFE}
 
 
 def test_when_the_budget_runs_out_the_last_click_still_has_its_verdict():
     rng = Random(2)
     layout = random_layout(LARGEST, 700, rng)
     *earlier, last = judged(layout, opens(*scattered(layout, 200, rng), layout.marks.index("*")))
-    unknown = [judgement for judgement in earlier if judgement.verdict is Verdict.UNKNOWN]
+    unknown = [judgement for judgement in earlier if judgement.verdict is ClickVerdict.UNKNOWN]
     assert {(judgement.risk, judgement.lowest_risk) for judgement in unknown} == {(None, None)}
     assert last.risk > 0

@@ -6,17 +6,10 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import User
 from games.models import CLEAN_WIN, GameSession
-from games.modes import mode_of
 from games.protocol import Status
+from games.services.locks import lock_player
 from games.signals import game_finished, result_changed
-
-
-def lock_player(player_id: int | None) -> None:
-    """Makes one player's results change one at a time. Take it before any lock on their games."""
-    if player_id is not None:
-        User.objects.lock(player_id)
 
 
 @transaction.atomic
@@ -61,7 +54,6 @@ def finish(game: GameSession, status: Status, now: datetime) -> None:
     game.elapsed_ms = game.clock_ms(now)
     game.score = game.game_type.score(game.state, won=game.won and not game.hinted)
     game.game_type.measure(game.state)
-    mode_of(game).before_finish(game)
     game.personal_best = _is_personal_best(game)
     game.save()
     game_finished.send(GameSession, game=game)

@@ -1,6 +1,6 @@
 """Playing a board by logic alone, to learn whether it needs a guess.
 
-A rehearsal is given the mines, but only as a quick way to read the numbers: "this number's mines are all
+The player is given the mines, but only as a quick way to read the numbers: "this number's mines are all
 flagged" is the same as "no unflagged mine lies beside it". It takes no step that a player could not take.
 """
 
@@ -12,7 +12,7 @@ from games.mines.solver.budget import Budget
 PAIRS_COST = 25  # in rounds of single numbers
 
 
-class Rehearsal:
+class LogicPlayer:
     def __init__(self, board: Bitboard, mines: int, first: int, budget: Budget) -> None:
         self.board = board
         self.mines = mines
