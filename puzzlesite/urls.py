@@ -1,11 +1,11 @@
 from django.contrib import admin
 from django.contrib.auth.decorators import login_not_required
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from django.views.i18n import set_language
 
 from puzzlesite import views
 
-drill_patterns = [
+drill_patterns: list[URLPattern | URLResolver] = [
     path("", include("training.drills.urls")),
     path("<game:game_type>/<id:public_id>/", views.drill, name="drill"),
     path("<game:game_type>/<id:public_id>/answer/", views.answer_drill, name="answer"),
