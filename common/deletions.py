@@ -20,7 +20,8 @@ from django.http import Http404
 
 MOST_REMEMBERED = 200  # a request loads what it works on before any long list
 
-_loaded: ContextVar[list[Model] | None] = ContextVar("loaded", default=None)
+# Each row with its id, which Django clears from a row when it deletes it.
+_loaded: ContextVar[list[tuple[Model, object]] | None] = ContextVar("loaded", default=None)
 
 
 @receiver(request_started)
@@ -37,7 +38,7 @@ def remember(instance: Model, **kwargs: object) -> None:
         return
     # A row that is seen inside a transaction may be the request's own, which a rollback takes away again.
     if not connection.in_atomic_block:
-        loaded.append(instance)
+        loaded.append((instance, instance.pk))
 
 
 @contextmanager
@@ -54,19 +55,20 @@ def caused_by_deletion(error: Exception) -> bool:
     # Django raises a plain DatabaseError when `save(update_fields=...)` finds no row.
     if not (isinstance(error, ObjectDoesNotExist | IntegrityError) or type(error) is DatabaseError):
         return False
-    loaded = _loaded.get() or []
-    if any(row.pk is None for row in loaded):  # the request itself has deleted it
-        return False
-    return any(model._base_manager.filter(pk__in=ids).count() < len(ids) for model, ids in _parents(loaded).items())
+    return any(model._base_manager.filter(pk__in=ids).count() < len(ids) for model, ids in _parents().items())
 
 
-def _parents(loaded: list[Model]) -> dict[type[Model], set[object]]:
+def _parents() -> dict[type[Model], set[object]]:
     """The ids of the loaded rows that others can point to, and of the rows that the loaded ones point to."""
     parents: dict[type[Model], set[object]] = defaultdict(set)
-    for row in loaded:
+    loaded = _loaded.get() or []
+    for row, pk in loaded:
         if row._meta.related_objects:
-            parents[type(row)].add(row.pk)
+            parents[type(row)].add(pk)
         for field in row._meta.concrete_fields:
             if field.related_model and (parent_id := vars(row).get(field.attname)) is not None:
                 parents[field.related_model].add(parent_id)
+    for row, pk in loaded:
+        if row.pk is None:  # the request itself has deleted it
+            parents[type(row)].discard(pk)
     return parents

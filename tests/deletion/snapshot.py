@@ -8,7 +8,7 @@ from django.db import connection
 
 @contextmanager
 def snapshot():
-    """Gives a function that restores every table to what it holds now."""
+    """Gives a function that restores the database to what it holds now. That takes the names of the changed tables."""
     with _of_sqlite() if connection.vendor == "sqlite" else _of_postgres() as restore:
         yield restore
 
@@ -18,7 +18,7 @@ def _of_sqlite():
     connection.ensure_connection()
     with closing(sqlite3.connect(":memory:")) as copy:
         connection.connection.backup(copy)
-        yield lambda: copy.backup(connection.connection)
+        yield lambda changed: copy.backup(connection.connection)
 
 
 @contextmanager
@@ -26,12 +26,12 @@ def _of_postgres():
     with connection.cursor() as cursor:
         tables = connection.introspection.table_names(cursor)
         cursor.execute("SELECT " + ", ".join(f"(SELECT json_agg(t)::text FROM {table} t)" for table in tables))
-        rows = {table: text for table, text in zip(tables, cursor.fetchone(), strict=True) if text}
-    statements = [f"DELETE FROM {table}" for table in tables]
-    statements += [f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %s)" for table in rows]
+        rows = dict(zip(tables, cursor.fetchone(), strict=True))
 
-    def restore():
-        with connection.cursor() as cursor:
-            cursor.execute("; ".join(statements), list(rows.values()))  # one transaction, so the order is free
+    def restore(changed):
+        refill = "DELETE FROM {0}; INSERT INTO {0} SELECT * FROM json_populate_recordset(NULL::{0}, %s);"
+        if changed := sorted(changed):
+            with connection.cursor() as cursor:  # one transaction, so the order does not matter
+                cursor.execute("".join(map(refill.format, changed)), [rows[table] for table in changed])
 
     yield restore

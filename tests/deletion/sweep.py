@@ -30,16 +30,20 @@ class Sweep:
     def __init__(self):
         self.failures = {}  # a description for each kind of error, by where it was raised
         self._swept = set()
+        self._changed = set()  # the tables that either connection has changed since they were last restored
         self._other = ThreadPoolExecutor(1)  # its thread holds the second connection
         User.objects.create(username=targets.MODERATOR, is_staff=True, is_superuser=True)
 
     def __enter__(self):
+        connection.execute_wrappers.append(self._note_change)
+        self._other.submit(lambda: connection.execute_wrappers.append(self._note_change)).result()
         if connection.vendor == "postgresql":
             self._other_pid = self._other.submit(lambda: _ask("SELECT pg_backend_pid()")).result()
             self._watcher = connection.get_new_connection(connection.get_connection_params())
         return self
 
     def __exit__(self, *error):
+        connection.execute_wrappers.remove(self._note_change)
         self._other.submit(lambda: connection.close()).result()
         self._other.shutdown()
         if connection.vendor == "postgresql":
@@ -48,49 +52,58 @@ class Sweep:
     def run(self, name, browser, prepare):
         """`prepare` gives the action, which must raise if it fails. Everything is undone afterwards."""
         cookies = deepcopy(browser.cookies)
+        self._changed.clear()
         with snapshot() as restore:
 
             def undo():
-                restore()
+                restore(self._changed)
+                self._changed.clear()
                 browser.cookies = deepcopy(cookies)
 
             with targets.rows_read() as rows:
                 steps = _steps(prepare())
             undo()
-            if not any(step.writes for step in steps):
-                return
-            seen = Counter()
-            for target in rows:
-                seen[target[0]] += 1
-                role = (target[0], seen[target[0]])  # such as the second player that is read
-                if seen[target[0]] > MOST_OF_A_KIND:
-                    continue
-                changed = _tables_changed_by(target)
-                restore()
-                for moment in _moments(steps, changed):
+            for target, role in _with_roles(rows) if any(step.writes for step in steps) else ():
+                targets.delete(*target)
+                moments = _moments(steps, set(self._changed))
+                undo()
+                locked_in = None  # the transaction that makes this deletion wait, at its later steps too
+                for moment in moments:
                     step = steps[moment]
-                    # Many routes read through the same code, so a read is raced for only the first of them.
-                    if self._is_new(step.writes and name, step.source, frozenset(step.tables), role):
-                        self._race(name, prepare(), target, moment)
+                    # Routes share code. Each gets its earliest moment, and each line of code is raced only once.
+                    where = name if moment == moments[0] else (step.source, frozenset(step.tables))
+                    if step.transaction is not locked_in and self._is_new(where, role):
+                        locked_in = step.transaction if self._race(name, prepare(), target, moment) else None
                         undo()
 
     def _race(self, name, action, target, moment):
-        deletion, count = None, 0
+        """Says whether the deletion had to wait for the action."""
+        deletion, count, waited = None, 0, False
 
         def before_statement(sql):
-            nonlocal deletion, count
+            nonlocal deletion, count, waited
             if _may_be_preceded():
                 if count == moment:
                     deletion = self._other.submit(targets.delete, *target)
+                while deletion and wait([deletion], timeout=0.02).not_done:
+                    if self._other_is_blocked():
+                        waited = True
+                        break
                 count += 1
-                while deletion and wait([deletion], timeout=0.005).not_done and not self._other_is_blocked():
-                    pass
 
         where = f"{name}, with {target[0].__name__} {target[1]} deleted before step {moment}"
         with self._noting_failure(where), _watching(before_statement):
             action()
         with self._noting_failure(f"The deletion, in {where}"):
             deletion and deletion.result(timeout=60)
+        return waited
+
+    def _note_change(self, execute, sql, params, many, context):
+        result = execute(sql, params, many, context)
+        # SQLite counts the rows of an INSERT only once they have been fetched.
+        if (write := WRITE.match(sql)) and (context["cursor"].rowcount or sql.startswith("INSERT")):
+            self._changed.add(write[1])
+        return result
 
     def _other_is_blocked(self):
         if connection.vendor == "sqlite":
@@ -123,6 +136,7 @@ class Step:
     """Statements that no deletion can come between: one, or on SQLite a whole transaction."""
 
     source: tuple  # the innermost lines of the site's code that led to it
+    transaction: object  # the same object for all the steps of one transaction
     tables: set = field(default_factory=set)
     writes: bool = False
 
@@ -133,7 +147,9 @@ def _steps(action):
     def note(sql):
         if _may_be_preceded():
             lines = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_stack(None))
-            steps.append(Step(tuple(islice((line for line in lines if _is_ours(line[0])), 2))))
+            source = tuple(islice((line for line in lines if _is_ours(line[0])), 2))
+            continues = connection.vendor != "sqlite" and connection.connection.info.transaction_status  # 0 is idle
+            steps.append(Step(source, steps[-1].transaction if continues else object()))
         steps[-1].tables |= set(TABLE.findall(sql))
         steps[-1].writes |= bool(WRITE.match(sql)) and not OWNED_BY_NOBODY.search(sql)
 
@@ -142,18 +158,13 @@ def _steps(action):
     return steps
 
 
-def _tables_changed_by(target):
-    changed = set()
-
-    def note(execute, sql, params, many, context):
-        result = execute(sql, params, many, context)
-        if (write := WRITE.match(sql)) and context["cursor"].rowcount:
-            changed.add(write[1])
-        return result
-
-    with connection.execute_wrapper(note):
-        targets.delete(*target)
-    return changed
+def _with_roles(rows):
+    """A role is such as "the second player that the action reads"."""
+    seen = Counter()
+    for model, pk in rows:
+        seen[model] += 1
+        if seen[model] <= MOST_OF_A_KIND:
+            yield (model, pk), (model, seen[model])
 
 
 def _moments(steps, changed):

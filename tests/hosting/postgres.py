@@ -31,6 +31,7 @@ class Postgres:
 
     def start(self):
         options = f"-c port={self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        options += " -c fsync=off"  # no test outlives a power cut
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
 
     def stop(self, mode):
