@@ -108,16 +108,42 @@ def choices(grid: Grid, marks: str) -> SafeString:
     return mark_safe(_rows(grid, cells))
 
 
-def picture(grid: Grid, marks: str, *, risks: Mapping[int, float], highlights: Mapping[int, str]) -> SafeString:
-    """The rows of a board to look at, with each closed cell's chance of a mine if `risks` has it."""
-    known = faces()
-    shown = (_with_risk(known[mark], risks[cell]) if cell in risks else known[mark] for cell, mark in enumerate(marks))
-    return mark_safe(_rows(grid, [_static_cell(face, highlights.get(cell, "")) for cell, face in enumerate(shown)]))
+def picture(
+    grid: Grid,
+    marks: str,
+    *,
+    risks: Mapping[int, float],
+    highlights: Mapping[int, str],
+    win_chances: Mapping[int, float] | None = None,
+    pressable: bool = False,
+) -> SafeString:
+    """The rows of a board with each closed cell's chance of a mine, and of winning, where those are given.
+
+    If it is `pressable`, each cell is a button that sends `cell`.
+    """
+    known, chances = faces(), win_chances or {}
+    best_chance = max(chances.values(), default=None)
+    cells = []
+    for cell, mark in enumerate(marks):
+        face, attributes = _with_risk(known[mark], risks[cell]) if cell in risks else known[mark], ""
+        if cell in chances and risks.get(cell) != 1:
+            face = _with_win_chance(face, chances[cell], is_best=chances[cell] == best_chance)
+            attributes = f' data-wins="{_whole_percent(chances[cell])}"'
+        if cell in highlights:
+            face = face._replace(css=f"{face.css} {highlights[cell]}")
+        cells.append(_pressable_cell(grid, cell, face, attributes) if pressable else _static_cell(face, attributes))
+    return mark_safe(_rows(grid, cells))
 
 
-def _static_cell(face: Face, highlights: str = "") -> str:
-    css, label = f"{face.css} {highlights}".rstrip(), escape(face.label)
-    return f'<td><span role="img" aria-label="{label}" title="{label}" class="{css}">{face.html}</span></td>'
+def _static_cell(face: Face, attributes: str = "") -> str:
+    label = escape(face.label)
+    attributes = f'aria-label="{label}" title="{label}" class="{face.css}"{attributes}'
+    return f'<td><span role="img" {attributes}>{face.html}</span></td>'
+
+
+def _pressable_cell(grid: Grid, cell: int, face: Face, attributes: str) -> str:
+    head, label = _button_parts(grid, get_language())[0][cell], escape(face.label)
+    return f'{head}{label}" title="{label}" id="cell-{cell}" class="{face.css}"{attributes}>{face.html}</button></td>'
 
 
 def solved_cells(layout: Layout) -> SafeString:
@@ -132,9 +158,19 @@ def _with_risk(face: Face, risk: float) -> Face:
         shade, html = ("sure-mine", _icon("mine")) if risk else ("sure-safe", _icon("tick"))
     else:
         shade = f"heat{sum(risk >= edge for edge in (0.1, 0.2, 0.35, 0.6))}"
-        html = f"{min(max(round(risk * 100), 1), 99)}%"
+        html = _whole_percent(risk)
     # A flag that nothing proves shrinks to a corner mark, to make room for the risk.
     return Face(f"{face.css} risk {shade}", f"{face.label}, {percent(risk)}", html)
+
+
+def _with_win_chance(face: Face, chance: float, *, is_best: bool) -> Face:
+    wins = _("chance of winning: %(chance)s") % {"chance": percent(chance)}
+    return Face(f"{face.css} wins-most" if is_best else face.css, f"{face.label}, {wins}", face.html)
+
+
+def _whole_percent(share: float) -> str:
+    """Short enough for a cell. Only a certainty is written as 0% or 100%."""
+    return percent(share) if share in (0, 1) else f"{min(max(round(share * 100), 1), 99)}%"
 
 
 def _rows(grid: Grid, cells: list[str]) -> str:
