@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
 from accounts.models import User
+from games.services.locks import lock_player
 from moderation import log, users
 from moderation.admin.base import AdminAction, ReadOnlyAdmin, link, yes_or_no
 from training.models import Learner
@@ -26,6 +27,7 @@ def put_back(*, moderator: User, learner: Learner, reason: str) -> None:
 
 @transaction.atomic
 def _set_taken_off(moderator: User, learner: Learner, reason: str, action: str, *, taken_off: bool) -> None:
+    lock_player(learner.player_id)
     users.require_may_moderate(moderator, learner.player)
     if Learner.objects.filter(pk=learner.pk, taken_off=not taken_off).update(taken_off=taken_off):
         log.record(moderator=moderator, subject=learner, player=learner.player, action=action, reason=reason)
