@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 import time_machine
+from django.core.cache import cache
 from django.db import connection
 from django.utils import timezone, translation
 from hypothesis import settings
@@ -41,6 +42,7 @@ def live_server():
 
 @pytest.fixture(autouse=True)
 def nothing_remembered():
+    cache.clear()
     lanes.SOLVING.cache.clear()
     lanes.REVIEWING.cache.clear()
 

@@ -4,6 +4,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.test import override_settings
 from django.utils import timezone
 
 from tests.classes.support import assign, at, make_class, play, pupils_of
@@ -72,3 +73,20 @@ def test_a_pupil_sees_an_open_assignment_and_a_live_lesson_once(ada):
     home = pupil.get("/")
     assert (links(home).count(at(assignment)), "Carry on" in text(home)) == (1, False)
     assert room in links(ada.get("/"))
+
+
+@pytest.mark.parametrize("language", ["en", "zh-hans"])
+def test_cached_fragments_are_the_same_as_fresh_ones_whoever_came_before(guest, ada, bo, language):
+    def pages(browser, language):
+        paths = ["/", "/leaderboard/", *([board.get_absolute_url()] if browser is ada else [])]
+        texts = [browser.get(path, headers={"Accept-Language": language}).text for path in paths]
+        return [re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", each) for each in texts]
+
+    board = ada.start("mines", "beginner")
+    for browser in (ada, guest, bo):
+        for other in ("zh-hans", "en"):
+            pages(browser, other)
+    cached = [pages(browser, language) for browser in (ada, guest, bo)]
+
+    with override_settings(CACHES={"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}):
+        assert cached == [pages(browser, language) for browser in (ada, guest, bo)]
