@@ -82,12 +82,8 @@ def test_both_nodes_set_the_same_daily_and_allow_one_attempt(cluster, nginx):
     again = [players[0].post("/daily/bulls/") for _ in range(2)]
     assert nodes(again) == 2
     assert {reply.location for reply in again} == {starts[0].location}
-
-    secrets = []
-    for player, start in zip(players, starts, strict=True):
-        player.submit(f"{start.location}give-up/")
-        secrets.append(player.export(start.location)["secret"])
-    assert secrets[0] == secrets[1] is not None
+    dailies = cluster.sql("SELECT id FROM challenges_challenge WHERE game_key = 'bulls' AND day IS NOT NULL")
+    assert cluster.sql("SELECT challenge_id FROM challenges_challengeentry") == dailies * len(players)
 
 
 def test_the_limit_on_new_games_counts_both_nodes(cluster, nginx):
