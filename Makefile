@@ -16,7 +16,7 @@ test: .venv/has-test $(TRANSLATIONS)
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 quick: .venv/has-test $(TRANSLATIONS)
-	$(BIN)/pytest --numprocesses auto $(addprefix --ignore=tests/,browser compatibility hosting packaging) $(ARGS)
+	$(BIN)/pytest --numprocesses auto $(addprefix --ignore=tests/,browser compatibility deletion hosting packaging) $(ARGS)
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

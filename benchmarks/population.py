@@ -15,7 +15,7 @@ from games.bulls.models import Code
 from games.models import PUBLIC_ID_LENGTH, GameSession
 from games.protocol import Status
 from games.registry import GAME_TYPES
-from leaderboard import records, standings
+from leaderboard import standings, totals
 from leaderboard.models import Standing
 from puzzlesite.backup import databases
 from puzzlesite.backup.archive import Table
@@ -61,17 +61,17 @@ def _add_games(owners: Sequence[User], rng: Random, days: int) -> None:
     results = list(_results(owners, rng, days))
     _insert(GameSession, results)
 
-    own: dict[int, list[records.Result]] = {owner.pk: [] for owner in owners}
+    own: dict[int, list[totals.GameResult]] = {owner.pk: [] for owner in owners}
     for row in results:
         own[row["player_id"]].append(
-            records.Result(**{name: row[name] for name in records.Result._fields if name in row})
+            totals.GameResult(**{name: row[name] for name in totals.GameResult._fields if name in row})
         )
-    weeks = {player_id: records.by_week(games) for player_id, games in own.items()}
+    weeks = {player_id: totals.by_week(games) for player_id, games in own.items()}
     Standing.objects.filter(player__in=list(weeks)).delete()
     rows = (
-        record.standing(player_id, period)
+        figures.standing(player_id, key)
         for player_id, by_week in weeks.items()
-        for period, record in (by_week | records.all_time(by_week)).items()
+        for key, figures in (by_week | totals.all_time(by_week)).items()
     )
     _insert(Standing, [vars(row) for row in rows])
 

@@ -37,13 +37,13 @@ def run() -> None:
     with scratch_site():
         heading(f"{GAMES:,} games stored by 1.0.0, half of each type, on {connection.vendor} (wall time)")
         database, backup = databases.current(), settings.DATA_DIR / "site.backup"
-        with database.rewriting(guarded=""):
+        with database.schema_transaction(locked_table=""):
             schema.rebuild(json.loads(gzip.decompress(RELEASE.read_bytes()).splitlines()[1])["migrations"])
             with database.loading(schema.models()):
                 _populate(Random(1))
         upgrade = timed(migrate)
         saving = timed(lambda: call_command("backup", backup, verbosity=0))
-        with database.rewriting(guarded=""):
+        with database.schema_transaction(locked_table=""):
             schema.rebuild([])
         restoring = timed(lambda: call_command("restore", backup, verbosity=0))
         figure("Upgrade", upgrade / 1000, "s")

@@ -6,11 +6,11 @@ from django.db.models import Q
 from accounts.models import User
 from games.models import PUBLIC_ID_LENGTH, AtLevel
 
-ALL_TIME = date.min
+ALL_TIME = date.min  # the `period` of a standing that sums all the weeks
 MIN_GAMES_FOR_RATE = 10
 MIN_WINS_FOR_AVERAGE = 5
 
-# Each board's order, best first. A standing is on a board when the first of its fields is set.
+# The sort order of each leaderboard, best first. A standing is listed only if the first of those fields is set.
 ORDERS = {"best": ("best_score", "best_ms"), "rate": ("-rate", "-won"), "average": ("average",), "speed": ("-speed",)}
 
 
@@ -19,6 +19,7 @@ def week_of(day: date) -> date:
 
 
 def qualifies(by: str) -> Q:
+    """Select the standings that are listed on the leaderboard with this order."""
     return Q(**{f"{ORDERS[by][0].removeprefix('-')}__isnull": False})
 
 
@@ -27,15 +28,15 @@ class Standing(AtLevel):
 
     player = models.ForeignKey(User, models.CASCADE, related_name="standings", db_index=False)
     period = models.DateField()  # a week's Monday, or ALL_TIME
-    style = models.CharField(max_length=16, blank=True)  # if set, it holds only the wins in that style
+    style = models.CharField(max_length=16, blank=True)  # if set, such as "no flags", only wins in that style count
 
     best_score = models.PositiveBigIntegerField(null=True)
     best_ms = models.PositiveBigIntegerField(null=True)
     speed = models.FloatField(null=True)
-    # The public ids of the games behind those two.
+    # The public ids of the games that set the best score and the best speed.
     best_game = models.CharField(max_length=PUBLIC_ID_LENGTH, blank=True)
     speed_game = models.CharField(max_length=PUBLIC_ID_LENGTH, blank=True)
-    # These leave out games begun as a guest, since a guest can choose which to keep.
+    # The counts and averages leave out games begun as a guest, because a guest can choose to keep only the wins.
     played = models.PositiveIntegerField()
     won = models.PositiveIntegerField()
     score_total = models.PositiveBigIntegerField()

@@ -17,7 +17,7 @@ def follow_result(game: GameSession, **kwargs: object) -> None:
 
 @receiver(post_delete, sender=GameSession)
 def follow_deletion(instance: GameSession, origin: Model | QuerySet[Model], **kwargs: object) -> None:
-    # A deleted player's standings go with them.
+    # When the player is being deleted, their standings go too, so there is nothing to recount.
     if not isinstance(origin, User) and getattr(origin, "model", None) is not User:
         follow_result(instance)
 

@@ -11,7 +11,7 @@ from django.db import transaction
 from games.models import GameSession, GameSessionQuerySet
 from games.services.locks import lock_player
 from leaderboard.models import ALL_TIME, Standing, week_of
-from leaderboard.records import Period, Record, Result, all_time, by_week
+from leaderboard.totals import GameResult, StandingKey, Totals, all_time, by_week
 
 
 @transaction.atomic(savepoint=False)
@@ -24,7 +24,7 @@ def recount_week(*, player_id: int, game_key: str, level: str, day: date) -> Non
         game_key=game_key, level=level, ended_on__range=(monday, monday + timedelta(days=6))
     )
     week = _weeks(games)
-    others = {Period(game_key, level, row.style, row.period): Record.of_standing(row) for row in standings}
+    others = {StandingKey(game_key, level, row.style, row.period): Totals.of_standing(row) for row in standings}
     _store(player_id, week | all_time(week | others))
 
 
@@ -40,9 +40,9 @@ def _counted(player_id: int) -> GameSessionQuerySet:
     return GameSession.objects.results().for_leaderboards().filter(player=player_id, player__is_active=True)
 
 
-def _weeks(games: GameSessionQuerySet) -> dict[Period, Record]:
-    return by_week(map(Result._make, games.values_list(*Result._fields)))
+def _weeks(games: GameSessionQuerySet) -> dict[StandingKey, Totals]:
+    return by_week(map(GameResult._make, games.values_list(*GameResult._fields)))
 
 
-def _store(player_id: int, records: dict[Period, Record]) -> None:
-    Standing.objects.bulk_create(record.standing(player_id, period) for period, record in records.items())
+def _store(player_id: int, totals: dict[StandingKey, Totals]) -> None:
+    Standing.objects.bulk_create(figures.standing(player_id, key) for key, figures in totals.items())

@@ -15,16 +15,15 @@ from accounts import privacy
 from common.responses import cleaned
 from games.protocol import AnyGameType, Json
 from games.registry import GAME_TYPES
-from leaderboard.boards import board
-from leaderboard.drills import rating_board
+from leaderboard.rankings import drills_ranking, level_ranking
 from training.rating import SETTLED_AFTER
 from training.registry import TRAINERS
 
-BY = {"best": _("Best"), "rate": _("Success rate"), "average": _("Average")}
+RANK_BY = {"best": _("Best"), "rate": _("Success rate"), "average": _("Average")}
 PERIODS = {"all": _("All time"), "week": _("This week")}
 
 
-class Switch(NamedTuple):
+class FilterLink(NamedTuple):
     """A link that turns one filter on or off."""
 
     title: StrOrPromise
@@ -32,7 +31,7 @@ class Switch(NamedTuple):
     query: str
 
 
-class BoardForm(forms.Form):
+class RankingForm(forms.Form):
     def __init__(self, query: QueryDict, by_choices: Mapping[str, StrOrPromise]) -> None:
         super().__init__(query)
         self.fields["by"] = forms.ChoiceField(label=_("Rank by"), required=False, choices=list(by_choices.items()))
@@ -47,7 +46,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def level(request: HttpRequest, game_type: AnyGameType, name: str) -> HttpResponse:
-    return render(request, "leaderboard/board.html", board_context(request, game_type, name))
+    return render(request, "leaderboard/board.html", level_context(request, game_type, name))
 
 
 @require_safe
@@ -63,14 +62,14 @@ def drills_context(request: HttpRequest, game_type: AnyGameType, among: Q) -> Js
         "game_types": [GAME_TYPES[key] for key in TRAINERS],
         "game_type": game_type,
         "has_drills": True,
-        "table": rating_board(game_type, among).table(request),
+        "table": drills_ranking(game_type, among).table(request),
         "settled_after": SETTLED_AFTER,
     }
 
 
-def board_context(request: HttpRequest, game_type: AnyGameType, name: str, among: Q | None = None) -> Json:
-    by_choices = BY | ({"speed": game_type.speed.title} if game_type.speed else {})
-    query = cleaned(BoardForm(request.GET, by_choices))
+def level_context(request: HttpRequest, game_type: AnyGameType, name: str, among: Q | None = None) -> Json:
+    by_choices = RANK_BY | ({"speed": game_type.speed.title} if game_type.speed else {})
+    query = cleaned(RankingForm(request.GET, by_choices))
     by, period = query["by"] or "best", query["period"] or "all"
     named = [level for level in game_type.levels.values() if level.ranked and level.name == name]
     if not named:
@@ -78,12 +77,14 @@ def board_context(request: HttpRequest, game_type: AnyGameType, name: str, among
     shown = next((level for level in named if level.variant and _ticked(request, level.variant.checkbox)), named[0])
     style = game_type.style.key if game_type.style and _ticked(request, game_type.style.key) else ""
     switches = [
-        _switch(request, each.variant.title, each.variant.checkbox, on=each == shown) for each in named if each.variant
+        _filter_link(request, each.variant.title, each.variant.checkbox, on=each == shown)
+        for each in named
+        if each.variant
     ]
     if game_type.style and by != "rate":
-        switches.append(_switch(request, game_type.style.title, game_type.style.key, on=bool(style)))
-    switches.append(_switch(request, PERIODS["week"], "period", "week", on=period == "week"))
-    ranking = board(game_type, shown, by=by, period=period, style="" if by == "rate" else style, among=among)
+        switches.append(_filter_link(request, game_type.style.title, game_type.style.key, on=bool(style)))
+    switches.append(_filter_link(request, PERIODS["week"], "period", "week", on=period == "week"))
+    ranking = level_ranking(game_type, shown, by=by, period=period, style="" if by == "rate" else style, among=among)
     return {
         "boards_url": reverse("leaderboard:index"),
         "game_types": GAME_TYPES.values(),
@@ -99,9 +100,9 @@ def board_context(request: HttpRequest, game_type: AnyGameType, name: str, among
     }
 
 
-def _switch(request: HttpRequest, title: StrOrPromise, name: str, value: str = "on", *, on: bool) -> Switch:
+def _filter_link(request: HttpRequest, title: StrOrPromise, name: str, value: str = "on", *, on: bool) -> FilterLink:
     query = {key: each for key, each in request.GET.dict().items() if key not in (name, "page")}
-    return Switch(title, on, f"?{urlencode(query if on else query | {name: value})}")
+    return FilterLink(title, on, f"?{urlencode(query if on else query | {name: value})}")
 
 
 def _ticked(request: HttpRequest, checkbox: str) -> bool:

@@ -21,7 +21,7 @@ from common.responses import page
 from games.models import GameSession
 from games.modes import mode_of, why_unranked, with_settings, with_titles
 from games.services.claiming import claim_games, forget_games, guest_games
-from leaderboard.boards import leaderboard_url
+from leaderboard.rankings import leaderboard_url
 from training import claiming as training
 
 JUST_NOW = timedelta(minutes=10)

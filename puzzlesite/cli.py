@@ -13,12 +13,12 @@ from django.db import DatabaseError
 from puzzlesite import database, env_file
 from puzzlesite.environment import SetupError
 
-# These are about the code, so they get a throwaway site in place of the host's.
+# These commands work on the source code, so they get a throwaway site in place of the host's.
 NEED_NO_SITE = {
     *("help", "version", "--version", "test"),
     *("compilemessages", "makemessages", "makemigrations", "optimizemigration", "squashmigrations"),
 }
-# These use no table, or see to migrations themselves.
+# These commands use no table, or handle migrations themselves.
 NEED_NO_TABLES = {
     *("check", "collectstatic", "diffsettings", "findstatic", "sendtestemail"),
     *("backup", "dbshell", "migrate", "restore", "serve", "showmigrations", "sqlmigrate"),

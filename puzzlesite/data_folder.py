@@ -1,6 +1,5 @@
 """The folder that holds the SQLite file, the secret key and the collected static files."""
 
-import os
 import secrets
 import sqlite3
 import tempfile
@@ -9,12 +8,14 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from puzzlesite.environment import SetupError
+from puzzlesite.files import atomic_write
 
 LOCK_WAIT_SECONDS = 3600  # as long as another process's migration may take
 
 
 @contextmanager
 def writing_to(folder: Path) -> Iterator[None]:
+    """Turn a failure to write into a one-line message for the host."""
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
@@ -32,7 +33,7 @@ def create(folder: Path) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """One process at a time. SQLite's file lock works on every system, and dies with its process."""
+    """Let one process in at a time. SQLite's file lock works on every system, and ends with its process."""
     with writing_to(folder):
         lock = sqlite3.connect(folder / "lock", timeout=LOCK_WAIT_SECONDS)
         lock.execute("BEGIN EXCLUSIVE")
@@ -46,16 +47,8 @@ def secret_key(path: Path) -> str:
         if not path.exists():
             with locked(path.parent):
                 if not path.exists():
-                    _save_secret(path, secrets.token_urlsafe(48))
+                    with atomic_write(path) as file:
+                        file.write(f"{secrets.token_urlsafe(48)}\n".encode())
         if key := path.read_text(encoding="utf-8").strip():
             return key
     raise SetupError(f"The secret key in {path} is empty: delete that file to get a new one.")
-
-
-def _save_secret(path: Path, key: str) -> None:
-    """Written whole or not at all, with mode 0600."""
-    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as draft:
-        draft.write(key + "\n")
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(path)

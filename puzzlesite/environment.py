@@ -27,7 +27,7 @@ NAME_THE_ZONE = "set PUZZLESITE_TIME_ZONE to one like Asia/Shanghai"
 
 
 class SetupError(Exception):
-    """Something that the host must mend, as one line with the cause and the cure."""
+    """A mistake in the host's set-up. Its message is one line that says what is wrong and how to fix it."""
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,7 @@ def _mailbox(text: str) -> str:
 
 def _machine_time_zone() -> str:
     try:
-        with warnings.catch_warnings(action="ignore"):  # tzlocal's own warnings name no cure
+        with warnings.catch_warnings(action="ignore"):  # tzlocal's own warnings do not say what to do
             zone = ZoneInfo(tzlocal.get_localzone_name() or "UTC")
     except (ValueError, LookupError):
         raise SetupError(f"This machine's time zone has no usable name: {NAME_THE_ZONE}.") from None

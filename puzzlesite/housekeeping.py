@@ -1,4 +1,4 @@
-"""Clearing what nobody can need any more. Several nodes may do it at once."""
+"""Deleting data that nobody can need any more. It is safe for several servers to do this at once."""
 
 from axes.models import AccessAttempt
 from django.conf import settings
@@ -18,7 +18,7 @@ from training.lessons.progress import old_guest_progress
 
 
 def clear_old() -> dict[str, int]:
-    """How many of each thing were cleared."""
+    """Delete old data, and return how many of each kind of thing were deleted."""
     end_overdue(GameSession.objects.all())
     end_forgotten_rounds()
     now = timezone.now()

@@ -7,7 +7,7 @@ from common import lanes
 
 
 class EmailBackend(smtp.EmailBackend):
-    """A mail server that hangs must not hold up other pages."""
+    """Sends mail through a queue, so that a mail server that hangs holds up no other page."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         return lanes.WAITING.run(super().send_messages, email_messages)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from classes.access import find_member
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
-from leaderboard import views as boards
+from leaderboard import views as leaderboards
 
 
 def index(request: HttpRequest, public_id: str) -> HttpResponse:
@@ -27,9 +27,9 @@ def level(request: HttpRequest, public_id: str, game_type: AnyGameType, name: st
     names = dict(member.school_class.pupils.values_list("player", "name"))
     among = Q(player__in=names)
     if name == "drills":
-        template, context = "leaderboard/drills.html", boards.drills_context(request, game_type, among)
+        template, context = "leaderboard/drills.html", leaderboards.drills_context(request, game_type, among)
     else:
-        template, context = "leaderboard/board.html", boards.board_context(request, game_type, name, among)
+        template, context = "leaderboard/board.html", leaderboards.level_context(request, game_type, name, among)
     context |= {
         "board_template": template,
         "boards_url": reverse("classes:boards", args=[public_id]),

@@ -1,6 +1,6 @@
 from django import template
 
-from leaderboard.boards import leaderboard_url
+from leaderboard.rankings import leaderboard_url
 
 register = template.Library()
 register.simple_tag(leaderboard_url)

@@ -15,10 +15,10 @@ from django.core.management import CommandError
 FORMAT = 1
 SIGNATURE = re.compile(rb"puzzlesite backup ([1-9][0-9]*)\n")
 GZIP_MAGIC = b"\x1f\x8b"
-GZIP_FAULTS = (EOFError, gzip.BadGzipFile, zlib.error)
+GZIP_ERRORS = (EOFError, gzip.BadGzipFile, zlib.error)
 COMPRESSION = 3
 
-Batch = Sequence[Any]  # of rows
+Batch = Sequence[Any]  # a list of rows from one table
 
 
 class Table(NamedTuple):
@@ -55,7 +55,7 @@ def _line(value: object) -> bytes:
 
 def _iso(value: object) -> str:
     if isinstance(value, datetime):
-        # SQLite gives UTC without saying so.
+        # SQLite returns naive datetimes, which are in UTC.
         return (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)).isoformat(timespec="microseconds")
     if isinstance(value, date):
         return value.isoformat()
@@ -67,7 +67,7 @@ def is_backup(path: Path) -> bool:
     try:
         with gzip.open(path) as lines:
             return _format_of(lines) is not None
-    except GZIP_FAULTS:
+    except GZIP_ERRORS:
         return False
 
 
@@ -80,12 +80,12 @@ def _format_of(lines: gzip.GzipFile) -> int | None:
 def read(path: Path) -> Iterator["Reader"]:
     with path.open("rb") as file, gzip.GzipFile(fileobj=file) as lines:
         if file.read(len(GZIP_MAGIC)) != GZIP_MAGIC:
-            raise _foreign(path)
+            raise _not_a_backup(path)
         file.seek(0)
         yield Reader(path, lines)
 
 
-def _foreign(path: Path) -> CommandError:
+def _not_a_backup(path: Path) -> CommandError:
     return CommandError(f"{path} is not a puzzlesite backup.")
 
 
@@ -121,7 +121,7 @@ class Reader:
     def _verify(self) -> None:
         number = _format_of(self._lines)
         if number is None:
-            raise _foreign(self.path)
+            raise _not_a_backup(self.path)
         if number > FORMAT:
             raise CommandError(f"{self.path} is from a newer puzzlesite (backup format {number}). Upgrade this one.")
         start = self._lines.tell()
@@ -135,7 +135,7 @@ class Reader:
             yield
         except EOFError:
             raise self.damaged("it is cut short") from None
-        except GZIP_FAULTS:
+        except GZIP_ERRORS:
             raise self.damaged("its bytes are not those that were written") from None
         except (ValueError, KeyError, TypeError):
             raise self.damaged("a line does not follow the backup format") from None

@@ -49,12 +49,12 @@ class Database(ABC):
         """See the database as it was at one moment, and keep no writer waiting."""
 
     @abstractmethod
-    def rewriting(self, guarded: str) -> AbstractContextManager[None]:
-        """One transaction that may change the schema, during which nobody else writes to the `guarded` table."""
+    def schema_transaction(self, locked_table: str) -> AbstractContextManager[None]:
+        """One transaction that may change the schema, during which nobody else writes to `locked_table`."""
 
     @abstractmethod
     def loading(self, models: Models) -> AbstractContextManager[None]:
-        """Empty the tables for inserts in any order. Afterwards their references are checked and their ids go on."""
+        """Empty the tables for inserts in any order. Afterwards, check foreign keys and reset the id sequences."""
 
     @abstractmethod
     def insert(self, model: type[Model], table: Table, batches: Iterable[Batch]) -> None: ...
@@ -64,7 +64,7 @@ class Database(ABC):
         """Never give a new row an id up to `highest`."""
 
     def _empty(self, models: Models) -> None:
-        # Migrations may have put rows there, which the backup holds too.
+        # Migrations may have inserted rows, and the backup holds those rows too.
         for sql in connection.ops.sql_flush(no_style(), list(models), reset_sequences=True):
             run(sql)
 
@@ -79,7 +79,7 @@ class SQLite(Database):
             connection.connection.rollback()
 
     @contextmanager
-    def rewriting(self, guarded: str) -> Iterator[None]:
+    def schema_transaction(self, locked_table: str) -> Iterator[None]:
         # Foreign keys can be switched off only outside a transaction, and schema changes need them off.
         with connection.constraint_checks_disabled(), transaction.atomic():
             yield
@@ -87,7 +87,7 @@ class SQLite(Database):
     @contextmanager
     def loading(self, models: Models) -> Iterator[None]:
         self._empty(models)
-        # An index is built faster in one go. Those without SQL are part of their table.
+        # Building an index after the inserts is faster. An index with no SQL is part of its table, and must stay.
         indexes = run("SELECT tbl_name, name, sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL")
         ours = {name: sql for table, name, sql in indexes if table in models}
         for name in ours:
@@ -125,10 +125,10 @@ class Postgres(Database):
             yield
 
     @contextmanager
-    def rewriting(self, guarded: str) -> Iterator[None]:
+    def schema_transaction(self, locked_table: str) -> Iterator[None]:
         with transaction.atomic():
-            if guarded in connection.introspection.table_names():
-                run(f"LOCK TABLE {quote(guarded)} IN EXCLUSIVE MODE")
+            if locked_table in connection.introspection.table_names():
+                run(f"LOCK TABLE {quote(locked_table)} IN EXCLUSIVE MODE")
             yield
 
     @contextmanager
@@ -152,7 +152,7 @@ class Postgres(Database):
     def insert(self, model: type[Model], table: Table, batches: Iterable[Batch]) -> None:
         sql = f"COPY {quote(table.name)} ({quote(*table.columns)}) FROM STDIN"
         with connection.cursor() as cursor, connection.wrap_database_errors:
-            # A COPY for each batch, since the driver would queue without limit what the server is slow to take.
+            # Each batch has its own COPY, or the driver would buffer without limit while the server is slow.
             for batch in batches:
                 with cursor.copy(sql) as copy:
                     for row in batch:

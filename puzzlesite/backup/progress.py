@@ -2,20 +2,20 @@ from collections.abc import Callable, Iterable, Iterator
 
 from puzzlesite.backup.archive import Batch
 
-Say = Callable[[str], None]
+Report = Callable[[str], None]
 
 STEPS = 20
 
 
 class Progress:
-    """Says how far the work is at every twentieth. Whole lines read as well in a log as in a terminal."""
+    """Reports progress every 5%, in whole lines, which read as well in a log as in a terminal."""
 
-    def __init__(self, total: int, say: Say) -> None:
-        self.total, self.say, self.done = total, say, 0
+    def __init__(self, total: int, report: Report) -> None:
+        self.total, self.report, self.done = total, report, 0
 
     def watch(self, batches: Iterable[Batch]) -> Iterator[Batch]:
         for batch in batches:
             yield batch
             before, self.done = self.done, self.done + len(batch)
             if before * STEPS // self.total < self.done * STEPS // self.total:
-                self.say(f"{100 * self.done // self.total:3}%  {self.done:,} of {self.total:,} rows")
+                self.report(f"{100 * self.done // self.total:3}%  {self.done:,} of {self.total:,} rows")

@@ -11,18 +11,18 @@ from accounts.models import User
 from moderation import log
 from puzzlesite.backup import archive, databases, schema
 from puzzlesite.backup.archive import Manifest, Reader
-from puzzlesite.backup.faults import one_line
-from puzzlesite.backup.files import replacing
-from puzzlesite.backup.progress import Progress, Say
+from puzzlesite.backup.errors import short_cause
+from puzzlesite.backup.progress import Progress, Report
 from puzzlesite.database import migrate, require_utf8
+from puzzlesite.files import atomic_write
 
 PLAYERS = User._meta.db_table
 
 
-def restore(*, path: Path, say: Say) -> Manifest:
-    """Load the backup into the tables that it came from, then upgrade as its site would have."""
+def restore(*, path: Path, report: Report) -> Manifest:
+    """Make the tables as they were when the backup was taken, load it, and then apply any newer migrations."""
     require_utf8()
-    say(f"Checking {path}")
+    report(f"Checking {path}")
     database = databases.current()
     with archive.read(path) as backup:
         manifest = backup.manifest
@@ -32,15 +32,15 @@ def restore(*, path: Path, say: Say) -> Manifest:
                 " Upgrade this one."
             )
         # The key is written first and put in place last, so that the rows and the key change together.
-        with replacing(settings.SECRET_KEY_FILE) as key_file, database.rewriting(guarded=PLAYERS):
+        with atomic_write(settings.SECRET_KEY_FILE) as key_file, database.schema_transaction(locked_table=PLAYERS):
             _require_an_empty_site()
             key_file.write(manifest.secret_key.encode())
             key_file.flush()
             schema.rebuild(manifest.migrations)
-            _load(backup, database, say)
+            _load(backup, database, report)
     ContentType.objects.clear_cache()
-    _upgrade(say)
-    # Ids go on from each table's highest, but the log also names rows that were deleted.
+    _upgrade(report)
+    # New ids follow each table's highest. The moderation log also names deleted rows, whose ids must not be reused.
     for model, highest in log.highest_ids().items():
         database.skip_ids(model, highest)
     return manifest
@@ -58,29 +58,31 @@ def _require_an_empty_site() -> None:
         )
 
 
-def _load(backup: Reader, database: databases.Database, say: Say) -> None:
+def _load(backup: Reader, database: databases.Database, report: Report) -> None:
     models, tables = schema.models(), backup.manifest.tables
     expected = {name: set(databases.columns(model)) for name, model in models.items()}
     if {table.name: set(table.columns) for table in tables} != expected:
         raise backup.damaged("its tables are not those that its migrations make")
-    progress = Progress(backup.manifest.rows, say)
+    progress = Progress(backup.manifest.rows, report)
     with database.loading(models):
         for table in tables:
             try:
                 database.insert(models[table.name], table, progress.watch(backup.batches(table)))
             except (DatabaseError, ValueError) as error:
-                raise CommandError(f"Nothing was restored, because {table.name} failed: {one_line(error)}") from error
+                raise CommandError(
+                    f"Nothing was restored, because {table.name} failed: {short_cause(error)}"
+                ) from error
         backup.finish()
-        say("Building indexes and checking references")
+        report("Building indexes and checking references")
 
 
-def _upgrade(say: Say) -> None:
-    # After the commit, so that each migration runs in a transaction of its own, as it does on any upgrade.
-    say("Migrating to this version")
+def _upgrade(report: Report) -> None:
+    # This runs after the commit, so that each migration has a transaction of its own, as in any upgrade.
+    report("Migrating to this version")
     try:
         migrate()
     except DatabaseError as error:
         raise CommandError(
-            f"The backup is restored, but migrating it failed: {one_line(error)}."
+            f"The backup is restored, but migrating it failed: {short_cause(error)}."
             " Mend that, then run `puzzlesite migrate`."
         ) from error

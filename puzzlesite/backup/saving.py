@@ -11,15 +11,15 @@ from django.utils import timezone
 
 from puzzlesite.backup import archive, databases, schema
 from puzzlesite.backup.archive import Batch, Manifest
-from puzzlesite.backup.files import replacing
-from puzzlesite.backup.progress import Progress, Say
+from puzzlesite.backup.progress import Progress, Report
+from puzzlesite.files import atomic_write
 
 
-def back_up(*, path: Path, say: Say) -> Manifest:
-    # A slip of the hand must not cost the host their database, or any other file.
+def back_up(*, path: Path, report: Report) -> Manifest:
+    # A mistyped path must not overwrite the database, or any other file that is not a backup.
     if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or archive.is_backup(path))):
         raise CommandError(f"{path} exists and is not a puzzlesite backup. Name another file.")
-    with replacing(path.resolve()) as file, databases.current().snapshot():
+    with atomic_write(path.resolve()) as file, databases.current().snapshot():
         migrations = _migrations()
         models = schema.models()
         manifest = Manifest(
@@ -31,7 +31,7 @@ def back_up(*, path: Path, say: Say) -> Manifest:
             tables=[databases.describe(model) for model in models.values()],
         )
         with closing(_batches(models)) as batches:  # after a failure, its cursor must close before the snapshot does
-            archive.write(file, manifest, Progress(manifest.rows, say).watch(batches))
+            archive.write(file, manifest, Progress(manifest.rows, report).watch(batches))
     return manifest
 
 

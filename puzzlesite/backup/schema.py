@@ -1,4 +1,4 @@
-"""The tables as they stood after some of the migrations, which may be fewer than this version has."""
+"""The tables that a given list of migrations makes. An older backup lists fewer than this version has."""
 
 from collections.abc import Iterable
 
@@ -18,14 +18,14 @@ def applied() -> list[str]:
 
 
 def unknown(migrations: Iterable[str]) -> list[str]:
-    """Those that this version lacks, so that a newer one must have made them."""
+    """The migrations that this version lacks, which a newer version must have applied."""
     on_disk = MigrationLoader(None).disk_migrations
     known = {*on_disk, *(key for migration in on_disk.values() for key in migration.replaces)}
     return sorted(set(migrations) - {f"{app}.{name}" for app, name in known})
 
 
 def models() -> Models:
-    """The database's own tables, by name. Any that another program keeps there are not among them."""
+    """The models that the applied migrations define, by table name. Another program's tables are left out."""
     state = ProjectState()
     for migration in _history(MigrationExecutor(connection)):
         migration.mutate_state(state, preserve=False)
@@ -51,7 +51,7 @@ def rebuild(migrations: Iterable[str]) -> None:
     state = ProjectState()
     for migration in _history(executor):
         state = executor.apply_migration(state, migration)
-        # Postgres will not alter a table while checks on rows that a migration added are still due.
+        # Postgres will not alter a table that has deferred foreign key checks pending, so run those now.
         connection.check_constraints()
     executor.check_replacements()
 

@@ -8,8 +8,8 @@ from django.core.management import call_command
 
 from games.models import GameSession
 from games.registry import GAME_TYPES
-from leaderboard.boards import board
 from leaderboard.models import ORDERS, Standing
+from leaderboard.rankings import level_ranking
 from tests.leaderboard.oracle import live_ranks
 from tests.support import Browser
 
@@ -23,7 +23,7 @@ BOARDS = [
 
 def assert_boards_match_the_games():
     for (game, level, by, style), period in itertools.product(BOARDS, ["all", "week"]):
-        ranking = board(GAME_TYPES[game], GAME_TYPES[game].levels[level], by=by, period=period, style=style)
+        ranking = level_ranking(GAME_TYPES[game], GAME_TYPES[game].levels[level], by=by, period=period, style=style)
         expected = live_ranks(game, level, by, period, no_flags=bool(style))
         assert {row.player_id: rank for rank, row in ranking.ranked(ranking.ordered)} == expected
         assert {row.player_id: ranking.rank(row) for row in ranking.ordered} == expected

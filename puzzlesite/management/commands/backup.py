@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from puzzlesite.backup.faults import one_line
+from puzzlesite.backup.errors import short_cause
 from puzzlesite.backup.saving import back_up
 
 
@@ -15,9 +15,9 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="where to write; an earlier backup there is replaced")
 
     def handle(self, *args: object, file: Path, verbosity: int, **options: Any) -> None:
-        say = self.stdout.write if verbosity else lambda line: None
+        report = self.stdout.write if verbosity else lambda line: None
         try:
-            manifest = back_up(path=file, say=say)
+            manifest = back_up(path=file, report=report)
         except (OSError, DatabaseError) as error:
-            raise CommandError(f"Could not back up to {file}: {one_line(error)}.") from error
-        say(f"Backed up {manifest.rows:,} rows to {file}. It holds the secret key, so keep it private.")
+            raise CommandError(f"Could not back up to {file}: {short_cause(error)}.") from error
+        report(f"Backed up {manifest.rows:,} rows to {file}. It holds the secret key, so keep it private.")

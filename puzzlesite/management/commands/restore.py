@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from puzzlesite.backup.archive import Manifest
-from puzzlesite.backup.faults import one_line
+from puzzlesite.backup.errors import short_cause
 from puzzlesite.backup.restoring import restore
 
 
@@ -18,16 +18,16 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="a file that `puzzlesite backup` wrote")
 
     def handle(self, *args: object, file: Path, verbosity: int, **options: Any) -> None:
-        say = self.stdout.write if verbosity else lambda line: None
+        report = self.stdout.write if verbosity else lambda line: None
         try:
-            manifest = restore(path=file, say=say)
+            manifest = restore(path=file, report=report)
         except (OSError, DatabaseError) as error:
-            raise CommandError(f"Could not restore {file}: {one_line(error)}.") from error
-        say(f"Restored the site as it was at {manifest.made_at}. Start the server, or restart it if it is running.")
+            raise CommandError(f"Could not restore {file}: {short_cause(error)}.") from error
+        report(f"Restored the site as it was at {manifest.made_at}. Start the server, or restart it if it is running.")
         self.warn_of_settings(manifest)
 
     def warn_of_settings(self, manifest: Manifest) -> None:
-        """The environment overrides what a backup can bring back."""
+        """Warn of environment variables that override the backup's key or time zone."""
         if os.environ.get("PUZZLESITE_SECRET_KEY", "") not in ("", manifest.secret_key):
             self.stderr.write(
                 "PUZZLESITE_SECRET_KEY differs from the backup's key. Unset it, or set it on every node to the key in"

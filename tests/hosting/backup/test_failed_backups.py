@@ -24,7 +24,7 @@ def test_a_backup_is_private_and_appears_only_when_complete(transactional_db, tm
     def look(progress):
         seen.update((file == path, stat.S_IMODE(file.stat().st_mode)) for file in tmp_path.iterdir())
 
-    saving.back_up(path=path, say=look)
+    saving.back_up(path=path, report=look)
     assert seen == {(False, 0o600)}
     assert list(tmp_path.iterdir()) == [path]
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
@@ -47,7 +47,7 @@ def test_ctrl_c_leaves_the_earlier_backup(earlier):
 
     before = earlier.read_bytes()
     with pytest.raises(KeyboardInterrupt):
-        saving.back_up(path=earlier, say=interrupt)
+        saving.back_up(path=earlier, report=interrupt)
     assert earlier.read_bytes() == before
     assert list(earlier.parent.iterdir()) == [earlier]
 

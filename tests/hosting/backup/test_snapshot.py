@@ -23,7 +23,7 @@ def test_a_backup_is_of_one_moment_and_keeps_no_player_waiting(key_file, tmp_pat
     before, answers = everything(), []
     monkeypatch.setattr(databases, "BATCH_ROWS", 1)
     with ThreadPoolExecutor(1) as player:
-        saving.back_up(path=tmp_path / "site.backup", say=lambda _: answers.append(player.submit(play).result(30)))
+        saving.back_up(path=tmp_path / "site.backup", report=lambda _: answers.append(player.submit(play).result(30)))
     assert (answers, game.turn) == ([302] * 20, 21)
 
     remove_players()

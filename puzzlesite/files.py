@@ -1,4 +1,4 @@
-"""Writing a secret file whole or not at all."""
+"""Writing a private file, such as a backup or the secret key, whole or not at all."""
 
 import os
 import tempfile
@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """A file of mode 0600 that takes the place of `path` only if the block succeeds."""
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".partial")
     draft = Path(name)

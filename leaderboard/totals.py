@@ -1,4 +1,4 @@
-"""Results that can be added up, and the standings that they come to."""
+"""Adding up games into the figures of a standing. Nothing here makes a query."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,8 +10,8 @@ from games.protocol import Status
 from leaderboard.models import ALL_TIME, MIN_GAMES_FOR_RATE, MIN_WINS_FOR_AVERAGE, Standing, week_of
 
 
-class Result(NamedTuple):
-    """The fields of a game that count."""
+class GameResult(NamedTuple):
+    """The fields of a finished game that the leaderboards use."""
 
     public_id: str
     game_key: str
@@ -26,7 +26,9 @@ class Result(NamedTuple):
     as_guest: bool = False
 
 
-class Period(NamedTuple):
+class StandingKey(NamedTuple):
+    """Tells one of a player's standings from their others."""
+
     game_key: str
     level: str
     style: str
@@ -34,16 +36,18 @@ class Period(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Record:
-    best: tuple[int, int, str] | None = None  # score, milliseconds, game
-    fastest: tuple[float, str] | None = None  # speed, game
+class Totals:
+    """The figures of one game, or of several that have been added together."""
+
+    best: tuple[int, int, str] | None = None  # the score, the milliseconds and the game's public id
+    fastest: tuple[float, str] | None = None  # the speed and the game's public id
     played: int = 0
     won: int = 0
     score_total: int = 0
     score_count: int = 0
 
     @classmethod
-    def of_game(cls, game: Result) -> Self:
+    def of_game(cls, game: GameResult) -> Self:
         won, score = game.status == Status.WON and not game.hinted, game.score
         best = (score, game.elapsed_ms, game.public_id) if won and score is not None else None
         fastest = (game.speed, game.public_id) if best and game.speed is not None else None
@@ -55,8 +59,8 @@ class Record:
         fastest = None if row.speed is None else (row.speed, row.speed_game)
         return cls(best, fastest, row.played, row.won, row.score_total, row.score_count)
 
-    def __add__(self, other: Self) -> "Record":
-        return Record(
+    def __add__(self, other: Self) -> "Totals":
+        return Totals(
             min(filter(None, (self.best, other.best)), default=None),
             max(filter(None, (self.fastest, other.fastest)), default=None),
             self.played + other.played,
@@ -65,39 +69,39 @@ class Record:
             self.score_count + other.score_count,
         )
 
-    def standing(self, player_id: int, period: Period) -> Standing:
-        row = Standing(player_id=player_id, **period._asdict())
+    def standing(self, player_id: int, key: StandingKey) -> Standing:
+        row = Standing(player_id=player_id, **key._asdict())
         row.played, row.won = self.played, self.won
         row.score_total, row.score_count = self.score_total, self.score_count
         if self.best:
             row.best_score, row.best_ms, row.best_game = self.best
         if self.fastest:
             row.speed, row.speed_game = self.fastest
-        if self.played >= MIN_GAMES_FOR_RATE and not period.style:
+        if self.played >= MIN_GAMES_FOR_RATE and not key.style:
             row.rate = self.won / self.played
         if min(self.won, self.score_count) >= MIN_WINS_FOR_AVERAGE:  # a paused win has no score
             row.average = self.score_total / self.score_count
         return row
 
 
-def by_week(games: Iterable[Result]) -> dict[Period, Record]:
+def by_week(games: Iterable[GameResult]) -> dict[StandingKey, Totals]:
     return _add_up(entry for game in games for entry in _entries(game))
 
 
-def all_time(weeks: Mapping[Period, Record]) -> dict[Period, Record]:
-    return _add_up((week._replace(period=ALL_TIME), record) for week, record in weeks.items())
+def all_time(weeks: Mapping[StandingKey, Totals]) -> dict[StandingKey, Totals]:
+    return _add_up((week._replace(period=ALL_TIME), totals) for week, totals in weeks.items())
 
 
-def _entries(game: Result) -> Iterator[tuple[Period, Record]]:
-    record, week = Record.of_game(game), Period(game.game_key, game.level, "", week_of(game.ended_on))
-    yield week, record
-    # Wins alone, and so no rate: whoever is about to lose could leave the style first.
-    if game.style and record.best:
-        yield week._replace(style=game.style), record
+def _entries(game: GameResult) -> Iterator[tuple[StandingKey, Totals]]:
+    totals, week = Totals.of_game(game), StandingKey(game.game_key, game.level, "", week_of(game.ended_on))
+    yield week, totals
+    # A style counts only wins and has no success rate, because a player about to lose could leave the style first.
+    if game.style and totals.best:
+        yield week._replace(style=game.style), totals
 
 
-def _add_up(records: Iterable[tuple[Period, Record]]) -> dict[Period, Record]:
-    totals: dict[Period, Record] = defaultdict(Record)
-    for period, record in records:
-        totals[period] += record
+def _add_up(entries: Iterable[tuple[StandingKey, Totals]]) -> dict[StandingKey, Totals]:
+    totals: dict[StandingKey, Totals] = defaultdict(Totals)
+    for key, figures in entries:
+        totals[key] += figures
     return totals
