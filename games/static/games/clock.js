@@ -4,15 +4,16 @@ import { minutesAndSeconds } from "../js/time.js";
 export class Clock {
   constructor(scope, face) {
     this.face = face;
-    this.startedAt = null; // By `performance.now()`. It is null while the clock stands still.
-    this.stoppedMs = 0;
-    this.startedEarly = false;
+    this.server = { ms: 0, running: false, at: 0 }; // The server's latest reading, and when it arrived.
+    this.startedAt = null; // The best estimate of the start, by `performance.now()`, or null before there is one.
+    this.startedHere = false; // Whether this page saw the start itself, and so knows it better than a slow reply does.
     scope.onClose(() => clearTimeout(this.timer));
     this.tick();
   }
 
+  /** The time of a move that is made now. */
   get ms() {
-    return this.startedAt === null ? this.stoppedMs : Math.round(performance.now() - this.startedAt);
+    return this.startedAt === null ? 0 : Math.round(performance.now() - this.startedAt);
   }
 
   /** Takes the time from a game's element as the server rendered it. */
@@ -21,39 +22,34 @@ export class Clock {
     this.set(Number(dataset.ms), "running" in dataset);
   }
 
-  /** Takes the server's time. */
+  /** Takes the time from the server. */
   set(ms, running) {
-    this.stoppedMs = ms;
-    if (running) {
-      // A slow reply can only make the start look later, so the earliest estimate is the best.
-      this.startedAt = Math.min(this.startedAt ?? Infinity, performance.now() - ms);
-      this.startedEarly = false;
-    } else if (!this.startedEarly) {
-      this.startedAt = null;
-    }
+    this.server = { ms, running, at: performance.now() };
+    // A slow reply can only make the start look later, so the earliest estimate is the best.
+    if (running) this.startedAt = Math.min(this.startedAt ?? Infinity, this.server.at - ms);
     this.tick();
   }
 
   /** Starts with the player's first move, before the server has heard of it. */
-  startEarly() {
+  startHere() {
     if (this.startedAt !== null) return;
-    this.startedAt = performance.now();
-    this.startedEarly = true;
+    Object.assign(this, { startedAt: performance.now(), startedHere: true });
     this.tick();
   }
 
-  /** Stops again if the server has answered every move, and its own clock is not running. */
-  cancelEarlyStart() {
-    if (!this.startedEarly) return;
-    this.startedEarly = false;
-    this.set(this.stoppedMs, false);
+  /** For when the server has answered every move: if its clock stands still, so does this one. */
+  settle() {
+    if (this.server.running) return;
+    Object.assign(this, { startedAt: null, startedHere: false });
+    this.tick();
   }
 
   tick() {
-    const { ms } = this;
+    const { server, startedHere } = this;
+    const ms = startedHere ? this.ms : server.ms + (server.running ? performance.now() - server.at : 0);
     const text = minutesAndSeconds(Math.floor(ms / 1000));
     if (this.face.textContent !== text) this.face.textContent = text; // Writing the same text would cost a layout.
     clearTimeout(this.timer);
-    if (this.startedAt !== null) this.timer = setTimeout(() => this.tick(), 1000 - (ms % 1000));
+    if (startedHere || server.running) this.timer = setTimeout(() => this.tick(), Math.ceil(1000 - (ms % 1000)));
   }
 }

@@ -87,7 +87,7 @@ export class Game {
       this.clock.set(reply.elapsed_ms, reply.clock_runs);
       if (reply.outcome) document.getElementById("outcome").innerHTML = reply.outcome;
     }
-    if (!this.unanswered.length) this.clock.cancelEarlyStart();
+    if (!this.unanswered.length) this.clock.settle();
     this.emit("game:reply", { ...reply, unplayed });
   }
 

@@ -13,7 +13,7 @@ export class Outbox {
     this.addressed = new Promise((resolve) => (this.onAddress = resolve));
   }
 
-  /** Names the game, which after a restart is known later than its first moves, and restores those from before a reload. */
+  /** Names the game, and restores any moves from before a reload. After a restart, moves can come before this. */
   addressTo({ id, url, turn, status }) {
     Object.assign(this, { game: id, url, turn: Number(turn), storageKey: `moves-${id}` });
     const saved = status === "playing" && tabStorage.get(this.storageKey);

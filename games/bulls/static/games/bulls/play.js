@@ -6,7 +6,7 @@ import { showMark } from "./notes.js";
 mountGame((game) => {
   if (!game.isOwn) return undefined;
   const [field, clues, guessesLeft] = ["guess", "clues", "guesses-left"].map((id) => document.getElementById(id));
-  if (!game.id) game.clock.startEarly(); // The clock runs from a restart, not from the first guess.
+  if (!game.id) game.clock.startHere(); // The clock runs from a restart, not from the first guess.
   listenToGuessForm(game, field);
 
   game.on("game:reply", (reply) => {
@@ -20,7 +20,8 @@ mountGame((game) => {
     } else if (latest) {
       latest.classList.add("fresh");
       clues.closest(".clue-sheet").scrollTop = 0; // The sheet is a reversed column, so this is its end.
-      game.announce(`${latest.firstElementChild.getAttribute("aria-label")}: ${latest.querySelector(".words").innerText}`);
+      const guess = latest.firstElementChild.getAttribute("aria-label");
+      game.announce(`${guess}: ${latest.querySelector(".words").innerText}`);
     }
   });
 

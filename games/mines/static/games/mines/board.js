@@ -1,5 +1,5 @@
 // The cells on the page. They are changed in place, so that the focus and the scroll position stay.
-// A cell is its index, row by row. Its mark is one character, as in games/mines/drawing.py.
+// A cell is its index, row by row. Its mark is one character, as in games/mines/board_html.py.
 export const HIDDEN = "#";
 export const FLAG = "F";
 export const WRONG_FLAG = "X";

@@ -10,23 +10,23 @@ export class Moves {
     game.on("game:reply", (reply) => this.showReply(reply));
     game.on("game:created", (page) => {
       this.confirmed = Array.from(page.getElementById("board").dataset.marks);
-      this.draw();
+      this.redraw();
     });
-    if (game.inPlay) this.draw();
+    if (game.inPlay) this.redraw();
   }
 
   click(action, cell) {
     const { game, board } = this;
     if (!game.inPlay) return;
-    if (action === "open" && board.marks[cell] === HIDDEN) game.clock.startEarly();
+    if (action === "open" && board.marks[cell] === HIDDEN) game.clock.startHere();
     game.send({ action, cell: board.buttons[cell].value });
-    this.draw();
+    this.redraw();
   }
 
   /** Shows a cell's flag as toggled, without telling the server. Undefined takes that back. */
   previewFlag(cell) {
     this.previewed = this.game.inPlay ? cell : undefined;
-    this.draw();
+    this.redraw();
   }
 
   unansweredCells(action) {
@@ -34,7 +34,7 @@ export class Moves {
   }
 
   /** Draws the server's board, with what can be known of the clicks that it has not answered yet. */
-  draw() {
+  redraw() {
     const { board, minesLeft } = this;
     const marks = [...this.confirmed];
     for (const cell of this.unansweredCells("flag").concat(this.previewed ?? [])) {
@@ -42,7 +42,8 @@ export class Moves {
     }
     board.paint(marks);
     board.press("waiting", this.unansweredCells("open"));
-    const left = String(board.table.dataset.mines - marks.filter((mark) => mark === FLAG || mark === WRONG_FLAG).length);
+    const flags = marks.filter((mark) => mark === FLAG || mark === WRONG_FLAG);
+    const left = String(board.table.dataset.mines - flags.length);
     if (minesLeft.textContent !== left) minesLeft.textContent = left; // Writing the same text would cost a layout.
   }
 
@@ -51,7 +52,7 @@ export class Moves {
     this.confirmed = Object.assign(Array.from(reply.marks ?? before), reply.changes);
     const changed = this.confirmed.flatMap((mark, cell) => (mark === before[cell] ? [] : [cell]));
     if (changed.length) this.board.clearHint();
-    this.draw();
+    this.redraw();
     if (reply.outcome) {
       this.board.disable();
       this.game.announceOutcome();

@@ -16,11 +16,13 @@ export class QuestionMarks {
     checkbox.checked = Boolean(browserStorage.get(SETTING_KEY) ?? checkbox.checked);
     game.scope.on(checkbox, "change", () => {
       browserStorage.set(SETTING_KEY, checkbox.checked || null);
-      this.draw(this.cells);
+      this.redraw(this.cells);
     });
-    game.scope.on(board.table, "board:paint", ({ detail }) => this.draw(detail.filter((cell) => this.cells.has(cell))));
+    game.scope.on(board.table, "board:paint", ({ detail: painted }) => {
+      this.redraw(painted.filter((cell) => this.cells.has(cell)));
+    });
     game.on("game:created", () => this.save());
-    this.draw(this.cells);
+    this.redraw(this.cells);
   }
 
   /** After a flag comes a question mark, and then nothing. Returns whether this only wiped a question mark. */
@@ -29,12 +31,12 @@ export class QuestionMarks {
     const mark = this.board.marks[cell];
     const wiped = mark === HIDDEN && this.cells.delete(cell);
     if (mark === FLAG) this.cells.add(cell);
-    this.draw([cell]);
+    this.redraw([cell]);
     this.save();
     return wiped;
   }
 
-  draw(cells) {
+  redraw(cells) {
     for (const cell of cells) {
       const button = this.board.buttons[cell];
       const shown = this.checkbox.checked && this.cells.has(cell) && this.board.marks[cell] === HIDDEN;

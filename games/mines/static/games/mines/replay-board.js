@@ -1,4 +1,5 @@
-// The replay's board. While the replay moves it is drawn here. Where it stops, the server adds the risks and the verdict.
+// The replay's board.
+// It is drawn here while the replay moves. Where that stops, the server adds the risks and the verdict.
 import { fetchPage } from "../../js/request.js";
 import { swap } from "../../js/swap.js";
 
@@ -7,7 +8,7 @@ const FRAME_PARTS = ["#caption", ".step-board .board", "#about-risks", ".after-s
 export class ReplayBoard {
   constructor(element, playback) {
     Object.assign(this, { element, playback, loading: false });
-    this.drawn = null; // The step, marks and cells that `draw` left. It is null while the server's frame is shown.
+    this.drawn = null; // The step, marks and cells that `drawStep` left. It is null while the server's frame is shown.
     this.wanted = null; // The step whose frame is due from the server.
     this.scrollToClick();
   }
@@ -17,7 +18,7 @@ export class ReplayBoard {
   }
 
   /** Shows the board after so many clicks, with the last of them ringed. */
-  draw(step) {
+  drawStep(step) {
     const { drawn } = this;
     const { opening, clicks, faces } = this.playback;
     this.wanted = null;
@@ -48,19 +49,19 @@ export class ReplayBoard {
     while (this.wanted !== null) {
       const asked = this.wanted;
       const frame = await fetchPage(`${this.element.dataset.frames}?step=${asked}`);
-      if (asked === this.wanted) this.show(asked, frame);
+      if (asked === this.wanted) this.showFrame(asked, frame);
     }
     this.loading = false;
   }
 
-  show(step, frame) {
+  showFrame(step, frame) {
     this.wanted = null;
     if (frame) {
       for (const selector of FRAME_PARTS) swap(frame, selector);
       this.drawn = null;
       this.scrollToClick();
     } else {
-      this.draw(step);
+      this.drawStep(step);
       this.part("#caption").textContent = this.element.dataset.offline;
     }
     history.replaceState(null, "", `?step=${step}`);

@@ -26,11 +26,11 @@ export class ReplayPlayer {
     this.scrubber.setAttribute("aria-valuetext", `${this.clock.textContent}, ${step} / ${this.playback.clicks.length}`);
   }
 
-  seek(ms) {
+  seekTo(ms) {
     const { clicks, elapsed } = this.playback;
     const next = ms < elapsed ? clicks.findIndex(({ at }) => at >= ms) : -1;
     this.moveTo(next < 0 ? clicks.length : next, Math.min(ms, elapsed));
-    this.board.draw(this.step);
+    this.board.drawStep(this.step);
   }
 
   stopAt(step) {
@@ -62,7 +62,7 @@ export class ReplayPlayer {
     let lastFrameAt = performance.now();
     const tick = () => {
       const now = performance.now();
-      this.seek(this.ms + (now - lastFrameAt) * this.speed.value);
+      this.seekTo(this.ms + (now - lastFrameAt) * this.speed.value);
       lastFrameAt = now;
       if (this.ms >= elapsed) this.stopAt(clicks.length);
       else this.animation = requestAnimationFrame(tick);

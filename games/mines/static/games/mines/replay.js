@@ -44,7 +44,7 @@ mount("#replay", (element, scope) => {
 
   scope.on(scrubber, "input", () => {
     player.pause();
-    player.seek(Number(scrubber.value));
+    player.seekTo(Number(scrubber.value));
   });
   scope.on(scrubber, "change", () => player.explain());
   scope.on(playButton, "click", () => player.toggle());

@@ -20,7 +20,7 @@ export function listenToTouch(scope, board, actions) {
     actions.preview(undefined);
   }
 
-  /** The flag shows now, but counts only when the finger lifts, since it may yet scroll. On a number it is a slow tap. */
+  /** The flag shows now, but counts only when the finger lifts, since the finger may yet scroll. */
   function longPress() {
     if (!finger || finger.long || !board.isClosed(finger.cell)) return;
     finger.long = true;
