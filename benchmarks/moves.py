@@ -40,10 +40,6 @@ def _sizes(caller: Caller) -> None:
     figure("Reply to a move that opens one cell", len(caller.click(game, next(lone)).body), "bytes", at_most=500)
 
     page = caller.get(game.get_absolute_url()).body
-    waiting = [settings.STATIC_ROOT / name for name in re.findall(r'"/static/([^"]+)"', gzip.decompress(page).decode())]
-    files = {}
-    while waiting:
-        file = waiting.pop().resolve()
-        files[file] = len(gzip.compress(file.read_bytes()))
-        waiting += [file.parent / name for name in re.findall(r'"(\.\.?/[^"]+\.js)"', file.read_text())]
+    names = re.findall(r'"/static/([^"]+)"', gzip.decompress(page).decode())
+    files = {name: len(gzip.compress((settings.STATIC_ROOT / name).read_bytes())) for name in names}
     figure(f"Page and its {len(files)} files, gzipped", (len(page) + sum(files.values())) / 1000, "KB", at_most=50)

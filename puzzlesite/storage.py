@@ -1,4 +1,4 @@
-"""Django's stores of static files and messages, each a little changed."""
+"""Small changes to Django's storage of static files and of messages."""
 
 from functools import cache
 from typing import Any
@@ -20,7 +20,7 @@ class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  
 
 
 class MessageCookie(CookieStorage):
-    """Stays under the site's sub-path like the other cookies; Django has no setting for this one."""
+    """Keeps the messages cookie under the site's sub-path, like the others. Django has no setting for that."""
 
     def _update_cookie(self, encoded_data: str | None, response: HttpResponse) -> None:
         super()._update_cookie(encoded_data, response)  # type: ignore[misc]  # not in django-stubs

@@ -13,20 +13,20 @@ from games.mines.rules import Action, Click, Position
 class Button(StrEnum):
     LEFT = "left"
     RIGHT = "right"
-    BOTH = "both"  # a chord, however it was made
+    BOTH = "both"  # This is any chord, however it was made.
 
 
 class MouseClick(NamedTuple):
-    """A click as other programs know it. Unlike here, their left button never chords."""
+    """A click as other programs know it. Unlike this site's, their left button never chords."""
 
     button: Button
-    cell: int  # the size of the grid for a click beside the board
+    cell: int  # A click beside the board has the grid's size here.
     at_ms: int
-    changed: bool  # whether it changed the board
+    changed: bool  # This says whether the click changed the board.
 
     @property
     def action(self) -> str:
-        """Its name in the click log."""
+        """The click's name in the click log."""
         if self.button is Button.RIGHT:
             return Action.FLAG
         return Action.OPEN if self.changed else self.button
@@ -39,7 +39,7 @@ class ClickCounts(NamedTuple):
 
 
 def by_button(layout: Layout, position: Position, log: Iterable[tuple[str, int, int, bool]]) -> Iterator[MouseClick]:
-    """The clicks of a log that begins at this position. `open` is a chord if it falls on a number."""
+    """Tell the button of each click in a log that begins at this position. An `open` on a number is a chord."""
     for action, cell, at_ms, changed in log:
         if action == Action.OPEN:
             mark = position.view[cell]
@@ -52,7 +52,7 @@ def by_button(layout: Layout, position: Position, log: Iterable[tuple[str, int, 
 
 
 def clicks_to(layout: Layout, target: Position, first: int | None) -> Iterator[MouseClick]:
-    """Clicks that lead to a position which a player was given. `first` is the cell to begin with."""
+    """Make up clicks that lead from a blank board to a position that a player was given, beginning at `first`."""
     position = Position.untouched(target.grid, target.mine_count)
     cells = sorted(range(target.grid.size), key=lambda cell: (cell != first, target.view[cell] != "0"))
     flags = [Click(Action.FLAG, cell) for cell in cells if target.view[cell] == rules.FLAG]
@@ -68,7 +68,7 @@ def count_clicks(clicks: Iterable[MouseClick]) -> ClickCounts:
 
 
 def since_blank(clicks: Sequence[MouseClick]) -> Sequence[MouseClick]:
-    """The clicks that count: a game has not begun while no cell is open and no flag stands."""
+    """Drop the clicks from before the game began. It has not begun while no cell is open and no flag stands."""
     return clicks[max(_blank_after(clicks), default=0) :]
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from common import plain_sql
 from games.mines.models import IdleClick, Move
 
-BOTH = "both"  # both buttons, or the middle one: it chords, and does nothing to a closed cell
-MAX_IDLE_CLICKS = 10_000  # stored for one game
-ROWS_AT_ONCE = 190  # an older SQLite takes 999 parameters
+BOTH = "both"  # Both buttons, or the middle one, chord on a number and do nothing to a closed cell.
+MAX_IDLE_CLICKS = 10_000  # One game stores at most this many clicks that changed nothing.
+ROWS_AT_ONCE = 190  # An older SQLite takes only 999 parameters in a statement.
 
 Row = tuple[int | str, ...]
 
@@ -17,9 +17,9 @@ Row = tuple[int | str, ...]
 class TimedClick(NamedTuple):
     """A click as it arrives."""
 
-    action: str  # an `Action`, or BOTH
+    action: str  # This is an `Action`, or BOTH.
     cell: int
-    at_ms: int | None = None  # by the page's clock, which is not trusted
+    at_ms: int | None = None  # This is by the page's clock, so it is checked before it is stored.
 
 
 class LoggedClick(NamedTuple):
@@ -30,7 +30,7 @@ class LoggedClick(NamedTuple):
 
 
 def held_within(times: Iterable[int | None], earliest: int, latest: int) -> Iterator[int]:
-    """The page's times, made to run forwards from the click before them to the moment that they arrived."""
+    """Keep the page's times in order, and between the previous click and the moment when they arrived."""
     for at_ms in times:
         earliest = max(earliest, latest if at_ms is None else min(at_ms, latest))
         yield earliest

@@ -1,4 +1,4 @@
-"""What some clicks do to a stored board."""
+"""Plays clicks on a stored board, and works out what must be saved."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from games.mines.models import Board
 from games.mines.rules import FLAG, HIDDEN, Action, Click, Position
 from games.protocol import MoveResult, Status
 
-Played = list[tuple[TimedClick, bool]]  # each with whether it changed the game
+Played = list[tuple[TimedClick, bool]]  # Each click comes with whether it changed the game.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +77,7 @@ def _deal(board: Board, start: int) -> Layout:
 def _timed(played: Played, earliest: int, clock_ms: int, *, ends: bool) -> list[LoggedClick]:
     times = [click.at_ms for click, _ in played]
     if ends:
-        times[-1] = clock_ms  # a replay lasts as long as the server says that the game did
+        times[-1] = clock_ms  # A replay must last as long as the server says that the game did.
     return [
         LoggedClick(click.action, click.cell, at_ms, changed)
         for (click, changed), at_ms in zip(played, held_within(times, earliest, clock_ms), strict=True)
