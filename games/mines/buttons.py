@@ -67,7 +67,7 @@ def count_clicks(clicks: Iterable[MouseClick]) -> ClickCounts:
     return ClickCounts(counts[Button.LEFT], counts[Button.RIGHT], counts[Button.BOTH])
 
 
-def since_blank(clicks: Sequence[MouseClick]) -> Sequence[MouseClick]:
+def since_game_began(clicks: Sequence[MouseClick]) -> Sequence[MouseClick]:
     """Drop the clicks from before the game began. It has not begun while no cell is open and no flag stands."""
     return clicks[max(_blank_after(clicks), default=0) :]
 

@@ -29,7 +29,7 @@ class LoggedClick(NamedTuple):
     changed: bool
 
 
-def held_within(times: Iterable[int | None], earliest: int, latest: int) -> Iterator[int]:
+def clamp_times(times: Iterable[int | None], earliest: int, latest: int) -> Iterator[int]:
     """Keep the page's times in order, and between the previous click and the moment when they arrived."""
     for at_ms in times:
         earliest = max(earliest, latest if at_ms is None else min(at_ms, latest))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.mines import board_html, dealing, levels, pace, stored_stats
 from games.mines.click_log import TimedClick
-from games.mines.clicking import ClicksResult, play_clicks, store_clicks
+from games.mines.clicks import ClicksResult, play_clicks, store_clicks
 from games.mines.forms import MinesForm, read_clicks
 from games.mines.grid import Grid
 from games.mines.layout import MINE, Layout

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext_lazy as _
 
-from games.mines.buttons import Button, MouseClick, by_button, count_clicks, since_blank
+from games.mines.buttons import Button, MouseClick, by_button, count_clicks, since_game_began
 from games.mines.click_log import MAX_IDLE_CLICKS, read_log
 from games.mines.models import Board
 from games.mines.rules import FLAG, Position
@@ -44,4 +44,4 @@ def store_stats(board: Board) -> None:
 
 
 def _counted(clicks: Sequence[MouseClick], opening: Position) -> Sequence[MouseClick]:
-    return since_blank(clicks) if opening == Position.untouched(opening.grid, opening.mine_count) else clicks
+    return since_game_began(clicks) if opening == Position.untouched(opening.grid, opening.mine_count) else clicks

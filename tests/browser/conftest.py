@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOW_TO_GET, find_chromium, launch
 from tests.browser.faults import watch
-from tests.browser.pages import DESKTOP, LAYOUT, SECRET, Codepad, Minefield
+from tests.browser.pages import DESKTOP, LAYOUT, SECRET, BullsPage, MinesPage
 from tests.hosting.programs import cannot_run
 
 # Only a failing test waits this long, so a busy machine can be given plenty.
@@ -64,7 +64,7 @@ def visit(faults, new_context, live_server):
 def mines(visit, ada):
     def mines(device=DESKTOP, **settings):
         stored = ada.start("mines", **(settings or {"layout": LAYOUT}))
-        return Minefield(visit(stored.get_absolute_url(), ada, **device))
+        return MinesPage(visit(stored.get_absolute_url(), ada, **device))
 
     return mines
 
@@ -73,6 +73,6 @@ def mines(visit, ada):
 def bulls(visit, ada):
     def bulls(device=DESKTOP, secret=SECRET):
         stored = ada.start("bulls", secret=secret, length=len(secret), max_guesses=10, leading_zero="on")
-        return Codepad(visit(stored.get_absolute_url(), ada, **device))
+        return BullsPage(visit(stored.get_absolute_url(), ada, **device))
 
     return bulls

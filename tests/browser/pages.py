@@ -101,7 +101,7 @@ class GamePage:
         return type(self)(tab)
 
 
-class Minefield(GamePage):
+class MinesPage(GamePage):
     def __init__(self, page):
         super().__init__(page)
         self.board = page.locator("#board")
@@ -142,7 +142,7 @@ class Minefield(GamePage):
         self.expect_status("won")
 
 
-class Codepad(GamePage):
+class BullsPage(GamePage):
     def __init__(self, page):
         super().__init__(page)
         self.field = page.locator("#guess")

@@ -25,7 +25,7 @@ def test_from_a_pasted_list_to_a_race_on_the_projector(visit, ada, locale, paste
     teacher.fill("[name=pupils]", pasted)
     teacher.click(SUBMIT)
     teacher.click("a[href$='/cards/']")
-    code = teacher.locator(".pass", has_text=name).locator(".code").inner_text()
+    code = teacher.locator(".sign-in-card", has_text=name).locator(".code").inner_text()
 
     pupil = visit("/card", locale=locale, **PHONE)
     pupil.fill("[name=code]", code.lower())

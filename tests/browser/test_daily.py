@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, Codepad, Minefield, button, follow, link
+from tests.browser.pages import PHONE, BullsPage, MinesPage, button, follow, link
 from tests.support import wrong_guesses
 
 
@@ -26,7 +26,7 @@ def test_a_guest_on_a_phone_wins_todays_puzzle_in_both_games(visit, db):
     page = visit("/", **PHONE)
     follow(link(page, "Daily puzzles"))
     follow(page.locator('[action="/daily/bulls/"] button'))
-    bulls = Codepad(page)
+    bulls = BullsPage(page)
     for turn, guess in enumerate([*wrong_guesses(bulls.stored, 1), bulls.stored.code.secret], 1):
         for digit in guess:
             bulls.key(digit).tap()
@@ -36,7 +36,7 @@ def test_a_guest_on_a_phone_wins_todays_puzzle_in_both_games(visit, db):
 
     page.goto("/daily/")
     follow(page.locator('[action="/daily/mines/"] button'))
-    mines = Minefield(page)
+    mines = MinesPage(page)
     mines.sweep(lambda row, col: scroll_and_tap(mines.cell(row, col)))
 
     page.goto("/daily/")
@@ -47,7 +47,7 @@ def test_back_does_not_show_the_next_pupil_an_answer_that_was_set(visit, ada):
     challenge = ada.challenge("bulls", length=4, max_guesses=6, secret="9753", allow_guests="on")
     page = visit(challenge.get_absolute_url(), **PHONE)
     follow(button(page, "Start my attempt"))
-    game = Codepad(page)
+    game = BullsPage(page)
     game.field.fill("9753")
     game.submit.tap()
     expect(game.outcome.locator(".digits")).to_have_text("9753")

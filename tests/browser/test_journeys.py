@@ -7,7 +7,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, Codepad, button, follow, link
+from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, BullsPage, button, follow, link
 from tests.support import PASSWORD, wrong_guesses
 
 LOCALES = {"en": "en-GB", "zh-hans": "zh-CN"}
@@ -27,7 +27,7 @@ def register(page, username):
 
 
 def win(page, guesses):
-    game = Codepad(page)
+    game = BullsPage(page)
     for guess in [*wrong_guesses(game.stored, guesses - 1), game.stored.code.secret]:
         game.type(guess)
     expect(game.outcome).to_contain_text(_("Congratulations, you got it!"))
@@ -80,7 +80,7 @@ def test_a_teacher_sets_a_challenge_and_reads_the_results_of_pupils_who_register
 
 def test_ending_an_only_attempt_and_closing_a_challenge_each_ask_first(visit, ada):
     challenge = ada.challenge("bulls", "easy")
-    game = Codepad(visit(ada.attempt(challenge).get_absolute_url(), ada, **PHONE, **NO_SCRIPT))
+    game = BullsPage(visit(ada.attempt(challenge).get_absolute_url(), ada, **PHONE, **NO_SCRIPT))
     game.ask("Give up")
     game.expect_status("playing")
     follow(button(game.page, "Yes, end my only attempt"))

@@ -2,13 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from games.mines.click_log import read_log
-from tests.browser.pages import Minefield, button, centre, follow
+from tests.browser.pages import MinesPage, button, centre, follow
 
 
 def test_a_guest_wins_beginner_by_mouse_one_click_from_the_home_page(visit):
     page = visit("/")
     follow(button(page, "Play Beginner"))
-    game = Minefield(page)
+    game = MinesPage(page)
     game.sweep(game.open)
     expect(game.outcome).to_contain_text("Cleared. Well done!")
     expect(game.flags).to_have_count(10)

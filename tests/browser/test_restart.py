@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import GameSession
-from tests.browser.pages import SECRET, Codepad, button, follow
+from tests.browser.pages import SECRET, BullsPage, button, follow
 
 
 def hold_new_game(page):
@@ -86,7 +86,7 @@ def test_a_restart_whose_answer_is_lost_makes_one_game(mines):
 
 
 def test_f2_starts_bulls_again_after_the_end_also_on_a_reloaded_page(visit, ada):
-    game = Codepad(visit(ada.start("bulls", "classic").get_absolute_url(), ada))
+    game = BullsPage(visit(ada.start("bulls", "classic").get_absolute_url(), ada))
     game.note(1).click()
     game.type(game.stored.code.secret)
     game.expect_status("won")

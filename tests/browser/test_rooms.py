@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rooms.models import Room
-from tests.browser.pages import NO_SCRIPT, PHONE, Codepad, Minefield, button, follow, link
+from tests.browser.pages import NO_SCRIPT, PHONE, BullsPage, MinesPage, button, follow, link
 from tests.rooms.support import act, game_of, join, open_room, solve
 from tests.support import Browser
 
@@ -53,15 +53,15 @@ def test_two_guests_race_from_the_home_page_to_a_rematch(visit):
     expect(tile(host, "Cy")).to_contain_text("Ready")
     button(host, "I'm ready").click()
 
-    mia, cy = Minefield(playing(host)), Minefield(playing(phone))
+    mia, cy = MinesPage(playing(host)), MinesPage(playing(phone))
     shows_own_board(mia), shows_own_board(cy)
     assert phone.locator("#room").bounding_box()["height"] <= 56
     mia.sweep(mia.open)
     expect(tile(phone, "Mia")).to_contain_text("Solved")
-    expect(phone.locator("#room-voice")).to_have_text(re.compile("^(Go!)?$"))
+    expect(phone.locator("#room-announcer")).to_have_text(re.compile("^(Go!)?$"))
     cy.open(*cy.stored.board.grid.place(cy.stored.board.mines.index("*")))
     for page in host, phone:
-        expect(page.locator("#room-voice")).to_contain_text("Mia wins!")
+        expect(page.locator("#room-announcer")).to_contain_text("Mia wins!")
         expect(link(page, "Review")).to_be_visible()
     first = host.url
     follow(button(phone, "Rematch"))
@@ -74,7 +74,7 @@ def test_a_reload_back_or_a_time_offline_gives_the_same_seat_board_and_clock_twi
     room = open_room(ada, game="mines", level="intermediate")
     page = visit(room.get_absolute_url(), act(bo, room, "join"))
     act(ada, room, "start")
-    field, game = Minefield(playing(page)), page.url
+    field, game = MinesPage(playing(page)), page.url
 
     def offline():
         page.context.set_offline(True)
@@ -109,7 +109,7 @@ def test_seven_tabs_of_one_room_block_nothing(visit, ada, bo, sockets):
     for tab in tabs:
         tab.goto(room.get_absolute_url())
     act(ada, room, "start")
-    pad = Codepad([playing(tab) for tab in tabs][-1])
+    pad = BullsPage([playing(tab) for tab in tabs][-1])
     pad.type(pad.stored.code.secret[::-1])
     expect(tile(tabs[0], "bo")).to_contain_text("50%")
 
@@ -149,9 +149,9 @@ def test_a_duel_shows_the_rivals_sheet_and_whose_guess_it_is(visit, ada, bo):
     page = visit(room.get_absolute_url(), ada, **PHONE)
     page.get_by_label("A secret for your rival").fill("1234")
     button(page, "I'm ready").click()
-    pad = Codepad(playing(page))
+    pad = BullsPage(playing(page))
     pad.type("5679")
-    expect(page.locator("#room-voice")).to_have_text("Wait for their guess.")
+    expect(page.locator("#room-announcer")).to_have_text("Wait for their guess.")
     pad.type("5670")
     expect(page.locator("#refusal")).to_contain_text("Wait for your rival")
     bo.move(game_of(bo, room), guess="1243")
@@ -159,11 +159,11 @@ def test_a_duel_shows_the_rivals_sheet_and_whose_guess_it_is(visit, ada, bo):
     expect(page.locator("#rival li")).to_have_text(["1243 2A2B"])
     expect(pad.keypad).to_be_in_viewport(ratio=1)
     solve(bo, game_of(bo, room))
-    expect(page.locator("#room-voice")).to_contain_text("Get it now for a draw")
+    expect(page.locator("#room-announcer")).to_contain_text("Get it now for a draw")
     expect(pad.field).to_have_value("5670")
     pad.field.clear()
     pad.type("5678")
-    expect(page.locator("#room-voice")).to_have_text("It's a draw.")
+    expect(page.locator("#room-announcer")).to_have_text("It's a draw.")
 
 
 def test_with_javascript_off_a_refresh_button_does_the_same(visit, ada, bo):

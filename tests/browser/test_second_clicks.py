@@ -7,7 +7,7 @@ from django.contrib.auth.hashers import MD5PasswordHasher
 from playwright.sync_api import expect
 
 from accounts import double_submit
-from tests.browser.pages import LAYOUT, NO_SCRIPT, PHONE, Minefield, button, centre, follow, link
+from tests.browser.pages import LAYOUT, NO_SCRIPT, PHONE, MinesPage, button, centre, follow, link
 from tests.rooms.support import open_room
 from tests.support import PASSWORD
 
@@ -80,7 +80,7 @@ def test_a_double_click_on_start_opens_no_cell_of_the_only_attempt(visit, ada, b
     mine = page.locator('[name=cell][value="0,1"]')
     finish_double_click(mine)
     mine.click(button="right")
-    board = Minefield(page)
+    board = MinesPage(page)
     board.expect_turn(1)
     assert [move["action"] for move in ada.export(board.stored)["moves"]] == ["flag"]
 

@@ -1,13 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import Codepad, button, follow
+from tests.browser.pages import BullsPage, button, follow
 
 
 @pytest.fixture
 def finish_daily(visit, ada):
     def finish_daily(**options):
-        game = Codepad(visit("/daily/", ada, **options))
+        game = BullsPage(visit("/daily/", ada, **options))
         follow(game.page.locator('[action="/daily/bulls/"] button'))
         game.type(game.stored.code.secret)
         game.expect_status("won")

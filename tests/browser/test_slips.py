@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, SECRET, Codepad, button, centre, follow
+from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, SECRET, BullsPage, button, centre, follow
 
 EITHER = pytest.mark.parametrize("device", [PHONE, PHONE | NO_SCRIPT], ids=["script", "no-script"])
 
@@ -50,7 +50,7 @@ def test_the_tap_that_closes_a_question_opens_no_cell(mines, device):
 
 def test_a_result_that_appears_under_a_finger_ignores_it_for_a_moment(visit, guest):
     stored = guest.start("bulls", secret=SECRET, length=4, max_guesses=10)
-    game = Codepad(visit(stored.get_absolute_url(), guest, **PHONE, reduced_motion="reduce"))
+    game = BullsPage(visit(stored.get_absolute_url(), guest, **PHONE, reduced_motion="reduce"))
     game.type(SECRET)
     game.expect_status("won")
     reachable = """(card, ms) => {

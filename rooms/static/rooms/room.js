@@ -12,7 +12,7 @@ const RETRY_MS = 2000;
 const headline = () => document.querySelector("[data-headline]")?.textContent.trim() ?? "";
 
 mount("#room", (room, scope) => {
-  const announcer = document.getElementById("room-voice");
+  const announcer = document.getElementById("room-announcer");
   const options = announcer.dataset;
   const tileList = document.getElementById("room-tiles");
   const tiles = tileList && new Tiles(tileList);

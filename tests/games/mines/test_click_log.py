@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.mines import clicking
+from games.mines import clicks
 from games.mines.click_log import read_log
 from games.mines.models import Board, IdleClick
 
@@ -68,7 +68,7 @@ def test_both_buttons_chord_on_a_number(ada, game):
 
 
 def test_a_game_stores_only_so_many_idle_clicks(ada, game, monkeypatch):
-    monkeypatch.setattr(clicking, "MAX_IDLE_CLICKS", 2)
+    monkeypatch.setattr(clicks, "MAX_IDLE_CLICKS", 2)
     for _ in range(4):
         ada.click(game, "0,0")
     ada.click(game, "1,2")

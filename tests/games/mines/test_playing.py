@@ -1,6 +1,6 @@
 import pytest
 
-from games.mines import clicking
+from games.mines import clicks
 from games.mines.models import Move
 from games.models import GameSession
 from tests.support import JSON, age, alert, text
@@ -40,8 +40,8 @@ def test_a_flag_before_the_first_click_lays_no_mines_and_starts_no_clock(guest):
 
 @pytest.mark.parametrize(("level", "floor"), [("beginner", 2), ("intermediate", 30), ("expert", 100)])
 def test_a_ranked_board_is_dealt_with_its_3bv_floor(guest, monkeypatch, level, floor):
-    deal, floors = clicking.deal, []
-    monkeypatch.setattr(clicking, "deal", lambda *args, **kw: floors.append(kw["min_bbbv"]) or deal(*args, **kw))
+    deal, floors = clicks.deal, []
+    monkeypatch.setattr(clicks, "deal", lambda *args, **kw: floors.append(kw["min_bbbv"]) or deal(*args, **kw))
     guest.click(guest.start("mines", level), "0,0")
     assert floors == [floor]
 

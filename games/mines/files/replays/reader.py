@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from common.refusal import Refusal, gettext_noop
 from common.text_files import DOCUMENTS, cut_short
-from games.mines.buttons import Button, MouseClick, since_blank
+from games.mines.buttons import Button, MouseClick, since_game_began
 from games.mines.files.replays.avf import read_avf
 from games.mines.files.replays.evf import read_evf
 from games.mines.files.replays.mouse import play_out
@@ -60,7 +60,9 @@ def read_replay(name: str, data: bytes) -> RecordedGame:
 
     start_ms = opens[0].at_ms
     elapsed_ms = _elapsed_ms(recording, clicks[-1].at_ms - start_ms, decided=decided)
-    timed = [click._replace(at_ms=min(max(click.at_ms - start_ms, 0), elapsed_ms)) for click in since_blank(clicks)]
+    timed = [
+        click._replace(at_ms=min(max(click.at_ms - start_ms, 0), elapsed_ms)) for click in since_game_began(clicks)
+    ]
     given = recording.mode in (KNOWN_BOARD, CHEAT) or recording.layout.is_mine(opens[0].cell)
     return RecordedGame(recording.layout, timed, end, elapsed_ms, recording.started_at, given)
 

@@ -8,7 +8,7 @@ mount("#cell-size", (slider, scope) => {
   const saved = browserStorage.get(key);
 
   function resize(pixels) {
-    for (const property of ["--cell", "--least"]) table.style.setProperty(property, `${pixels}px`);
+    for (const property of ["--cell", "--min-cell"]) table.style.setProperty(property, `${pixels}px`);
   }
 
   if (saved) resize(saved);

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from accounts import quota
 from common.refusal import Refusal, gettext_noop
 from games.mines import board_html, levels, rules
-from games.mines.click_log import BOTH, MAX_IDLE_CLICKS, LoggedClick, TimedClick, held_within, write_log
+from games.mines.click_log import BOTH, MAX_IDLE_CLICKS, LoggedClick, TimedClick, clamp_times, write_log
 from games.mines.dealing import deal
 from games.mines.layout import Layout
 from games.mines.models import Board
@@ -80,5 +80,5 @@ def _timed(played: Played, earliest: int, clock_ms: int, *, ends: bool) -> list[
         times[-1] = clock_ms  # A replay must last as long as the server says that the game did.
     return [
         LoggedClick(click.action, click.cell, at_ms, changed)
-        for (click, changed), at_ms in zip(played, held_within(times, earliest, clock_ms), strict=True)
+        for (click, changed), at_ms in zip(played, clamp_times(times, earliest, clock_ms), strict=True)
     ]
