@@ -128,7 +128,7 @@ class Accepted(HttpResponse):
 
 
 def close_expired(sockets: list[Socket]) -> None:
-    for kind in set(map(type, sockets)):
+    for kind in {type(socket) for socket in sockets}:
         for socket in kind.expired([socket for socket in sockets if type(socket) is kind]):
             socket.close(Close.SIGN_IN_ENDED)
 

@@ -7,6 +7,7 @@ import pickle
 import signal
 import sys
 import threading
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
@@ -52,7 +53,7 @@ class SolverPool:
             raise SolverDied from error
 
     def stop(self) -> None:
-        self._pool.stop()
+        self._pool.stop()  # type: ignore[no-untyped-call]
         self._pool.join()
 
     def _run(self, call: bytes) -> bytes:
@@ -60,7 +61,7 @@ class SolverPool:
             if not self._pool.active:  # Pebble gives up on a pool in which a process has died while idle
                 self.stop()
                 self._pool = self._new_pool()
-            future = self._pool.schedule(call_pickled, [call])
+            future: Future[bytes] = self._pool.schedule(call_pickled, [call])
         try:
             return future.result(LONGEST_SECONDS)
         finally:

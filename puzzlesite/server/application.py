@@ -15,10 +15,14 @@ class Application:
         self._sockets = Sockets(self._pages, self._threads[1], most_sockets)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        handlers = {"http": self._pages, "websocket": self._sockets, "lifespan": self._lifespan}
-        await handlers[scope["type"]](scope, receive, send)
+        if scope["type"] == "http":
+            await self._pages(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._sockets(scope, receive, send)
+        else:
+            await self._lifespan(receive, send)
 
-    async def _lifespan(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "lifespan.startup.complete"})
         await receive()
