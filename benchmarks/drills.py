@@ -10,6 +10,7 @@ from accounts.models import User
 from benchmarks import ratings
 from benchmarks.inprocess import Caller, scratch_site, won_game
 from benchmarks.report import cpu, figure, heading, percentile
+from games.mines.solver.ending_drills import GUESSING
 from training.insights.services import study_game
 from training.models import Attempt, Learner, Mistake
 from training.rating import SETTLED_AFTER
@@ -48,8 +49,10 @@ def _next_drills(key: str) -> dict[int, list[Drill]]:
         times += samples
         baseline += [caller.get("/").ms for _ in range(5)]
     figure("median ÷ the home page's", median(times) / median(baseline), "×")
-    slowest = max(_of_pattern(key, pattern) for pattern in TRAINERS[key].patterns)
-    figure("of a chosen pattern, the slowest", slowest, "ms", at_most=150)
+    of_pattern = {pattern: _of_pattern(key, pattern) for pattern in TRAINERS[key].patterns}
+    figure("of a chosen pattern, the slowest", max(of_pattern.values()), "ms", at_most=150)
+    if GUESSING in of_pattern:
+        figure("on choosing a guess", of_pattern[GUESSING], "ms", at_most=150)
     return made
 
 

@@ -1,5 +1,6 @@
 """Mistakes come back as drills, at growing intervals, until they are right three times running."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import datetime, timedelta
 
@@ -17,7 +18,22 @@ INTERVALS = (timedelta(minutes=10), timedelta(days=1), timedelta(days=4))  # by 
 MAX_DUE = 50
 
 
-def from_game(studied_game: StudiedGame, missed: MissedPattern) -> Mistake:
+def store_for_game(studied_game: StudiedGame, found: Iterable[MissedPattern]) -> None:
+    """Replace a game's mistakes. One that is found again keeps its row, and so its streak and its next date."""
+    earlier = list(Mistake.objects.filter(studied_game=studied_game).order_by("pk"))
+    for mistake in (_from_game(studied_game, missed) for missed in found):
+        if same := next((each for each in earlier if _identity(each) == _identity(mistake)), None):
+            earlier.remove(same)
+            mistake.pk, mistake.streak, mistake.due_at = same.pk, same.streak, same.due_at
+        mistake.save()
+    Mistake.objects.filter(pk__in=[each.pk for each in earlier]).delete()
+
+
+def _identity(mistake: Mistake) -> object:
+    return mistake.drill["position"] if mistake.drill else mistake.pattern
+
+
+def _from_game(studied_game: StudiedGame, missed: MissedPattern) -> Mistake:
     """A mistake from a game is due at once, since its player has not yet tried it as a drill."""
     mistake = Mistake(
         learner=studied_game.learner, studied_game=studied_game, pattern=missed.pattern, made_at=studied_game.ended_at
@@ -41,7 +57,8 @@ def due(learner: Learner) -> list[Mistake]:
     """The learner's mistakes that are due, the most recently due first."""
     if not learner.pk:
         return []
-    rows = learner.mistakes.filter(due_at__lte=timezone.now()).select_related("studied_game__game").order_by("-due_at")
+    rows = Mistake.objects.current().filter(learner=learner, due_at__lte=timezone.now())
+    rows = rows.select_related("studied_game__game").order_by("-due_at")
     return [each for each in rows[:MAX_DUE] if not each.studied_game or _may_return(each.studied_game.game, learner)]
 
 

@@ -57,12 +57,15 @@ class Trainer(Protocol):
     `make`, `explanation` and `study` may wait for a solver, so call them outside any transaction.
     """
 
-    task: StrOrPromise  # what every drill asks
+    task: StrOrPromise  # what a mixed drill asks
     field: str  # the name of the form field that holds an answer
     pattern_names: Mapping[Any, StrOrPromise]
     patterns: Sequence[str]  # those that can be drilled by themselves, easiest first
 
     def make(self, rng: Random, difficulty: int, pattern: str | None) -> Drill: ...
+
+    def task_of(self, drill: Drill) -> StrOrPromise:
+        return self.task
 
     def read_answer(self, drill: Drill, text: str) -> str:
         """The answer as it is stored, or raise `Refusal`."""

@@ -15,7 +15,9 @@ class Drill:
     difficulty: int
 
 
-MAX_MISSED = 3  # the most missed patterns that are kept from one game
+MAX_MISSED = 3  # the most missed patterns of one kind that are kept from one game
+# Raise this whenever a solver's verdicts change. Older studies are then hidden until their games are studied again.
+STUDY_VERSION = 1
 
 
 class MissedPattern(NamedTuple):

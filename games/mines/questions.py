@@ -1,6 +1,6 @@
 """A position set as a question, for `games/mines/question.html`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -35,25 +35,25 @@ def read_answer(position: Position, text: str) -> int:
 
 def ask(position: Position) -> Question:
     """Each closed cell is a button that sends `cell`."""
-    return Question(position.grid, board_html.choices(position.grid, position.view), _mines_left(position), None)
+    return Question(position.grid, board_html.choices(position.grid, position.view), mines_left(position), None)
 
 
 def answered(position: Position, tried: int) -> Question:
     """The board with a ring on the cell that was tried, and why that is safe or not."""
-    return explained(position, tried, explain_try(position, tried), {})
+    return explained(position, tried, explain_try(position, tried))
 
 
 def solved(position: Position) -> Question:
     """The board with a safe cell and its proof, for a player who asked to be shown."""
-    return explained(position, None, explain_safe_cell(position, None), {})
+    return explained(position, None, explain_safe_cell(position, None))
 
 
-def explained(position: Position, tried: int | None, explanation: Explanation, risks: Mapping[int, float]) -> Question:
+def explained(position: Position, tried: int | None, explanation: Explanation) -> Question:
     rings = ((tried, "clicked"), (explanation.safe_cell, "hinted"))
     highlights = {cell: ring for cell, ring in rings if cell is not None}
-    cells = board_html.picture(position.grid, position.view, risks=risks, highlights=highlights)
-    return Question(position.grid, cells, _mines_left(position), explanation)
+    cells = board_html.picture(position.grid, position.view, risks={}, highlights=highlights)
+    return Question(position.grid, cells, mines_left(position), explanation)
 
 
-def _mines_left(position: Position) -> int:
+def mines_left(position: Position) -> int:
     return position.mine_count - position.view.count(FLAG)

@@ -4,6 +4,7 @@ from common import lanes
 from games.mines.layout import Layout
 from games.mines.rules import Click, Position
 from games.mines.solver import hint as hints
+from games.mines.solver import outcomes as endings
 from games.mines.solver import review as reviews
 from games.mines.solver import risk
 
@@ -22,6 +23,14 @@ def examine(position: Position, cell: int) -> hints.Hint | None:
 
 def risks(position: Position) -> dict[int, float]:
     return lanes.REVIEWING.once(risk.risks, position)
+
+
+def outcomes(position: Position) -> endings.Outcomes:
+    return lanes.REVIEWING.once(endings.outcomes, position)
+
+
+def number_is_known(position: Position, cell: int) -> bool:
+    return lanes.SOLVING.once(endings.number_is_known, position, cell)
 
 
 def review(

@@ -6,7 +6,7 @@ from tests.training.support import answer, answer_fields, guess_needlessly, miss
 from training.lessons.catalogue import find_lesson
 
 # One for each kind of exercise.
-LESSONS = {"bulls": ["places", "answers", "ruling-out", "probes"], "mines": ["supposing", "guessing"]}
+LESSONS = {"bulls": ["places", "answers", "ruling-out", "probes"], "mines": ["supposing", "choosing-a-guess"]}
 
 
 def examples(clock):

@@ -18,9 +18,9 @@ def _guess(attempt, right):
 
 
 def _cell(attempt, right):
-    view, safe = attempt.position["view"], attempt.solution["safe"]
+    view, good = attempt.position["view"], attempt.solution.get("safe") or attempt.solution["good"]
     closed = [[row, col] for row, marks in enumerate(view) for col, mark in enumerate(marks) if mark == "#"]
-    return "{},{}".format(*next(cell for cell in closed if (cell in safe) == right))
+    return "{},{}".format(*next(cell for cell in closed if (cell in good) == right))
 
 
 # How to answer each game's drills, rightly or wrongly.

@@ -39,7 +39,7 @@ def drill_page(request: HttpRequest, attempt: Attempt, extra_context: Json, refu
         "attempt": attempt,
         "learner": learner,
         "game_type": learner.game_type,
-        "trainer": trainer,
+        "task": trainer.task_of(attempt.drill),
         "pattern_name": trainer.pattern_names[attempt.pattern],
         "lesson": lesson_for(learner.game_key, attempt.pattern),
         "due": len(mistakes.due(learner)) if attempt.kind == DrillKind.MISTAKE else 0,

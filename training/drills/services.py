@@ -65,7 +65,7 @@ def answer_drill(*, attempt: Attempt, answer: str) -> bool:
         current.rating_before, current.rating_after = before.points, learner.rating
     if current.mistake:
         mistakes.reschedule(current.mistake, right=right)
-    elif not right:
+    elif not right and current.kind != DrillKind.MISTAKE:  # a mistake that was withdrawn must not come back this way
         current.mistake = mistakes.from_drill(learner, current.drill)
         current.mistake.save()
     current.save()

@@ -43,7 +43,7 @@ def missed_patterns(
     most: int = 5,
 ) -> list[PatternMisses]:
     """The patterns that these players miss most, in games and drills together. It takes one query."""
-    rows = Mistake.objects.filter(learner__player__in=players)
+    rows = Mistake.objects.current().filter(learner__player__in=players)
     if since:
         rows = rows.filter(made_at__gte=since)
     if game_key:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from django.db import transaction
+from django.db.models import F, Q
 
 from accounts.visitors import Visitor
 from common.background import Background
@@ -13,17 +14,18 @@ from games.modes import mode_of
 from games.protocol import Status
 from training import mistakes
 from training.learners import locked_learner
-from training.models import Learner, Mistake, StudiedGame
+from training.models import Learner, StudiedGame
 from training.models.insights import Ending
 from training.registry import TRAINERS
-from training.solver_results import Study
+from training.solver_results import STUDY_VERSION, Study
 
 MAX_RECENT = 100  # only so many of a visitor's latest games are ever studied
 MAX_KEPT = 500  # studied games for each learner, so that a long history does not slow the deletion of an account
+MAX_OUTDATED = 1500  # queued at a time, which leaves room in the queue for games that have just ended
 
 
 def study_game(game_id: int) -> None:
-    """Study a game, unless it has been deleted, has been studied already, or may not be studied."""
+    """Study a game, unless it has been deleted, has a current study, or may not be studied."""
     game = GameSession.objects.with_state().filter(pk=game_id).first()
     if game and not _studied(game.owner, [game]) and _may_study(game):
         found = TRAINERS[game.game_key].study(for_solver(game))
@@ -35,14 +37,23 @@ STUDY_QUEUE = Background("studying", study_game)
 
 
 def unstudied(visitor: Visitor) -> list[GameSession]:
-    """Those of the visitor's latest games that have yet to be studied, newest first."""
-    games = list(_latest(visitor)[:MAX_RECENT])
+    """The visitor's latest games that have yet to be studied, and any with an outdated study, newest first."""
+    outdated = StudiedGame.objects.outdated().filter(learner__in=Learner.objects.begun_by(visitor))
+    latest = _latest(visitor)
+    games = list(dict.fromkeys([*latest[:MAX_RECENT], *latest.filter(pk__in=outdated.values("game"))]))
     studied = _studied(visitor, games)
     return [game for game in games if game.pk not in studied and _may_study(game)]
 
 
 def study_later(games: list[GameSession]) -> None:
     STUDY_QUEUE.add(game.pk for game in reversed(games))
+
+
+def study_outdated_later() -> None:
+    """Queue the latest of everybody's outdated studies, so that a class's figures do not wait for its pupils."""
+    still_theirs = Q(game__player=F("learner__player")) | Q(game__guest_key=F("learner__guest_key"))
+    outdated = StudiedGame.objects.outdated().filter(still_theirs).order_by("-pk")
+    STUDY_QUEUE.add(reversed(list(outdated.values_list("game", flat=True)[:MAX_OUTDATED])))
 
 
 def study_latest_game(visitor: Visitor, game_key: str) -> None:
@@ -58,7 +69,7 @@ def _latest(visitor: Visitor) -> GameSessionQuerySet:
 
 
 def _studied(visitor: Visitor, games: list[GameSession]) -> set[int]:
-    studied = StudiedGame.objects.filter(learner__in=Learner.objects.begun_by(visitor), game__in=games)
+    studied = StudiedGame.objects.current().filter(learner__in=Learner.objects.begun_by(visitor), game__in=games)
     return set(studied.values_list("game", flat=True))
 
 
@@ -80,10 +91,11 @@ def _store(game: GameSession, found: Study) -> None:
     ending = Ending.OTHER
     if game.status == Status.LOST and found.lost_by_mistake is not None:
         ending = Ending.MISTAKE if found.lost_by_mistake else Ending.LUCK
-    figures = {"ending": ending, "moves": found.moves, "mistakes": found.mistakes}
-    studied_game, new = learner.studied_games.get_or_create(
-        game=game, defaults=figures | {"ended_at": game.ended_at, "counted": mode_of(game).counts_in_stats}
+    figures = {"ending": ending, "moves": found.moves, "mistakes": found.mistakes, "version": STUDY_VERSION}
+    about_game = {"ended_at": game.ended_at, "counted": mode_of(game).counts_in_stats}
+    studied_game, new = learner.studied_games.update_or_create(
+        game=game, defaults=figures, create_defaults=figures | about_game
     )
+    mistakes.store_for_game(studied_game, found.missed_patterns)
     if new:
-        Mistake.objects.bulk_create(mistakes.from_game(studied_game, missed) for missed in found.missed_patterns)
         learner.studied_games.filter(pk__in=learner.studied_games.order_by("-pk").values("pk")[MAX_KEPT:]).delete()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from training.insights.patterns import PatternMisses, missed_patterns
-from training.models import Learner
+from training.models import Learner, StudiedGame
 from training.models.insights import Ending
 
 MAX_GAMES = 100
@@ -54,7 +54,7 @@ class Insights:
 
 
 def insights_of(learner: Learner) -> Insights:
-    studied = learner.studied_games.filter(counted=True, moves__gt=0).order_by("-ended_at")
+    studied = StudiedGame.objects.current().filter(learner=learner, counted=True, moves__gt=0).order_by("-ended_at")
     games = [GameFigures(*row) for row in studied.values_list(*GameFigures._fields)[:MAX_GAMES]]
     return Insights(games, missed_patterns([learner.player_id or 0], game_key=learner.game_key, most=3))
 

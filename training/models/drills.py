@@ -1,12 +1,21 @@
+from typing import Self
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games.models import PUBLIC_ID_LENGTH, new_public_id
 from training.models.insights import StudiedGame
 from training.models.learners import Learner
-from training.solver_results import Drill
+from training.solver_results import STUDY_VERSION, Drill
+
+
+class MistakeQuerySet(models.QuerySet["Mistake"]):
+    def current(self) -> Self:
+        """Without those of games that wait to be studied again, which may turn out not to be mistakes."""
+        return self.filter(Q(studied_game=None) | Q(studied_game__version=STUDY_VERSION))
 
 
 class Mistake(models.Model):
@@ -19,6 +28,8 @@ class Mistake(models.Model):
     drill = models.JSONField(default=dict)  # the fields of a `Drill`; empty if the position makes none
     streak = models.PositiveSmallIntegerField(default=0)  # right answers in a row since it was last missed
     due_at = models.DateTimeField(null=True)  # null once it is learned, or if it has no drill
+
+    objects = MistakeQuerySet.as_manager()
 
     class Meta:
         indexes = [
@@ -75,6 +86,11 @@ class Attempt(models.Model):
     @property
     def drill(self) -> Drill:
         return Drill(self.position, self.solution, self.pattern, self.difficulty)
+
+    @cached_property
+    def current_mistake(self) -> Mistake | None:
+        """The mistake that this drill repeats or made, unless its game is gone or has new verdicts."""
+        return Mistake.objects.current().filter(pk=self.mistake_id).first() if self.mistake_id else None
 
     @property
     def is_open(self) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from games.mines.lessons.exercises import BestGuess, FindSafe
+from games.mines.solver.ending_drills import GUESSING
 from games.mines.solver.steps import Pattern
 from training.protocol import Example, Lesson
 
@@ -54,15 +55,42 @@ LESSONS = (
             _("Sometimes no cell is safe, and you must guess. Check twice first: most guesses are not needed."),
             _(
                 "Guesses are not all alike. One mine in three cells is a smaller risk than one in two. Cells that "
-                "touch no number share the mines that are left over, and are often the safest. If you take the lowest "
-                "risk and lose, that is bad luck, not a mistake."
+                "touch no number share the mines that are left over, and are often the safest. A low risk is the "
+                "first thing to look for. If you guess well and lose, that is bad luck, not a mistake."
             ),
         ],
         example=Example(BestGuess("1###/####/####", 2), "2,3"),
         exercises=[
-            BestGuess("1####/#####/####2", 6),
-            BestGuess("##1##1/11123#/0001##/0001##", 5),
-            BestGuess("1##100/#3#100/##3210/###F10", 5),
+            BestGuess("##F10/##310/##310/##F10", 5),
+            BestGuess("01###/01#F#/2333#/FF#1#", 6),
+            BestGuess("###10/3##10/#3321/###F1", 6),
         ],
+    ),
+    _lesson(
+        slug="choosing-a-guess",
+        title=_("Choosing a guess"),
+        paragraphs=[
+            _(
+                "The safest cell is not always the best. You want to win the game, not just live through one click. "
+                "So ask: if this cell is safe, what will its number tell me?"
+            ),
+            _(
+                "The best number settles all the rest. The worst is one that you know already: you take a risk, and "
+                "learn nothing."
+            ),
+            _(
+                "Some 50/50s can never be worked out, because no number can tell their two cells apart. You must "
+                "guess there some time, so do it first. Its number may save you another guess."
+            ),
+            _("Away from the numbers, try a corner. It has only three neighbours, so its number often settles them."),
+        ],
+        example=Example(BestGuess("#####/##F##/12221/00000", 4), "1,0"),
+        exercises=[
+            BestGuess("##2##/2F222/#211#/#101#", 5),
+            BestGuess("#F200/#F311/##3##/2#2##", 6),
+            BestGuess("001F#/0134#/13FF#/##F##", 7),
+            BestGuess("#3#/###/###", 4),
+        ],
+        patterns=[GUESSING],
     ),
 )

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from common.templatetags.formats import percent
-from games.mines import questions, queued_solver
+from games.mines import guess_questions, questions, queued_solver
 from games.mines.explanations import Explanation, Part, describe
 from games.mines.panels import panels
 from games.mines.rules import HIDDEN, Position
@@ -33,7 +32,7 @@ class CellExercise(ABC):
         return "{},{}".format(*self.position.grid.place(self._cell(text)))
 
     def is_right(self, answer: str) -> bool:
-        return self.risks[self._cell(answer)] == self._wanted_risk()
+        return self._is_right(self._cell(answer))
 
     def page(self, answer: str | None) -> Json:
         return {"question": questions.ask(self.position) if answer is None else self._answered(self._cell(answer))}
@@ -41,8 +40,8 @@ class CellExercise(ABC):
     def _cell(self, text: str) -> int:
         return questions.read_answer(self.position, text)
 
-    def _wanted_risk(self) -> float:
-        return min(self.risks.values())
+    @abstractmethod
+    def _is_right(self, cell: int) -> bool: ...
 
     @abstractmethod
     def _answered(self, cell: int) -> questions.Question: ...
@@ -53,6 +52,9 @@ class FindSafe(CellExercise):
     def task(self) -> str:
         return _("Open a cell that is certainly safe.")
 
+    def _is_right(self, cell: int) -> bool:
+        return self.risks[cell] == 0
+
     def _answered(self, cell: int) -> questions.Question:
         return questions.answered(self.position, cell)
 
@@ -62,8 +64,8 @@ class FindMine(CellExercise):
     def task(self) -> str:
         return _("Point to a cell that is certainly a mine.")
 
-    def _wanted_risk(self) -> float:
-        return 1
+    def _is_right(self, cell: int) -> bool:
+        return self.risks[cell] == 1
 
     def _answered(self, cell: int) -> questions.Question:
         position = self.position
@@ -72,17 +74,16 @@ class FindMine(CellExercise):
             mines = (queued_solver.examine(position, mine) for mine, risk in self.risks.items() if risk == 1)
             easiest = min((found.steps for found in mines if found), key=len)
             parts.append(Part(_("Here is how to find a mine."), panels(position, easiest)))
-        return questions.explained(position, cell, Explanation(parts), {})
+        return questions.explained(position, cell, Explanation(parts))
 
 
 class BestGuess(CellExercise):
     @property
     def task(self) -> str:
-        return _("No cell is certainly safe. Open one with the lowest risk.")
+        return str(guess_questions.TASK)
+
+    def _is_right(self, cell: int) -> bool:
+        return cell in queued_solver.outcomes(self.position).best
 
     def _answered(self, cell: int) -> questions.Question:
-        text = _(
-            "Of all the ways in which the mines could lie, %(risk)s have a mine in the ringed cell. "
-            "The lowest risk on this board is %(lowest)s."
-        ) % {"risk": percent(self.risks[cell]), "lowest": percent(self._wanted_risk())}
-        return questions.explained(self.position, cell, Explanation([Part(text)]), self.risks)
+        return guess_questions.answered(self.position, cell)

@@ -13,11 +13,13 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import connection
 
 from accounts.models import User
+from common.background import Background
 from puzzlesite import data_folder, database
 from puzzlesite.environment import SetupError
 from puzzlesite.housekeeping import clear_old
 from puzzlesite.server import network
 from puzzlesite.server.serving import serve
+from training.insights.services import study_outdated_later
 
 logger = logging.getLogger(__name__)
 
@@ -77,8 +79,10 @@ def _program() -> str:
 
 
 def _run_housekeeping() -> None:
+    Background.enabled = True  # with several workers, this process is their supervisor and serves no page
     while True:
         try:
+            study_outdated_later()
             clear_old()
         except Exception:
             logger.exception("Housekeeping failed, and will be tried again in an hour")

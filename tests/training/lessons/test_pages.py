@@ -30,8 +30,8 @@ def try_(browser, path, **fields):
         ),
         (
             "mines/guessing",
-            {"cell": "1,4"},
-            "66.7% have a mine in the ringed cell. The lowest risk",
+            {"cell": "1,1"},
+            "You win in 1 of the 6. A best guess is row 1, column 1.",
         ),
         ("bulls/answers", {"score": "0A1B"}, "5 is in the right place: one A."),
         ("bulls/ruling-out", {"digit": "0"}, "which fits every answer and has 0 in it."),
@@ -88,8 +88,8 @@ def test_progress_is_kept_and_a_lesson_opens_at_the_first_position_left(request,
     assert "What the numbers mean 2 / 3" in text(browser.get("/learn/"))
     assert 'name="position" value="2"' in browser.get(RULES.get_absolute_url()).text
     solve(browser, RULES, 2)
-    assert "Next lesson Only just enough room All lessons · 1 of 13 done" in text(browser.get("/learn/"))
-    assert "0 of 13 done" in text(Browser().get("/learn/"))
+    assert "Next lesson Only just enough room All lessons · 1 of 14 done" in text(browser.get("/learn/"))
+    assert "0 of 14 done" in text(Browser().get("/learn/"))
 
 
 def test_a_lesson_keeps_the_time_at_which_it_was_first_finished(ada):
@@ -105,10 +105,10 @@ def test_a_guests_progress_becomes_a_players_only_when_they_say_so(ada, guest):
     solve(guest, ANSWERS, 1)
     sign_in(guest)
     assert "Was that you?" in text(guest.get("/learn/"))
-    assert "0 of 13 done" in text(guest.get("/learn/"))
+    assert "0 of 14 done" in text(guest.get("/learn/"))
     for _ in range(2):
         page = text(guest.post("/learn/keep/", follow=True))
-    assert "1 of 13 done" in page
+    assert "1 of 14 done" in page
     assert "Was that you?" not in page
     assert LessonProgress.objects.count() == ada.player.lessons.count() == 2
 
