@@ -25,5 +25,6 @@ def challenges_of(player: User) -> QuerySet[Challenge]:
 
 def with_attempts(player: User, challenges: Sequence[Challenge]) -> list[ChallengeRow]:
     attempts = player.games.filter(mode=ATTEMPT, entry__challenge__in=challenges).select_related("entry__challenge")
+    attempts = attempts.order_by("-as_guest", "-pk")  # so that their own replaces one recorded from a guest
     by_challenge = {attempt.entry.challenge_id: attempt for attempt in caught_up(attempts)}
     return [ChallengeRow(challenge, by_challenge.get(challenge.pk)) for challenge in challenges]

@@ -28,6 +28,7 @@ class Challenge(AtLevel):
     day = models.DateField(_("day"), null=True)
     spec = models.JSONField(editable=False)
     # Everyone gets the answer that `spec` holds. Otherwise a puzzle is drawn for each player.
+    # This equals `chosen`, except in challenges from before 1.2, which shared a random answer too.
     one_answer = models.BooleanField(default=False, editable=False)
     chosen = models.BooleanField(default=False, editable=False)  # the maker set the answer
     allow_guests = models.BooleanField(_("guests may play"), default=False)

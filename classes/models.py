@@ -114,7 +114,8 @@ class Assignment(AtLevel):
     due_at = models.DateTimeField()
 
     spec = models.JSONField(null=True, editable=False)  # what each pupil's puzzle is drawn from
-    shared_spec = models.JSONField(null=True, editable=False)  # holds the answer, if everyone gets the same one
+    # The answer, if everyone gets the same: a chosen one, or a random one in an assignment from before 1.2.
+    shared_spec = models.JSONField(null=True, editable=False)
     chosen = models.BooleanField(default=False, editable=False)  # the teacher set the answer
     revealed = models.BooleanField(default=False)
     lesson_slug = models.CharField(max_length=64, blank=True)

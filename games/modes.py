@@ -36,7 +36,8 @@ class Mode:
     screened = False  # its wins are checked for results that no human reaches
     counts_in_stats = True  # towards its player's rates, bests and averages
     listed = False  # other people's pages list the game, so housekeeping leaves it alone
-    keepable = False  # a socket may keep the game between moves, so `before_move` reads nothing that can change
+    # A socket may reuse the game's row between moves. Set this only if `before_move` reads nothing that can change.
+    socket_may_cache = False
 
     # How lists, downloads and the admin name it
 
@@ -99,7 +100,7 @@ class Mode:
 class Solo(Mode):
     key = name = SOLO
     secrecy = Public()
-    pausable = takes_hints = keepable = screened = True
+    pausable = takes_hints = socket_may_cache = screened = True
 
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("Custom games are not ranked.") if game.unranked == CUSTOM.name else ""

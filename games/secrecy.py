@@ -15,7 +15,7 @@ NO_GAMES = Q(pk__in=[])
 class Secrecy(ABC):
     """A subclass must answer the two abstract questions. Every other default hides as much as it can."""
 
-    # Someone who signs in after a guest must record that guest's hidden game as their own before they can open it.
+    # If true, a player cannot open a hidden game that a guest began in this browser until they record it as theirs.
     claim_to_see = True
 
     @abstractmethod

@@ -10,9 +10,9 @@ from django.utils import timezone
 from accounts.models import User
 
 WEEKS = 26
-PITCH = 14
+PITCH = 14  # SVG units from one day to the next
 SHADES = (1, 3, 10)  # the games that a day needs for each darker shade
-SIDES = (4, 6, 8, 10)
+SIDES = (4, 6, 8, 10)  # the side of the square for each shade
 
 
 class Day(NamedTuple):

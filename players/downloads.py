@@ -29,7 +29,8 @@ from training.drills import exports as drill_exports
 from training.lessons import progress as lesson_progress
 from training.retries import services as retries
 
-SHORT = 500  # games; a longer history counts towards a limit
+LONG_HISTORY = 500  # games; downloading more than this counts towards a limit
+BATCH_SIZE = 500
 # The lists that follow the games in `games.json`, by their keys.
 SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {
     "lessons": lesson_progress.export,
@@ -96,7 +97,7 @@ def games_json(request: HttpRequest, username: str) -> FileResponse:
 
 
 def _check_limit(request: HttpRequest, player: User) -> None:
-    if not player.games.all()[SHORT:].exists():
+    if not player.games.all()[LONG_HISTORY:].exists():
         return
     visitor, own = Visitor.of(request), limits.LONG_DOWNLOADS
     reached = (None if own.spend(visitor.key) else own) if visitor.player else limits.GUEST_DOWNLOADS.spend(request)
@@ -113,8 +114,8 @@ def _document(player: User) -> Iterator[str]:
     end_overdue(player.games.all())
     separator = "\n"
     ids = list(player.games.order_by("pk").values_list("pk", flat=True))
-    for start in range(0, len(ids), SHORT):
-        for game in player.games.with_state().filter(pk__in=ids[start : start + SHORT]).order_by("pk"):
+    for start in range(0, len(ids), BATCH_SIZE):
+        for game in player.games.with_state().filter(pk__in=ids[start : start + BATCH_SIZE]).order_by("pk"):
             yield separator + _dump(GameAccess(Visitor(player), game).export())
             separator = ",\n"
     for key, section in SECTIONS.items():

@@ -86,7 +86,7 @@ class RoomMode(Mode):
 class RaceMode(RoomMode):
     key = RACE.key
     tag = _("race")
-    keepable = True
+    socket_may_cache = True
 
     def catch_up(self, game: GameSession) -> None:
         if _is_past_limit(game):

@@ -20,7 +20,7 @@ DEAL_STATES = 1_600_000
 ADVICE_STATES = 900_000
 PICK_COST = 40
 
-# For events. A size is refused unless its sample fits the first budget, so the second buys some 50 deals or more.
+# An event is refused unless 9 boards fit SAMPLE_STATES, so NEAR_STATES, six times as much, allows about 50.
 SAMPLE_SIZE = 9
 SAMPLE_STATES = 2 * DEAL_STATES
 NEAR_STATES = 12 * DEAL_STATES
@@ -70,17 +70,18 @@ def _deals(
     if not 0 < mine_count < grid.size:
         raise Refusal(gettext_noop("This board has room for 1 to %(most)s mines."), most=grid.size - 1)
     dealer = _Dealer(grid, mine_count, first, rng, budget)
-    too_easy = False
+    dealt = kept = False
     with suppress(OverBudget):
         for mines in dealer.solvable() if no_guess else dealer.shuffled():
             layout = dealer.board.layout(mines)
-            too_easy = bool(min_bbbv) and layout.bbbv() < min_bbbv
-            if not too_easy:
+            dealt = True
+            if not min_bbbv or layout.bbbv() >= min_bbbv:
+                kept = True
                 yield layout
             budget.spend(2 * grid.size)
-    if too_easy:
+    if dealt and not kept:
         raise Refusal(gettext_noop("No board with a 3BV of at least %(bbbv)s was found."), bbbv=min_bbbv)
-    raise _advice(grid, mine_count, first, rng)
+    raise _advice(grid, mine_count, first, rng, min_bbbv)
 
 
 def fair_start(layout: Layout) -> int:
@@ -156,7 +157,7 @@ class _Dealer:
         return pick(cells, count, self.rng)
 
 
-def _advice(grid: Grid, mine_count: int, first: int, rng: Random) -> Refusal:
+def _advice(grid: Grid, mine_count: int, first: int, rng: Random, min_bbbv: int) -> Refusal:
     """The refusal of a no-guess board, with a mine count that works from the same cell."""
     far_cells = grid.size - 1 - len(grid.neighbours[first])
     if not far_cells:
@@ -174,11 +175,11 @@ def _advice(grid: Grid, mine_count: int, first: int, rng: Random) -> Refusal:
         ),
         mines=mine_count,
         # With a mine in every far cell, the first click opens all the others.
-        works=_easy_count(grid, mine_count, first, rng) or far_cells,
+        works=_easy_count(grid, mine_count, first, rng, min_bbbv) or far_cells,
     )
 
 
-def _easy_count(grid: Grid, failed: int, first: int, rng: Random) -> int | None:
+def _easy_count(grid: Grid, failed: int, first: int, rng: Random, min_bbbv: int) -> int | None:
     """A lower mine count that is sure to work, since it was dealt several times on a small budget."""
     count = max(min(failed * 3 // 4, int(grid.size * EASY_DENSITY)), 2)
     for _ in range(ADVICE_STATES // EASY_STATES):
@@ -186,7 +187,8 @@ def _easy_count(grid: Grid, failed: int, first: int, rng: Random) -> int | None:
             count -= count % 2  # no number tells apart the two cells across such a board, so mines come in pairs
         if not count:
             break
-        deals = _Dealer(grid, count, first, rng, Budget(EASY_STATES)).solvable()
+        dealer = _Dealer(grid, count, first, rng, Budget(EASY_STATES))
+        deals = (mines for mines in dealer.solvable() if not min_bbbv or dealer.board.layout(mines).bbbv() >= min_bbbv)
         with suppress(OverBudget):
             for _ in range(EASY_DEALS):
                 next(deals)

@@ -56,8 +56,12 @@ def import_game(*, player: User, address: str, recorded: RecordedGame) -> tuple[
 
 
 def _check_not_secret(player: User, recorded: RecordedGame) -> None:
-    """Imports are public, and a winner can download their game while others are still playing its board."""
-    shared = player.games.exclude(mode__in=[SOLO, Imported.key]).filter(board__mines=recorded.layout.marks)
+    """Imports are public, and a race's winner can download its random board while others still play it.
+
+    Only wins are compared. Otherwise a player in the middle of a game could test a guess at its mines by importing it.
+    """
+    won = player.games.filter(status=Status.WON).exclude(mode__in=[SOLO, Imported.key])
+    shared = won.filter(board__mines=recorded.layout.marks)
     if any(map(is_secret, shared)):
         raise Refusal(gettext_noop("Others may still be playing this board. Import it when its puzzle has closed."))
 

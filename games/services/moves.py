@@ -45,7 +45,8 @@ def make_move(
     if started_at and mode.pausable and not game.was_paused:
         # A slow line delays the move that starts a player's own clock. The page may lengthen a time, never shorten it.
         started_at = min(started_at, now - timedelta(milliseconds=page_clock_ms))
-    with transaction.atomic(savepoint=False):  # in a shared transaction, a savepoint would add an eighth to the cost
+    # On SQLite moves share a transaction, where a savepoint would make each about 12% slower.
+    with transaction.atomic(savepoint=False):
         if result.status != Status.PLAYING:
             lock_player(game.player_id)
         if not _advance_turn(game, result.turns, started_at, sender, received):

@@ -47,7 +47,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
     if result is None:
         access = find_own_game(visitor, public_id)  # another request may have won the turn since it was read
     if wants_json(request):
-        return json_response(_reply(request, access, result) | ({} if result else {"stale": True}))
+        return json_response(_reply(request, _after(access, result), result) | ({} if result else {"stale": True}))
     if result is None and access.game.sender != sender:
         messages.warning(request, ENDED if access.game.over else STALE)
     if result and access.hides_win:
@@ -62,21 +62,24 @@ def reply_to_batch(request: HttpRequest, access: GameAccess, batch: Batch) -> tu
     A socket passes the game that it read for an earlier move. If that copy is out of date, the game is read again.
     """
     try:
-        if (result := _play(access, batch)) is None and batch.moves:
+        received = batch.received(access.game)
+        result = play_batch(visitor=access.visitor, game=access.game, batch=batch)
+        if result is None and batch.moves:
             access = find_own_game(access.visitor, access.game.public_id)
-            result = _play(access, batch)
+            received = batch.received(access.game)
+            result = play_batch(visitor=access.visitor, game=access.game, batch=batch)
     except Refusal as refusal:
         return batch.echo | {"error": reason(refusal)} | ({"paused": True} if access.game.paused else {}), access
     game = access.game
-    reply = batch.echo | {"received": batch.received(game)} | _reply(request, access, result)
+    # A page that sends a move again has missed a reply, so it gets the whole position and not only the changes.
+    reply = _reply(request, _after(access, result), result if batch.number == received else None)
+    reply = batch.echo | {"received": batch.received(game)} | reply
     return reply | ({"stale": True} if batch.is_stale(game) else {}), access
 
 
-def _play(access: GameAccess, batch: Batch) -> MoveResult | None:
-    """None unless every move was new. The page may have missed an earlier reply, so it then gets the whole state."""
-    all_new = batch.number == batch.received(access.game)
-    result = play_batch(visitor=access.visitor, game=access.game, batch=batch)
-    return result if all_new else None
+def _after(access: GameAccess, result: MoveResult | None) -> GameAccess:
+    """The reply to a winning move is the one time that a winner sees an answer which is still hidden."""
+    return replace(access, just_won=True) if result and access.game.won else access
 
 
 def _decoded(text: str) -> object:
@@ -93,8 +96,6 @@ def _fingerprint(form: QueryDict) -> str:
 
 def _reply(request: HttpRequest, access: GameAccess, result: MoveResult | None) -> Json:
     game = access.game
-    if result and game.won:
-        access = replace(access, just_won=True)
     clock_runs = game.clock_runs and not access.covered
     reply = {"turn": game.turn, "status": game.status, "elapsed_ms": game.clock_ms(), "clock_runs": clock_runs}
     if game.paused:

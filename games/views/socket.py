@@ -20,7 +20,8 @@ class MoveSocket(VisitorSocket):
     _kept: GameSession | None = None
 
     def is_quick(self, message: Message) -> bool:
-        return self._kept is not None and message.get("game") == self._kept.public_id  # whose board is dealt
+        """A kept game has begun, so this move cannot need a slow deal."""
+        return self._kept is not None and message.get("game") == self._kept.public_id
 
     def receive(self, message: Message) -> Message:
         batch = Batch.read(message)
@@ -36,6 +37,6 @@ class MoveSocket(VisitorSocket):
             reply, access = reply_to_batch(self.request, access, batch)
         except Http404:
             return batch.echo | {"error": _("Nothing here"), "gone": True}
-        if mode_of(access.game).keepable and access.game.clock_runs and "error" not in reply:
+        if mode_of(access.game).socket_may_cache and access.game.clock_runs and "error" not in reply:
             self._kept = access.game
         return reply

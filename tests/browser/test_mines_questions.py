@@ -69,3 +69,10 @@ def test_the_flag_switch_makes_them_on_a_phone(mines):
         game.cell(4, 4).press("Enter")
         game.expect_turn(turn)
     expect(game.cell(4, 4)).to_have_accessible_description("question mark")
+
+
+def test_none_is_left_in_the_browser_once_the_game_is_won(mines):
+    game = switch_on(mines(layout="*.\n..\n.."))
+    question(game, 0, 0)
+    game.sweep(game.open)
+    assert game.page.evaluate("localStorage.getItem('questioned-cells')") == "[]"

@@ -89,6 +89,15 @@ def test_recording_a_guests_attempt_leaves_the_players_own_ranked(ada, guest):
     assert at_the_daily("bulls", [ada]) == [own]
 
 
+def test_the_list_of_challenges_shows_the_players_own_attempt_and_not_a_recorded_guests(teacher, ada, guest):
+    challenge = teacher.challenge("bulls", "classic", allow_guests="on")
+    own = ada.win(ada.attempt(challenge))
+    guest.lose(guest.attempt(challenge))
+    sign_in(guest)
+    guest.post("/games/keep/")
+    assert [row.attempt for row in ada.get("/challenges/").context["challenges"]] == [own]
+
+
 def test_a_board_that_is_not_found_costs_no_attempt(teacher, ada, monkeypatch):
     challenge = teacher.challenge("mines", "beginner")
     monkeypatch.setattr("games.mines.generator.NEAR_STATES", 0)

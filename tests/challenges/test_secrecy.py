@@ -42,6 +42,13 @@ def win_by_script(browser, attempt):
     return browser.send(attempt, 0, {"guess": "9753"}, turn=1)["outcome"]
 
 
+def test_a_win_that_comes_with_a_move_sent_again_is_still_shown(challenge, guest):
+    attempt = guest.attempt(challenge)
+    guest.send(attempt, 0, {"guess": "1234"})
+    reply = guest.send(attempt, 0, {"guess": "1234"}, {"guess": "9753"})
+    assert [each["guess"] for each in reply["guesses"]] == ["1234", "9753"]
+
+
 @pytest.mark.parametrize("win", [win_by_form, win_by_script])
 @pytest.mark.parametrize("who", ["guest", "ada"])
 def test_a_winner_sees_the_answer_once_and_then_not_until_the_close(challenge, request, time_machine, win, who):

@@ -4,7 +4,7 @@ from tests.support import Browser
 
 
 def test_only_long_downloads_are_counted_and_each_reader_has_a_count(ada, bo, guest, monkeypatch):
-    monkeypatch.setattr(downloads, "SHORT", 1)
+    monkeypatch.setattr(downloads, "LONG_HISTORY", 1)
     ada.start("bulls", "easy")
     assert {guest.get("/players/ada/games.csv").status_code for _ in range(21)} == {200}
     ada.start("mines", "beginner")
@@ -15,7 +15,7 @@ def test_only_long_downloads_are_counted_and_each_reader_has_a_count(ada, bo, gu
 
 
 def test_one_guest_does_not_use_up_the_downloads_of_a_school_but_dropping_cookies_has_an_end(ada, guest, monkeypatch):
-    monkeypatch.setattr(downloads, "SHORT", 0)
+    monkeypatch.setattr(downloads, "LONG_HISTORY", 0)
     ada.start("bulls", "easy")
     assert [guest.get("/players/ada/games.csv").status_code for _ in range(21)][-1] == 400
     assert Browser().get("/players/ada/games.csv").status_code == 200

@@ -75,3 +75,9 @@ def test_the_replay_of_a_won_race_is_not_imported_until_the_round_has_ended(ada,
     assert ada.player.games.count() == 1
     clock.wait(timedelta(hours=1))
     assert upload().url.endswith("/review/")
+
+
+def test_importing_a_board_does_not_tell_whether_it_is_the_one_in_play(ada, clock):
+    replay = ada.see(ada.win(ada.start("mines", **BOARD)), "replay.evf").content
+    in_a_challenge(Browser.of("host"), ada, clock)
+    assert ada.post("/mines/replays/", {"replay_file": SimpleUploadedFile("a.evf", replay)}).url.endswith("/review/")

@@ -19,6 +19,7 @@ from games.mines.solver.search import Search
 from games.mines.solver.sweep import Component
 
 # A separate game with few layouts gets a budget that is meant never to run out. A larger one gets a short try.
+# The caller's own budget may be less, as a review's is.
 FEW_LAYOUTS, FEW_LAYOUTS_STATES = 500, 6_000_000
 MOST_LAYOUTS, MOST_LAYOUTS_STATES = 1_200, 600_000
 LAYOUT_COST = 8

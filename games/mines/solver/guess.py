@@ -52,6 +52,11 @@ class Guesses:
             with suppress(OverBudget), budget.at_most(LOOKAHEAD_STATES):
                 self._lookahead = Lookahead(known, risks, budget)
 
+    @property
+    def looked_ahead(self) -> bool:
+        """Whether there was budget to look for 50/50s, without which a guess cannot be called needless for sure."""
+        return self._lookahead is not None
+
     def best(self, tie_break: Callable[[int], Any] = int) -> BestGuess:
         """For a position in which no cell is safe."""
         risks, chance = self._risks, self.ending.win_chance

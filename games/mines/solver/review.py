@@ -13,8 +13,9 @@ from games.mines.solver.guess import SHARE_GIVEN_AWAY, Guesses
 from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.risk import LayoutCount, risk_of_any
 
-GAME_STATES = 3_000_000  # for counting risks
-GUESSES_STATES = 3_000_000  # for comparing guesses, apart, so that one long search leaves no later click uncounted
+# Two budgets, so that one long search of an ending leaves no later click without its risk.
+RISK_STATES_PER_GAME = 3_000_000
+GUESS_STATES_PER_GAME = 3_000_000
 
 
 class ClickVerdict(StrEnum):
@@ -57,8 +58,8 @@ def review(
     *earlier, last = opens
 
     # The loser asks about the last click, so it has the first call on the budget.
-    budgets = Budget(GAME_STATES), Budget(GUESSES_STATES)
-    ending = _judge(last, Knowledge(last.before), *budgets, dealt)
+    budgets = Budget(RISK_STATES_PER_GAME), Budget(GUESS_STATES_PER_GAME)
+    last_judgement = _judge(last, Knowledge(last.before), *budgets, dealt)
 
     known = Knowledge(start)
     judgements = []
@@ -67,7 +68,7 @@ def review(
         known.advance(move.after, targets(move.before, move.cell))
     return tuple(
         replace(judgement, hinted=True) if _follows_hint(move, judgement, hinted) else judgement
-        for move, judgement in zip(opens, (*judgements, ending), strict=True)
+        for move, judgement in zip(opens, (*judgements, last_judgement), strict=True)
     )
 
 
@@ -116,7 +117,7 @@ def _judge_guess(judgement: Judgement, risk: float, cells: list[int], known: Kno
     if kept == 1:
         best, mistake = judgement.cell, False
     elif known.safe:
-        best, mistake = min(known.safe, key=distance), True
+        best, mistake = min(known.safe, key=distance), kept is not None or guesses.looked_ahead
     elif kept is not None:
         best, mistake = guesses.best(distance).cell, 1 - kept >= SHARE_GIVEN_AWAY
     else:

@@ -38,19 +38,21 @@ class LayoutCount:
 
         # Going forwards through the components, count the ways to have used each number of mines.
         product_cost = 1 + len(known.unknown) // 400  # the integers are about as long as the cells are many
-        self._before: list[Tally] = [{0: 1}]
+        self._ways_before: list[Tally] = [{0: 1}]
         for component in self.components:
-            budget.spend(len(self._before[-1]) * (len(component.tally) + 1) * product_cost * 2)
-            self._before.append(_join(self._before[-1], component.tally))
-        self._frontier = self._before.pop()
-        budget.spend(len(self._frontier) * len(self.interior) // 8)
-        self._rest = {used: _choose(len(self.interior), left - used) if used <= left else 0 for used in self._frontier}
-        self.total = _finish(0, self._frontier, self._rest)
+            budget.spend(len(self._ways_before[-1]) * (len(component.tally) + 1) * product_cost * 2)
+            self._ways_before.append(_join(self._ways_before[-1], component.tally))
+        self._ways_on_frontier = self._ways_before.pop()
+        budget.spend(len(self._ways_on_frontier) * len(self.interior) // 8)
+        self._ways_in_interior = {
+            used: _choose(len(self.interior), left - used) if used <= left else 0 for used in self._ways_on_frontier
+        }
+        self.total = _finish(0, self._ways_on_frontier, self._ways_in_interior)
 
     def ways_outside(self) -> list[Tally]:
         """For each component and each number of mines in it, the ways to lay all the other mines."""
-        outside, after = [], self._rest
-        for component, before in zip(reversed(self.components), reversed(self._before), strict=True):
+        outside, after = [], self._ways_in_interior
+        for component, before in zip(reversed(self.components), reversed(self._ways_before), strict=True):
             outside.append({used: _finish(used, before, after) for used in component.tally})
             after = {used: _finish(used, component.tally, after) for used in before}
         return outside[::-1]
@@ -69,7 +71,10 @@ class LayoutCount:
         """The unknown cells, in groups that have one risk."""
         groups: list[tuple[Collection[int], int]] = []
         if self.interior:
-            mines = sum(ways * self._rest[used] * (self.mines_left - used) for used, ways in self._frontier.items())
+            mines = sum(
+                ways * self._ways_in_interior[used] * (self.mines_left - used)
+                for used, ways in self._ways_on_frontier.items()
+            )
             groups.append((self.interior, mines // len(self.interior)))
         for component, outside in zip(self.components, self.ways_outside(), strict=True):
             groups += component.mined(outside, self._budget)

@@ -41,7 +41,7 @@ class Search:
         return self._wins_in_parts(parts, list(self._cells.values()), to_beat)
 
     def best_cells(self) -> list[int]:
-        """The safest of the clicks that win most. If some of those can show more than one number, only they."""
+        """Of the clicks that win most, the safest. Among those, prefer the ones whose number is not already known."""
         most = self.most_wins()
         merit = {cell: (each.safe.bit_count(), len(each.shows) > 1) for cell, each in self._cells.items()}
         best: list[int] = []

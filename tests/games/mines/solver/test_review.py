@@ -92,7 +92,9 @@ def test_in_an_ending_a_mistake_is_a_click_that_gives_away_a_tenth_of_the_chance
         assert (click.best_cell == cell) == (wins[cell] == best)
 
 
-def test_a_fifty_fifty_that_nothing_can_resolve_is_no_mistake_even_while_a_cell_is_safe():
+@pytest.mark.parametrize("states", [3_000_000, 0])
+def test_a_fifty_fifty_that_nothing_can_resolve_is_no_mistake_even_while_a_cell_is_safe(monkeypatch, states):
+    monkeypatch.setattr("games.mines.solver.review.GUESS_STATES_PER_GAME", states)
     rows = ["*.*", "..*", "..*", "***", "", *["." * 29 + "*"] * 11]
     layout = Layout.from_rows([row.ljust(30, ".") for row in rows])
     [click] = review(layout, after(layout, opens(30, 31, 60, 61, 121)), opens(1), dealt=True)

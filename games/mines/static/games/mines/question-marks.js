@@ -12,7 +12,8 @@ export class QuestionMarks {
   constructor(game, board) {
     const checkbox = document.getElementById("question-marks");
     Object.assign(this, { game, board, checkbox });
-    this.cells = new Set(savedGames().find(([id]) => id === game.id)?.[1]);
+    // A won game's board may be shown blank to hide its answer, and its question marks would point at the mines.
+    this.cells = new Set(game.inPlay ? savedGames().find(([id]) => id === game.id)?.[1] : []);
     checkbox.checked = Boolean(browserStorage.get(SETTING_KEY) ?? checkbox.checked);
     game.scope.on(checkbox, "change", () => {
       browserStorage.set(SETTING_KEY, checkbox.checked || null);
@@ -22,6 +23,8 @@ export class QuestionMarks {
       this.redraw(painted.filter((cell) => this.cells.has(cell)));
     });
     game.on("game:created", () => this.save());
+    game.on("game:reply", () => game.inPlay || this.save());
+    if (!game.inPlay) this.save();
     this.redraw(this.cells);
   }
 
@@ -49,7 +52,7 @@ export class QuestionMarks {
   save() {
     const { id } = this.game;
     if (!id) return;
-    const cells = Array.from(this.cells).filter((cell) => this.board.isClosed(cell));
+    const cells = Array.from(this.cells).filter((cell) => this.game.inPlay && this.board.isClosed(cell));
     const others = savedGames().filter(([other]) => other !== id);
     browserStorage.set(CELLS_KEY, (cells.length ? [[id, cells], ...others] : others).slice(0, MOST_GAMES));
   }
