@@ -1,7 +1,6 @@
 """A finished game's mistakes, for insights and for drills."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from games.bulls.rules import Clue, Setup
 from games.bulls.solver.drills import drill_from
@@ -15,7 +14,8 @@ def study(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -
     judgements = review(setup, clues, hinted)
     mistakes = sum(each.verdict.mistake for each in judgements)
     own = sum(not each.hinted for each in judgements)
-    return Study(own, mistakes, mistakes > 0, tuple(islice(_missed_patterns(setup, clues, judgements), MAX_MISSED)))
+    missed = tuple(_missed_patterns(setup, clues, judgements))[-MAX_MISSED:]  # only the last can have a drill
+    return Study(own, mistakes, mistakes > 0, missed)
 
 
 def _missed_patterns(

@@ -16,5 +16,10 @@ def test_missing_the_only_code_twice_makes_one_drill():
     ]
 
 
+def test_many_earlier_mistakes_do_not_push_out_the_one_with_a_drill():
+    found = study(Setup(3, 10), clues_for("123", "456", "789", "457", "458", "459", "231", "145", "321"))
+    assert [bool(missed.drill) for missed in found.missed_patterns] == [False, False, True]
+
+
 def test_sound_guesses_are_not_to_blame():
     assert study(Setup(3, 2), clues_for("123", "456", "789")) == (2, 0, False, ())
