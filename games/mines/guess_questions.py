@@ -22,8 +22,7 @@ def answered(position: Position, tried: int | None) -> Question:
     highlights = {}
     if tried is not None:
         highlights[tried] = "clicked"
-        name = _("The circled cell is a best guess.") if tried in found.best else _("The circled cell is not the best.")
-        texts.append(joined(name, _why(position, found, tried)))
+        texts.append(joined(_verdict(found, tried), _why(position, found, tried)))
     if tried not in found.best:
         best = max(found.best, key=lambda cell: found.by_cell[cell].survives)
         highlights[best] = "hinted"
@@ -34,6 +33,12 @@ def answered(position: Position, tried: int | None) -> Question:
         grid, position.view, risks=found.risks, win_chances=found.win_chances, highlights=highlights
     )
     return Question(grid, cells, mines_left(position), Explanation([Part(text) for text in texts]))
+
+
+def _verdict(found: Outcomes, tried: int) -> str:
+    if tried in found.best:
+        return _("The circled cell is a best guess.")
+    return _("The circled cell is nearly the best.") if tried in found.good else _("The circled cell is not the best.")
 
 
 def _why(position: Position, found: Outcomes, cell: int) -> str:

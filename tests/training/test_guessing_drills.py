@@ -52,6 +52,15 @@ def test_a_poor_guess_comes_back_though_it_had_the_lowest_risk(ada):
     assert "Right!" in text(send(ada, attempt, cell="1,4"))
 
 
+def test_a_click_that_a_review_would_not_blame_is_right_in_a_players_own_ending(ada):
+    """Of the 30 layouts, the lower corners win 14, the upper ones 13, and the middle 9."""
+    game = ada.start("mines", layout="*..\n.*.\n.*.")
+    ada.click(game, "0,1")
+    ada.click(game, "1,1")
+    page = text(send(ada, start_drill(ada, "mines"), cell="0,0"))
+    assert ("Right!" in page, "The circled cell is nearly the best." in page) == (True, True)
+
+
 def test_a_best_click_that_lost_does_not(ada):
     lose_the_ending(ada, "1,0")
     assert start_drill(ada, "mines").kind == "mixed"

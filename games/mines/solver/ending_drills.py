@@ -19,13 +19,13 @@ from training.solver_results import HARDEST, Drill
 
 GUESSING = "guessing"  # the pattern of these drills
 
-BOARD = Bitboard(Grid(5, 5))
-MINE_COUNTS = range(5, 8)
-CELL_COUNTS = range(5, 10)  # that are still in doubt
+BOARD = Bitboard(Grid(5, 6))
+MINE_COUNTS = range(7, 10)  # on a smaller or emptier board, the same few endings keep turning up
+CELL_COUNTS = range(6, 12)  # that are still in doubt
 MOST_LUCK = 1 / 2  # the share of those that may be right answers
 BASE_DIFFICULTY, FOR_A_LAYOUT, FOR_A_RISKIER_BEST = 900, 50, 300
-FEWEST_LAYOUTS = 14  # the limit on layouts grows with the difficulty, from this
-COMPARED = 8  # after this many endings, one will do in which some safest click is right
+FEWEST_LAYOUTS = 16  # the limit on layouts grows with the difficulty, from this
+COMPARED = 6  # after this many endings, one will do in which some safest click is right
 
 
 def make_ending_drill(rng: Random, difficulty: int) -> Drill:
@@ -36,7 +36,7 @@ def make_ending_drill(rng: Random, difficulty: int) -> Drill:
         if set(found.safest).isdisjoint(found.best):
             return _drill(position, found)
         compared.append((position, found))
-    return _drill(*max(compared, key=lambda each: not set(each[1].safest) <= set(each[1].best)))
+    return _drill(*max(compared, key=lambda each: len(set(each[1].safest) - set(each[1].best))))
 
 
 def ending_drill_from(layout: Layout, position: Position, opened: Collection[int]) -> Drill | None:

@@ -8,6 +8,7 @@ from tests.hosting.backup.make_sample import SAMPLES
 from tests.hosting.backup.released import opened
 from tests.hosting.backup.support import command, rewrite, rows_of
 from tests.hosting.backup.test_samples import returning
+from tests.hosting.server import wait_for
 from tests.support import Browser, text
 from tests.training.support import answer
 from training.insights.services import study_game
@@ -36,6 +37,14 @@ def test_they_are_hidden_until_they_come_out_as_a_first_study_would(key_file, se
         for game in games:
             study_game(game)
         assert (again, len(again)) == (set(StudiedGame.objects.values_list(*FIGURES)), 4)
+
+
+def test_a_server_studies_them_again_without_a_visit(other_site):
+    other_site.run("restore", SAMPLES / "1.1.0.backup")
+    outdated = "SELECT COUNT(*) FROM training_studiedgame WHERE version IS NULL"
+    assert other_site.sql(outdated) == [(4,)]
+    other_site.serve("--workers", "2")
+    wait_for(lambda: other_site.sql(outdated) == [(0,)], "the games to be studied")
 
 
 def blame_another_click(manifest, batches):

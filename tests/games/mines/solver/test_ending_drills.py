@@ -19,7 +19,7 @@ def cells(position, places):
 @pytest.mark.parametrize("difficulty", [400, 2400])
 def test_only_the_best_clicks_are_right_and_the_lowest_risk_often_is_not(difficulty):
     rng, misleading = Random(difficulty), 0
-    for _ in range(12):
+    for _ in range(20):
         drill = make_ending_drill(rng, difficulty)
         position = position_of(drill.position["view"], drill.position["mines"])
         risks, good = analyse(position).risks, cells(position, drill.solution["good"])
@@ -31,7 +31,7 @@ def test_only_the_best_clicks_are_right_and_the_lowest_risk_often_is_not(difficu
         assert len(good) <= len(chances) / 2
         assert all(risk > 0 and (risk == 1) == (position.view[cell] == FLAG) for cell, risk in risks.items())
         misleading += all(risks[cell] > min(risks.values()) for cell in good)
-    assert 3 <= misleading < 12
+    assert 5 <= misleading < 20
 
 
 def poor_guesses(games):
