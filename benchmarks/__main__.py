@@ -17,6 +17,7 @@ NAMES = (
     "mines_guessing",
     "mines_teaching",
     "bulls_solver",
+    "bulls_guesses",
     "reasoning",
     "replays",
     "drills",

@@ -26,4 +26,7 @@ class BullsConfig(AppConfig):
             _("Think of a number, and the site guesses it."),
             home_title=_("Reverse game: let the site guess"),
         )
-        training.register(Bulls.key, lessons=LESSONS, trainer=BullsTrainer(), links=[reverse_game])
+        analysis = training.Link(
+            "bulls:analysis", _("Analysis board"), _("Type the guesses of any game, and see the best next one.")
+        )
+        training.register(Bulls.key, lessons=LESSONS, trainer=BullsTrainer(), links=[analysis, reverse_game])

@@ -4,15 +4,20 @@ from django.utils.translation import gettext_lazy as _
 from common.refusal import Refusal
 from common.responses import reason
 from games.bulls import levels
+from games.bulls.answers import read_clues
+from games.bulls.board import NO_LIMIT
 from games.bulls.rules import MAX_GUESSES, MAX_LENGTH, Setup, read_code
 from games.puzzles import PuzzleForm
+
+DEFAULT_LENGTH = 4
+MAX_TYPED = 30 * MAX_GUESSES  # characters of guesses and answers
 
 
 def _length_field() -> forms.IntegerField:
     return forms.IntegerField(
         label=_("Digits"),
         help_text=_("1 to 10"),
-        initial=4,
+        initial=DEFAULT_LENGTH,
         min_value=1,
         max_value=MAX_LENGTH,
         required=False,
@@ -80,3 +85,37 @@ class KeypadForm(forms.Form):
 
 class LengthForm(forms.Form):
     length = _length_field()
+
+
+class AnalysisForm(forms.Form):
+    """A position on the analysis board. A guess may break the rules, since it may come from a game with others."""
+
+    length = _length_field()
+    max_guesses = forms.IntegerField(
+        label=_("Guesses"), help_text=_("Empty for no limit"), min_value=1, max_value=MAX_GUESSES, required=False
+    )
+    leading_zero = forms.BooleanField(label=_("Allow a leading zero"), required=False)
+    strict = forms.BooleanField(
+        label=_("Strict mode"), help_text=_("Each guess must fit all earlier answers."), required=False
+    )
+    guesses = forms.CharField(
+        label=_("Guesses and answers"),
+        help_text=_("Like 1234:0A1B, with a comma or a new line after each."),
+        max_length=MAX_TYPED,
+        required=False,
+        widget=forms.Textarea(attrs={"rows": 4, "spellcheck": "false"}),
+    )
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        data = self.cleaned_data
+        length = data["length"] or DEFAULT_LENGTH
+        self.setup = Setup(length, data["max_guesses"] or NO_LIMIT, data["leading_zero"], data["strict"])
+        try:
+            self.clues = read_clues(data["guesses"], length)
+        except Refusal as refusal:
+            self.add_error("guesses", reason(refusal))
+            return
+        if len(self.clues) > self.setup.max_guesses:
+            self.add_error("max_guesses", _("There are more answers than this limit allows."))

@@ -7,18 +7,19 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from common.sentences import joined
-from common.templatetags.formats import thousands
+from common.templatetags.formats import percent, thousands
 from games.bulls.solver.verdicts import GuessVerdict
 from games.bulls.wording import listed
 
 if TYPE_CHECKING:  # they load NumPy, which is slow
+    from games.bulls.solver.exact import Outlook
     from games.bulls.solver.hint import Hint
     from games.bulls.solver.review import GuessJudgement
 
 NAMES = {
     GuessVerdict.SOLVED: gettext_lazy("Worked out"),
     GuessVerdict.HIT: gettext_lazy("Lucky hit"),
-    GuessVerdict.BEST: gettext_lazy("Great guess"),
+    GuessVerdict.BEST: gettext_lazy("Best guess"),
     GuessVerdict.GOOD: gettext_lazy("Good guess"),
     GuessVerdict.PROBE: gettext_lazy("Good probe"),
     GuessVerdict.FAIR: gettext_lazy("Fair guess"),
@@ -31,16 +32,17 @@ NAMES = {
 REASONS = {
     GuessVerdict.SOLVED: gettext_lazy("Only this number was left, and you found it."),
     GuessVerdict.HIT: gettext_lazy("It was one of %(codes)s numbers that fitted."),
-    GuessVerdict.BEST: gettext_lazy("It could have won, and it was as useful as the site's guess."),
+    GuessVerdict.BEST: gettext_lazy("No guess was better."),
     GuessVerdict.GOOD: gettext_lazy("It could have won, and it was nearly as useful as the site's guess."),
     GuessVerdict.PROBE: gettext_lazy("It could not win, but it was a good way to rule numbers out."),
     GuessVerdict.FAIR: gettext_lazy("It was useful, but %(best)s was better."),
     GuessVerdict.LAST_CHANCE: gettext_lazy("It was one of %(codes)s numbers that fitted."),
-    GuessVerdict.WEAK: gettext_lazy("It tested little that was new. %(best)s was much better."),
+    GuessVerdict.WEAK: gettext_lazy("%(best)s was much better."),
     GuessVerdict.WASTED: gettext_lazy("The earlier answers already showed what it would score."),
     GuessVerdict.MISSED: gettext_lazy("Only %(best)s was left."),
     GuessVerdict.NO_CHANCE: gettext_lazy("The last guess must be a number that fits, such as %(best)s."),
 }
+COMPARED = {GuessVerdict.GOOD, GuessVerdict.PROBE, GuessVerdict.FAIR, GuessVerdict.WEAK, GuessVerdict.WASTED}
 
 
 def why_good(hint: "Hint") -> str:
@@ -54,17 +56,52 @@ def why_good(hint: "Hint") -> str:
     else:
         text = _("It can score in %(answers)d ways, and will leave %(worst)s numbers at most.")
         parts.append(text % {"answers": hint.answers, "worst": thousands(hint.worst)})
+    if hint.estimate:
+        parts.append(_("This is an estimate: a better guess may exist."))
+    elif hint.outlook and hint.outlook.win_chance < 1:
+        text = _("No guess has a better chance of winning in time: %(chance)s.")
+        parts.append(text % {"chance": percent(hint.outlook.win_chance)})
+    elif hint.outlook:
+        text = _("No guess is better: it needs %(guesses)s guesses on average, counting this one.")
+        parts.append(text % {"guesses": _average(hint.outlook)})
     return joined(*parts)
 
 
 def name(judgement: "GuessJudgement") -> str:
-    return _("From a hint") if judgement.hinted else str(NAMES[judgement.verdict])
+    if judgement.hinted:
+        return _("From a hint")
+    return _("Great guess") if _best_by_estimate(judgement) else str(NAMES[judgement.verdict])
 
 
 def reason(judgement: "GuessJudgement") -> str:
     if judgement.hinted:
         return _("A hint showed you this.")
-    return REASONS[judgement.verdict] % {"codes": thousands(judgement.before), "best": judgement.best_guess}
+    if _best_by_estimate(judgement):
+        return _("It could have won, and it was as useful as the site's guess.")
+    text = REASONS[judgement.verdict] % {"codes": thousands(judgement.before), "best": judgement.best_guess}
+    return joined(text, _what_it_cost(judgement))
+
+
+def _best_by_estimate(judgement: "GuessJudgement") -> bool:
+    return judgement.estimate and judgement.verdict is GuessVerdict.BEST
+
+
+def _what_it_cost(judgement: "GuessJudgement") -> str:
+    """The figures behind an exact verdict, for a guess that was not the best."""
+    played, best = judgement.outlook, judgement.best_outlook
+    if not (played and best) or judgement.verdict not in COMPARED:
+        return ""
+    if played.wins < best.wins:
+        text = _("You had a %(best)s chance of winning. This guess left %(played)s.")
+        return text % {"best": percent(best.win_chance), "played": percent(played.win_chance)}
+    if _average(played) == _average(best):
+        return ""
+    text = _("It needs %(played)s guesses on average, and %(guess)s needs %(best)s.")
+    return text % {"played": _average(played), "guess": judgement.best_guess, "best": _average(best)}
+
+
+def _average(outlook: "Outlook") -> str:
+    return f"{round(outlook.guesses_needed, 2):g}"
 
 
 def what_decided(judgements: Sequence["GuessJudgement"], max_guesses: int) -> str:

@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 from django.template.loader import render_to_string
 
 from common import lanes
-from games.bulls import levels, notes, verdicts, wording
-from games.bulls.chart import codes_left_chart
+from games.bulls import board, exports, levels, notes, verdicts, wording
 from games.bulls.rules import DIGITS, Clue, Setup
 from games.protocol import Json, MoveResult, Query
 from games.puzzles import Level
 
 if TYPE_CHECKING:
-    from games.bulls.solver.facts import Facts
     from games.bulls.solver.hint import Hint
     from games.bulls.solver.review import GuessJudgement
 
@@ -57,9 +55,7 @@ class VisibleBulls:
         }
 
     def hint_export(self) -> Json:
-        hint = self.hint()
-        advice = {"guess": hint.guess, "remaining": hint.remaining, "text": verdicts.why_good(hint)}
-        return advice | self._export_facts(hint.facts)
+        return exports.hint_export(self.hint(), self.clues)
 
     def reply(self, result: MoveResult | None) -> Json:
         return {
@@ -70,20 +66,14 @@ class VisibleBulls:
 
     def review_page(self, query: Query) -> Json:
         judgements = self._review()
-        counts = [judgements[0].before, *(judgement.remaining for judgement in judgements)] if judgements else []
-        return {
-            "judgements": judgements,
-            "cards": [self._card(judgement, turn) for turn, judgement in enumerate(judgements)],
+        won = bool(self.clues) and self.clues[-1].answer.a == self.setup.length
+        return board.board_context(self.setup, self.clues, judgements) | {
             "decided": judgements and verdicts.what_decided(judgements, self.setup.max_guesses),
-            "chart": codes_left_chart(counts),
-            "sampled": any(judgement.sampled for judgement in judgements),
+            "end_url": "" if won else board.position_url(self.setup, self.clues),
         }
 
     def review_export(self) -> list[Json]:
-        return [
-            vars(judgement) | {"answer": str(judgement.answer)} | self._export_facts(judgement.facts)
-            for judgement in self._review()
-        ]
+        return [exports.judgement_export(judgement, self.clues) for judgement in self._review()]
 
     def _hint_page(self) -> Json:
         hint = self.hint()
@@ -93,28 +83,6 @@ class VisibleBulls:
             "known": wording.summary(hint.facts),
             "facts": wording.fact_lines(hint.facts, self.clues),
         }
-
-    def _card(self, judgement: "GuessJudgement", turn: int) -> Json:
-        return {
-            "judgement": judgement,
-            "verdict": verdicts.name(judgement),
-            "reason": verdicts.reason(judgement),
-            "misfit": wording.misfit_text(judgement.guess, self.clues[:turn]),
-            "facts": wording.fact_lines(judgement.facts, self.clues),
-        }
-
-    def _export_facts(self, facts: "Facts") -> Json:
-        found = [
-            {
-                "digit": fact.statement.digit,
-                "is": fact.kind,
-                "place": fact.statement.place,
-                "answers": fact.answers,
-                "text": wording.fact_text(fact, self.clues),
-            }
-            for fact in facts.found
-        ]
-        return {"facts": found, "facts_complete": facts.complete}
 
     def hint(self) -> "Hint":
         from games.bulls.solver.hint import hint

@@ -13,6 +13,7 @@ from games.bulls.solver.statements import Statement, as_statements
 from games.bulls.solver.steps import Pattern, ProofStep
 
 if TYPE_CHECKING:  # it loads NumPy, which is slow
+    from games.bulls.solver.contradiction import Contradiction
     from games.bulls.solver.facts import Fact, Facts
 
 Clues = Sequence[Clue]
@@ -65,6 +66,19 @@ def misfit_text(code: str, clues: Clues) -> str:
         "%(guess)s would score %(would)s, not %(answer)s."
     )
     return text % said
+
+
+def contradiction_text(contradiction: "Contradiction") -> str:
+    text = ngettext(
+        "No number fits answer %(numbers)s.",
+        "No number fits answers %(numbers)s together, so at least one of them is wrong.",
+        len(contradiction.answers),
+    ) % {"numbers": listed(index + 1 for index in contradiction.answers)}
+    return (
+        text
+        if contradiction.smallest
+        else joined(text, _("There were too many answers to find the fewest that clash."))
+    )
 
 
 def listed(items: Iterable[object]) -> str:

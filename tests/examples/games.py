@@ -1,4 +1,4 @@
-"""Games played alone, the reverse game, and imported replays."""
+"""Games played alone, the reverse game, analysis, and imported replays."""
 
 import json
 
@@ -21,6 +21,13 @@ def examples(clock):
     yield get(ada, "/bulls/reverse/", length=3, answers="0A1B", answer="1a")
     yield get(ada, "/bulls/reverse/", status=400, answers="0A0B,0A0B", secret="0925")
     yield get(ada, "/bulls/reverse.json", length=3, answers="0A1B")
+
+    yield get(ada, "/bulls/analysis/")
+    position = {"length": 3, "leading_zero": "on", "max_guesses": 10, "guesses": "456:0A0B,123:1A1B"}
+    yield get(ada, "/bulls/analysis/", **position)
+    yield get(ada, "/bulls/analysis/", **position, guess="178", answer="1A0B")
+    yield get(ada, "/bulls/analysis/", status=400, guesses="1234:0A0B,5678:0A0B")
+    yield get(ada, "/bulls/analysis.json", **position, strict="on")
 
     replay = avf(random_game(3, Grid(9, 9), 10))
     yield post(ada, "/mines/replays/", replay_file=("a.avf", replay))

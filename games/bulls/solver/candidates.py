@@ -112,6 +112,13 @@ class Candidates:
     def listed(self) -> tuple[str, ...]:
         return tuple(sorted(map(as_text, self._codes(np.arange(self.count)))))
 
+    def first(self, count: int) -> tuple[str, ...]:
+        """The lowest codes, in order. Each left half makes at least one code, so only the lowest halves are joined."""
+        lowest = self.left.only(self.left.rows <= np.sort(self.left.rows)[:count].max())
+        few = _pair(lowest, self.right, self.digits)
+        codes = few._codes(np.arange(few.count))
+        return tuple(map(as_text, codes[np.lexsort(codes.T[::-1])[:count]]))
+
     def _codes(self, numbers: Numbers) -> Codes:
         groups = np.searchsorted(self.sizes.cumsum(), numbers, side="right")
         ranks = numbers - (self.sizes.cumsum() - self.sizes)[groups]

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from games.bulls.rules import DIGITS, Answer
 
+Code = tuple[int, ...]  # one code, as its digits
 Codes = NDArray[np.uint8]
 BASE = len(DIGITS)
 
@@ -19,8 +20,12 @@ def every_code(length: int) -> Codes:
     return np.array(list(permutations(range(BASE), length)), dtype=np.uint8)
 
 
+def as_code(text: str) -> Code:
+    return tuple(map(int, text))
+
+
 def as_codes(texts: Iterable[str]) -> Codes:
-    return np.array([[int(digit) for digit in text] for text in texts], dtype=np.uint8)
+    return np.array([as_code(text) for text in texts], dtype=np.uint8)
 
 
 def as_text(code: Iterable[int]) -> str:
@@ -37,13 +42,17 @@ def answer_number(answer: Answer, length: int) -> int:
     return answer.a * (length + 1) + answer.b
 
 
+def points_table(codes: Codes) -> NDArray[np.uint8]:
+    """By place, digit and code: what that digit, guessed in that place, adds to the code's `answer_number`."""
+    digits = np.arange(BASE, dtype=np.uint8)[:, None]
+    is_bull = np.ascontiguousarray(codes.T)[:, None, :] == digits
+    points: NDArray[np.uint8] = is_bull * np.uint8(codes.shape[1]) + is_bull.any(axis=0)
+    return points
+
+
 def answer_table(guesses: Codes, codes: Codes) -> NDArray[np.uint8]:
     """The `answer_number` of each guess (rows) against each code (columns)."""
-    length = codes.shape[1]
-    digits = np.arange(BASE, dtype=np.uint8)[:, None]
-    is_bull = np.ascontiguousarray(codes.T)[:, None, :] == digits  # by place, digit and code
-    worth = is_bull * np.uint8(length) + is_bull.any(axis=0)
     table = np.zeros((len(guesses), len(codes)), dtype=np.uint8)
-    for place in range(length):
-        table += worth[place].take(guesses[:, place], axis=0)
+    for place, points in enumerate(points_table(codes)):
+        table += points.take(guesses[:, place], axis=0)
     return table

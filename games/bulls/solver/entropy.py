@@ -1,8 +1,7 @@
-"""Choosing the guess whose answer tells the most."""
+"""The guess whose answer tells the most. It is the estimate for positions that are too large to search."""
 
 import math
 from collections.abc import Collection
-from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -17,12 +16,8 @@ WORK = 8_000_000
 SAMPLING_SHARE = 4  # a search that cannot be complete gains little from more than a quarter of it
 OVERHEAD = 100  # what else one guess costs, in the same unit
 BATCH = 100_000  # work done at once, which bounds the memory
+ANSWER_BITS = 10  # more than any entropy
 DECIMALS = 9  # equal entropies must tie, whatever order their terms were added in
-
-
-class Choice(NamedTuple):
-    guess: str
-    sampled: bool  # if so, a better guess may exist
 
 
 def entropy(sizes: Collection[int]) -> float:
@@ -31,34 +26,33 @@ def entropy(sizes: Collection[int]) -> float:
     return round(sum(size * math.log2(total / size) for size in sizes) / total, DECIMALS)
 
 
-def is_last_guess(setup: Setup, clues: tuple[Clue, ...]) -> bool:
-    return len(clues) + 1 >= setup.max_guesses
-
-
-def choose(setup: Setup, clues: tuple[Clue, ...], candidates: Candidates, work: int = WORK) -> Choice:
+def best_guess(setup: Setup, clues: tuple[Clue, ...], candidates: Candidates, work: int = WORK) -> str:
     """The guess of highest entropy found for `candidates`, the codes that fit `clues`.
 
-    A code that can win is preferred among equals. It always tells something, and a guess already
-    made tells nothing, so that one is never chosen.
+    With two guesses left, each answer that a guess can get wins for one code, so the number of answers comes first.
+    A code that can win is preferred among equals. It always tells something, and a guess already made tells nothing,
+    so that one is never chosen.
     """
     if not clues:
-        return Choice(max(_openings(setup), key=lambda guess: entropy(candidates.split(guess).values())), False)
+        return max(_openings(setup), key=lambda guess: entropy(candidates.split(guess).values()))
+    guesses_left = setup.max_guesses - len(clues)
     rng = np.random.default_rng(crc32(repr((setup.length, setup.leading_zero, clues)).encode()))
-    allowed = candidates if setup.strict or is_last_guess(setup, clues) else fitting(setup)
+    allowed = candidates if setup.strict or guesses_left == 1 else fitting(setup)
     sampled = allowed.count * (candidates.count + OVERHEAD) > work
     if sampled:
         work //= SAMPLING_SHARE
     codes = candidates.sample(math.isqrt(work) if sampled else candidates.count, rng)
     tries = work // (len(codes) + OVERHEAD)
+    per_answer = ANSWER_BITS if guesses_left == 2 else 0
 
-    guess, bits = _best(codes[: tries // 2] if sampled else codes, codes)
-    if len(codes) == candidates.count and bits == entropy([1] * candidates.count):
-        return Choice(guess, False)  # nothing beats a code that tells all the others apart
+    guess, merit = _best(codes[: tries // 2] if sampled else codes, codes, per_answer)
+    if len(codes) == candidates.count and merit == entropy([1] * len(codes)):
+        return guess  # nothing beats a code that tells all the others apart
     if allowed is not candidates:
-        other, other_bits = _best(allowed.sample(tries // 2 if sampled else tries, rng), codes)
-        if other_bits > bits:
-            guess = other
-    return Choice(guess, sampled)
+        other, other_merit = _best(allowed.sample(tries // 2 if sampled else tries, rng), codes, per_answer)
+        if other_merit > merit:
+            return other
+    return guess
 
 
 def _openings(setup: Setup) -> list[str]:
@@ -68,11 +62,12 @@ def _openings(setup: Setup) -> list[str]:
     return [digits[: setup.length] for digits in ("1234567890", "1023456789")]
 
 
-def _best(guesses: Codes, codes: Codes) -> tuple[str, float]:
+def _best(guesses: Codes, codes: Codes, per_answer: int) -> tuple[str, float]:
+    """The best guess and its merit: its entropy, plus `per_answer` for each answer that it can get."""
     table = answer_table(guesses, codes)
     batches = np.array_split(table, math.ceil(len(guesses) * (len(codes) + OVERHEAD) / BATCH))
     sizes = np.arange(1, len(codes) + 1)
-    terms = np.append(0, sizes * np.log2(len(codes) / sizes) / len(codes))
+    terms = np.append(0, sizes * np.log2(len(codes) / sizes) / len(codes) + per_answer)
     bits = np.concatenate([terms[_part_sizes(batch)].sum(axis=1) for batch in batches]).round(DECIMALS)
     return as_text(guesses[bits.argmax()]), float(bits.max())
 

@@ -7,19 +7,17 @@ from itertools import combinations
 from typing import NamedTuple
 
 from games.bulls.rules import DIGITS, Clue, Setup
-from games.bulls.solver import codeset
-from games.bulls.solver.candidates import Candidates, fitting
+from games.bulls.solver.budget import Budget, OverBudget
+from games.bulls.solver.candidates import Candidates
 from games.bulls.solver.codeset import CodeSet
+from games.bulls.solver.narrowing import Fitting, narrowing_work, whole
 from games.bulls.solver.statements import Statement
-from games.bulls.solver.steps import ProofStep, prove
+from games.bulls.solver.steps import FoundCases, ProofStep, prove
 
-# For long codes, work is counted in the halves of `Candidates` that are scored. Short codes need no limit.
+# For long codes, work is counted as in `narrowing_work`. Short codes need no limit.
 WORK = 1_500_000
 GAME_WORK = 6 * WORK
-OVERHEAD = 8_000  # what else one narrowing costs, in the same unit
 FEW_ANSWERS = 10  # among so many, every pair is tried as a proof
-
-Fitting = CodeSet | Candidates
 
 
 @dataclass(frozen=True)
@@ -36,10 +34,6 @@ class Fact:
 class Facts(NamedTuple):
     found: tuple[Fact, ...]
     complete: bool  # False if the budget ran out before each had its proof
-
-
-class OverBudget(Exception):
-    """The proof needs more work than is left."""
 
 
 def facts(setup: Setup, clues: tuple[Clue, ...]) -> Facts:
@@ -79,8 +73,9 @@ def _narrowed(codes: Fitting, clue: Clue) -> Fitting:
 class Prover:
     def __init__(self, setup: Setup, work: int) -> None:
         self.setup = setup
-        self.work = work
-        self.whole: Fitting = CodeSet.whole(setup) if setup.length <= codeset.MAX_LENGTH else fitting(setup)
+        self.budget = Budget(work)
+        self.whole = whole(setup)
+        self.cases: FoundCases = {}
         # The codes that fit each set of answers are kept, because the proofs of one position begin alike.
         self.narrowed: dict[frozenset[int], Candidates] = {}
 
@@ -106,7 +101,9 @@ class Prover:
         return Facts(found, len(found) == len(statements))
 
     def _fact(self, clues: tuple[Clue, ...], statement: Statement, answers: tuple[int, ...]) -> Fact:
-        return Fact(statement, answers, prove(self.setup, {index: clues[index] for index in answers}, statement))
+        return Fact(
+            statement, answers, prove(self.setup, {index: clues[index] for index in answers}, statement, self.cases)
+        )
 
     def _short_proofs(self, count: int) -> Iterator[tuple[int, ...]]:
         """Small sets of answers, smallest first, so that the first to prove a statement has none to spare."""
@@ -140,8 +137,6 @@ class Prover:
         if isinstance(codes, CodeSet):
             return codes.narrow(clue)
         if answers not in self.narrowed:
-            self.work -= len(codes.left.rows) + len(codes.right.rows) + OVERHEAD
-            if self.work < 0:
-                raise OverBudget
+            self.budget.spend(narrowing_work(codes))
             self.narrowed[answers] = codes.narrow(clue)
         return self.narrowed[answers]

@@ -1,17 +1,20 @@
-"""A strong next guess, why it is strong, and what the answers prove so far."""
+"""The best next guess, why it is good, and what the answers prove so far."""
 
 from dataclasses import dataclass
 
 from common.refusal import Refusal, gettext_noop
 from games.bulls.rules import Answer, Clue, Setup
 from games.bulls.solver.candidates import fitting
-from games.bulls.solver.entropy import choose
+from games.bulls.solver.choice import choose
+from games.bulls.solver.exact import Outlook
 from games.bulls.solver.facts import Facts, facts
 
 
 @dataclass(frozen=True)
 class Hint:
     guess: str
+    estimate: bool  # the position was too large to search, so a better guess may exist
+    outlook: Outlook | None  # None if there was no search
     remaining: int  # codes that still fit
     can_win: bool
     answers: int  # how many different ones the guess can get
@@ -26,10 +29,12 @@ def hint(setup: Setup, clues: tuple[Clue, ...]) -> Hint:
     candidates = fitting(setup, clues)
     if not candidates.count:
         raise Refusal(gettext_noop("No number fits all of these answers."))
-    guess = choose(setup, clues, candidates).guess
+    guess, estimate, outlook = choose(setup, clues, candidates)
     parts = candidates.split(guess)
     return Hint(
         guess=guess,
+        estimate=estimate,
+        outlook=outlook,
         remaining=candidates.count,
         can_win=Answer(setup.length, 0) in parts,
         answers=len(parts),

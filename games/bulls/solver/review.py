@@ -1,16 +1,33 @@
-"""How good each guess of a finished game was, and how lucky its answer."""
+"""How good each guess of a game was, and how lucky its answer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
 
 from games.bulls.rules import Answer, Clue, Setup, broken_clue
+from games.bulls.solver import choice, entropy
+from games.bulls.solver.budget import Budget, OverBudget
 from games.bulls.solver.candidates import Candidates, fitting
-from games.bulls.solver.entropy import WORK, choose, entropy, is_last_guess
+from games.bulls.solver.exact import Outlook
 from games.bulls.solver.facts import Facts, facts_added
-from games.bulls.solver.verdicts import GuessVerdict, verdict
+from games.bulls.solver.verdicts import GuessVerdict, skill_after_losing, verdict
 
 MAX_LISTED = 12
-GAME_WORK = 20 * WORK  # shared among the guesses of a longer game
+# The work for a whole game, as a multiple of the work for one position.
+GAME_SEARCHES = 4
+GAME_ESTIMATES = 20
+
+
+class Comparison(NamedTuple):
+    """A guess beside the best one."""
+
+    best_guess: str  # the guess itself, if none was better
+    skill: int
+    estimate: bool
+    outlook: Outlook | None = None  # of the guess; None if there was no search
+    best_outlook: Outlook | None = None
 
 
 @dataclass(frozen=True)
@@ -21,65 +38,97 @@ class GuessJudgement:
     remaining: int  # and after it
     codes: tuple[str, ...]  # the remaining ones, when they are few
     best_guess: str
-    skill: int  # the guess's entropy as a percentage of the best found
+    skill: int
+    estimate: bool  # the position was too large to search, so skill compares entropies
+    outlook: Outlook | None
+    best_outlook: Outlook | None
     luck: int  # the answer's percentile among those possible
     contradicts: int | None  # the index of the first earlier clue that the guess broke
-    sampled: bool  # the best guess was sought in samples, so skill is an estimate
     verdict: GuessVerdict
     facts: Facts  # those that its answer was the first to prove
-    hinted: bool = False  # a hint gave this guess away, so its skill is not the player's
+    hinted: bool  # a hint gave this guess away, so its skill is not the player's
 
 
 def review(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -> tuple[GuessJudgement, ...]:
     """Judge each guess. `hinted` are those that hints gave away; a mistake is always the player's own."""
+    win = Answer(setup.length, 0)
+    positions = accumulate(clues, Candidates.narrow, initial=fitting(setup))
+    searches = Budget(GAME_SEARCHES * choice.search_work(setup))
+    entropy_work = entropy.WORK * GAME_ESTIMATES // max(GAME_ESTIMATES, len(clues))
     judgements = []
-    before = fitting(setup)
-    for index, (clue, added) in enumerate(zip(clues, facts_added(setup, clues), strict=True)):
-        after = before.narrow(clue)
-        work = min(WORK, GAME_WORK // len(clues))
-        judgement = _judge(setup, clues[:index], clue, before, after, added, work)
-        judgements.append(replace(judgement, hinted=clue.guess in hinted and not judgement.verdict.mistake))
+    before = next(positions)
+    for turn, (clue, after, added) in enumerate(zip(clues, positions, facts_added(setup, clues), strict=True)):
+        earlier, parts = clues[:turn], before.split(clue.guess)
+        compared = _search(setup, earlier, clue.guess, before, searches) or _estimate(
+            setup, earlier, clue.guess, before, parts, entropy_work
+        )
+        judged = verdict(
+            codes=before.count,
+            answers=len(parts),
+            skill=compared.skill,
+            estimate=compared.estimate,
+            fits=win in parts,
+            won=clue.answer == win,
+            last=turn + 1 == setup.max_guesses,
+        )
+        judgements.append(
+            GuessJudgement(
+                guess=clue.guess,
+                answer=clue.answer,
+                before=before.count,
+                remaining=after.count,
+                codes=after.listed() if after.count <= MAX_LISTED else (),
+                luck=_luck(parts, clue.answer, win),
+                contradicts=broken_clue(clue.guess, earlier),
+                verdict=judged,
+                facts=added,
+                hinted=clue.guess in hinted and not judged.mistake,
+                **compared._asdict(),
+            )
+        )
         before = after
     return tuple(judgements)
 
 
-def _judge(
-    setup: Setup, earlier: tuple[Clue, ...], clue: Clue, before: Candidates, after: Candidates, added: Facts, work: int
-) -> GuessJudgement:
+def _search(
+    setup: Setup, earlier: tuple[Clue, ...], guess: str, before: Candidates, searches: Budget
+) -> Comparison | None:
+    """The exact comparison, or None if it takes too much work.
+
+    Finding the best guess gets the same work as in a hint, so that the two agree. Costing the player's gets it again.
+    """
+    budget = searches.portion(choice.search_work(setup))
+    if not (solved := choice.solve(setup, earlier, before, budget)):
+        return None
+    solved.search.budget = searches.portion(choice.search_work(setup))
+    with suppress(OverBudget):
+        played = solved.outlook if guess == solved.guess else solved.search.outlook(solved.search.cost_of(guess))
+        return _compare(guess, played, solved.guess, solved.outlook)
+    return None
+
+
+def _compare(guess: str, played: Outlook, best_guess: str, best: Outlook) -> Comparison:
+    skill = skill_after_losing(chance=1 - played.wins / best.wins, guesses=played.guesses_needed - best.guesses_needed)
+    return Comparison(guess if skill == 100 else best_guess, skill, False, played, best)
+
+
+def _estimate(
+    setup: Setup, earlier: tuple[Clue, ...], guess: str, before: Candidates, parts: Mapping[Answer, int], work: int
+) -> Comparison:
+    """A sample of the codes may have found the site's guess, but both guesses are measured on every code."""
     win = Answer(setup.length, 0)
-    choice = choose(setup, earlier, before, work)
-    # Samples only find the site's guess. Both guesses are then measured on every code.
-    parts = {guess: before.split(guess) for guess in (clue.guess, choice.guess)}
-    bits = {guess: entropy(sizes.values()) for guess, sizes in parts.items()}
-
-    def merit(guess: str) -> tuple[float, float]:
-        can_win = win in parts[guess]
-        return (can_win, bits[guess]) if is_last_guess(setup, earlier) else (bits[guess], can_win)
-
-    # With one code left there is nothing to learn, and all that counts is to name it.
-    share = bits[clue.guess] / max(bits.values()) if before.count > 1 else clue.answer == win
-    skill = round(100 * share)
-    return GuessJudgement(
-        guess=clue.guess,
-        answer=clue.answer,
-        before=before.count,
-        remaining=after.count,
-        codes=after.listed() if after.count <= MAX_LISTED else (),
-        best_guess=max(clue.guess, choice.guess, key=merit),
-        skill=skill,
-        luck=_luck(parts[clue.guess], clue.answer, win),
-        contradicts=broken_clue(clue.guess, earlier),
-        sampled=choice.sampled,
-        verdict=verdict(
-            codes=before.count,
-            answers=len(parts[clue.guess]),
-            skill=skill,
-            fits=win in parts[clue.guess],
-            won=clue.answer == win,
-            last=is_last_guess(setup, earlier),
-        ),
-        facts=added,
-    )
+    chosen = choice.choose_by_entropy(setup, earlier, before, work)
+    if chosen.outlook:  # it is the last guess
+        return _compare(guess, chosen.outlook._replace(wins=int(win in parts)), chosen.guess, chosen.outlook)
+    splits = {guess: parts, chosen.guess: before.split(chosen.guess)}
+    bits = {each: entropy.entropy(split.values()) for each, split in splits.items()}
+    if setup.max_guesses - len(earlier) == 2:  # then each answer that a guess can get wins for one code
+        best = max(splits, key=lambda each: len(splits[each]))
+        skill = skill_after_losing(chance=1 - len(parts) / len(splits[best]))
+    else:
+        best = max(splits, key=lambda each: (bits[each], win in splits[each]))
+        skill = round(100 * bits[guess] / bits[best]) if bits[best] else 100 * (win in parts)
+    return Comparison(best, skill, chosen.estimate)
 
 
 def _luck(parts: Mapping[Answer, int], given: Answer, win: Answer) -> int:

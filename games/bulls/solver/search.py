@@ -3,7 +3,7 @@
 The cost of a set of codes is the number of guesses that it takes to find each of them, added up.
 Branch and bound lowers it, trying only the guesses that look best and giving up on those that are
 unlikely to catch up. Each pass learns typical costs for the next, which tries more guesses.
-That proves no optimum by itself, so the result is checked against the known one.
+That proves no optimum, but at 3 and 4 digits the result matches the published one.
 """
 
 import argparse
@@ -18,10 +18,9 @@ from numpy.typing import NDArray
 
 from games.bulls.rules import Answer
 from games.bulls.solver import strategy
-from games.bulls.solver.codes import answer_number, answer_table, as_text, digit_sets, every_code
-from games.bulls.solver.symmetry import Code, distinct_guesses
+from games.bulls.solver.codes import Code, answer_number, answer_table, as_text, digit_sets, every_code, points_table
+from games.bulls.solver.symmetry import distinct_guesses
 
-MOST_GUESSES = 7
 UNREACHABLE = 10**6
 LARGE = 100  # codes in a set that takes long enough to report
 
@@ -38,6 +37,7 @@ class Effort(NamedTuple):
 PASSES = {
     3: (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.7)),
     4: (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.5, settled=2), Effort(300, 0.5, settled=2)),
+    5: (Effort(1, 1.5), Effort(3, 0.4), Effort(8, 0.4, settled=2)),
 }
 
 
@@ -54,10 +54,16 @@ class Search:
         self.codes = every_code(length)
         self.everything = np.arange(len(self.codes), dtype=np.int16)
         self.digits = digit_sets(self.codes)
-        self.table = answer_table(self.codes, self.codes)
+        self.points = points_table(self.codes)
         self.win = answer_number(Answer(length, 0), length)
-        self.misses = np.setdiff1d(self.table[0], [self.win]).astype(np.uint8)
+        self.misses = np.setdiff1d(self.answers(0, self.everything), [self.win]).astype(np.uint8)
         self.best: dict[Position, Plan] = {}  # over all passes; each of these has a guess
+
+    def answers(self, guess: int | np.integer, codes: Rows) -> NDArray[np.uint8]:
+        """The answer of each of `codes` to a guess. A table of all answers would take 900 MB at 5 digits."""
+        points = self.points[range(self.length), self.codes[guess]]
+        answers: NDArray[np.uint8] = points.take(codes, axis=1).sum(axis=0, dtype=np.uint8)
+        return answers
 
     def run(self, codes: Rows, effort: Effort, made: tuple[Code, ...] = ()) -> int:
         """One pass over `codes`, the set left by the guesses `made`. Returns the cost reached."""
@@ -74,7 +80,7 @@ class Search:
         """Each line of play in the best strategy found, with its next guess."""
         guess = codes[0] if len(codes) <= 2 else self.best[codes.tobytes(), len(answers)].guess
         yield strategy.line_of_play(answers), as_text(self.codes[guess])
-        numbers = self.table[guess, codes]
+        numbers = self.answers(guess, codes)
         for number in np.intersect1d(numbers, self.misses).tolist():
             answer = Answer(*divmod(number, self.length + 1))
             yield from self.lines(codes[numbers == number], (*answers, answer))
@@ -123,19 +129,20 @@ class Search:
     def _promising(self, codes: Rows, made: tuple[Code, ...], limit: int) -> list[tuple[int, float]]:
         """The guesses that may cost less than `limit`, best first, each with its hoped cost."""
         count = len(codes)
-        rows = self.table[codes]
+        rows = self.codes[codes]
         if count <= len(self.misses) + 1:
             # A code that tells the others apart, or all but two of them, cannot be beaten.
-            answers = np.sort(rows[:, codes], axis=1)
+            answers = np.sort(answer_table(rows, rows), axis=1)
             ties = (answers[:, 1:] == answers[:, :-1]).sum(axis=1)
             if ties.min() == 0 or (ties.min() == 1 and len(made) + 3 <= self.most_guesses):
                 return [(int(codes[ties.argmin()]), 2 * count - 1 + int(ties.min()))]
             if limit <= 2 * count:
                 return []
         guesses = distinct_guesses(self.length, made, int(np.bitwise_or.reduce(self.digits[codes])))
-        matches = rows.take(guesses, axis=1) == self.misses[:, None, None]
-        sizes = matches.view(np.uint8).sum(axis=1, dtype=np.min_scalar_type(count))  # by answer and guess
-        order = np.argsort(self.typical.take(sizes).sum(axis=0), kind="stable")[: self.effort.width]
+        table = answer_table(rows, self.codes.take(guesses, axis=0))
+        counter = np.min_scalar_type(count)
+        sizes = np.array([(table == miss).view(np.uint8).sum(axis=0, dtype=counter) for miss in self.misses])
+        order = _lowest(sum(self.typical.take(row) for row in sizes), self.effort.width)
         guesses, sizes = guesses[order], sizes[:, order]
         hopes = count + self.hoped[sizes].sum(axis=0)
         useful = (sizes.max(axis=0) < count) & (hopes <= limit - 1)
@@ -143,7 +150,7 @@ class Search:
 
     def _try(self, guess: int, codes: Rows, made: tuple[Code, ...], limit: int) -> int:
         """The cost of starting with `guess`. Large parts go first, as they show soonest that it fails."""
-        answers = self.table[guess].take(codes)
+        answers = self.answers(guess, codes)
         sizes = np.bincount(answers)[: self.win].tolist()
         parts = sorted(((size, answer) for answer, size in enumerate(sizes) if size), reverse=True)
         made = (*made, tuple(self.codes[guess].tolist()))
@@ -159,21 +166,27 @@ class Search:
         return cost
 
 
+def _lowest(costs: NDArray[np.float32], count: int) -> NDArray[np.intp]:
+    """The indices of the lowest costs, in order. This is `argsort`, without sorting all the others."""
+    few = np.flatnonzero(costs <= np.partition(costs, min(count, len(costs)) - 1)[:count].max())
+    return few[np.argsort(costs[few], kind="stable")][:count]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Search for the best strategy, and write its file.")
     parser.add_argument("length", type=int, choices=PASSES)
     length = parser.parse_args().length
-    optimum, file = strategy.FEWEST_GUESSES[length], strategy.file(length)
-    search = Search(length, MOST_GUESSES, show_progress=True)
+    target, file = strategy.TOTAL_GUESSES[length], strategy.file(length)
+    search = Search(length, strategy.MOST_GUESSES[length], show_progress=True)
     for effort in PASSES[length]:
         print(f"Trying up to {effort.width} guesses for each set of codes", flush=True)
         total = search.run(search.everything, effort)
         print(f"Total: {total:,} guesses", flush=True)
-        if total <= optimum:
+        if total <= target:
             strategy.save(length, dict(search.lines(search.everything)))
             print(f"Wrote {file}")
             return
-    raise SystemExit(f"The search fell short of {optimum:,}, so {file.name} is unchanged.")
+    raise SystemExit(f"The search fell short of {target:,}, so {file.name} is unchanged.")
 
 
 if __name__ == "__main__":

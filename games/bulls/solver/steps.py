@@ -38,6 +38,10 @@ class ProofStep(NamedTuple):
     small_change: bool = False  # it compares two guesses that differ in one digit, or in a swap of two
 
 
+# By the answers' indices and the statements that are known and true: the case that leads on from there, if any does.
+FoundCases = dict[tuple[tuple[int, ...], int, int], ProofStep | None]
+
+
 def hardest(steps: Iterable[ProofStep]) -> Pattern:
     return max((step.pattern for step in steps), key=ORDER.index, default=Pattern.CASES)
 
@@ -52,17 +56,22 @@ def solve(setup: Setup, clues: tuple[Clue, ...]) -> tuple[ProofStep, ...] | None
     return knowledge.steps_for(placed)
 
 
-def prove(setup: Setup, clues: dict[int, Clue], statement: Statement) -> tuple[ProofStep, ...]:
-    """The steps from these answers to a true statement, or none if these patterns find no short way there."""
-    knowledge = Knowledge(setup, clues)
+def prove(
+    setup: Setup, clues: dict[int, Clue], statement: Statement, cases: FoundCases | None = None
+) -> tuple[ProofStep, ...]:
+    """The steps from these answers to a true statement, or none if these patterns find no short way there.
+
+    Looking for a case is slow, so the proofs of one game share those that they find through `cases`.
+    """
+    knowledge, cases = Knowledge(setup, clues), {} if cases is None else cases
     while not knowledge.known & as_bits([statement]):
         step = knowledge.simple_step() or knowledge.comparison() or knowledge.case(statement.opposite())
         if not step and len(clues) <= FEW_ANSWERS:
-            step = (
-                knowledge.case(statement.opposite(), comparing=True)
-                or knowledge.digit_case()
-                or knowledge.shortest_case()
-            )
+            step = knowledge.case(statement.opposite(), comparing=True)
+            key = (tuple(clues), knowledge.known, knowledge.true)
+            if not step and key not in cases:
+                cases[key] = knowledge.digit_case() or knowledge.shortest_case()
+            step = step or cases[key]
         if not step:
             return ()
         knowledge.take(step)

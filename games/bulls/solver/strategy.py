@@ -1,4 +1,4 @@
-"""The best strategies for 3 and 4 digits: a file for each, which maps the answers so far to the next guess."""
+"""Strategies for 3, 4 and 5 digits: a file for each, which maps the answers so far to the next guess."""
 
 import json
 from collections.abc import Iterable
@@ -7,7 +7,9 @@ from pathlib import Path
 
 from games.bulls.rules import Answer
 
-FEWEST_GUESSES = {3: 3_575, 4: 26_274}  # by length, added up over all codes
+# By length: the guesses for all the codes, added up. No strategy does better at 3 or 4 digits.
+TOTAL_GUESSES = {3: 3_575, 4: 26_274, 5: 172_184}
+MOST_GUESSES = {3: 7, 4: 7, 5: 10}  # the most that the search allows for one code
 
 
 def line_of_play(answers: Iterable[Answer]) -> str:

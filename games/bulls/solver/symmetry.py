@@ -6,19 +6,24 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bulls.solver.codes import BASE, every_code
+from games.bulls.solver.codes import BASE, Code, every_code
 
-Code = tuple[int, ...]
 Symmetry = tuple[Code, Code]  # a new order of places, and a new name for each digit
 ABSENT = BASE  # the name shared by all digits that are ruled out
 
 
-def distinct_guesses(length: int, made: tuple[Code, ...], present: int) -> NDArray[np.intp]:
+def distinct_guesses(
+    length: int, made: tuple[Code, ...], present: int, *, leading_zero: bool = True
+) -> NDArray[np.intp]:
     """Rows of `every_code`, one of each kind, after the guesses `made`.
 
     `present` has a bit for each digit that some remaining code holds.
     """
-    return _distinct(length, _symmetries(length, made), frozenset().union(*made), present)
+    symmetries, tried = _symmetries(length, made), frozenset().union(*made)
+    if not leading_zero:  # then no other digit is like 0, and no other place is like the first
+        symmetries = tuple((order, names) for order, names in symmetries if order[0] == names[0] == 0)
+        tried, present = tried | {0}, present | 1
+    return _distinct(length, symmetries, tried, present)
 
 
 @lru_cache(maxsize=2048)

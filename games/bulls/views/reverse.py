@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 from common import lanes
 from common.refusal import Refusal, gettext_noop
 from common.responses import cleaned, json_response, reason
-from games.bulls.forms import LengthForm
+from games.bulls.answers import possible_answers, read_answers
+from games.bulls.forms import DEFAULT_LENGTH, LengthForm
 from games.bulls.rules import Answer, Clue, read_code
 from games.protocol import Json
 
-DEFAULT_LENGTH = 4
 CONTRADICTION = gettext_noop("No number fits all of these answers, so at least one of them is wrong.")
 
 
@@ -23,13 +23,13 @@ def page(request: HttpRequest) -> HttpResponse:
     from games.bulls.solver import reverse  # late, because NumPy is slow to load
 
     length = _length(request)
-    answers = reverse.read_answers(request.GET.get("answers", ""), length)
+    answers = read_answers(request.GET.get("answers", ""), length)
     played = lanes.SOLVING.once(reverse.play, length, answers)
     answers = answers[: len(played.clues)]
     context: Json = {"refusal": "" if played.remaining else reason(Refusal(CONTRADICTION))}
     try:
         if "answer" in request.GET:
-            if typed := reverse.read_answers(request.GET["answer"], length):
+            if typed := read_answers(request.GET["answer"], length):
                 # The fragment puts the caret back in the field, for the next answer.
                 return redirect(f"{request.path}{_query(length, (*answers, *typed))}#answer")
             raise Refusal(gettext_noop("Nothing was entered. Type an answer such as 1A2B."))
@@ -43,7 +43,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "form": LengthForm(initial={"length": length}),
         "position": played,
         "answers": ",".join(map(str, answers)),
-        "choices": [(answer, _query(length, (*answers, answer))) for answer in reverse.possible_answers(length)],
+        "choices": [(answer, _query(length, (*answers, answer))) for answer in possible_answers(length)],
         "take_back": _query(length, answers[:-1]),
     }
     return render(request, "games/bulls/reverse.html", context, status=400 if context["refusal"] else 200)
@@ -54,7 +54,7 @@ def export(request: HttpRequest) -> HttpResponse:
     from games.bulls.solver import reverse
 
     length = _length(request)
-    played = lanes.SOLVING.once(reverse.play, length, reverse.read_answers(request.GET.get("answers", ""), length))
+    played = lanes.SOLVING.once(reverse.play, length, read_answers(request.GET.get("answers", ""), length))
     if not played.remaining:
         raise Refusal(CONTRADICTION)
     return json_response({"guess": played.guess, "remaining": played.remaining})

@@ -140,3 +140,19 @@ def test_every_step_has_words_in_both_languages(language, stop):
             for said in (wording.step_text(step, clues) for step in solve(setup, clues)):
                 assert said.endswith(stop)
                 assert said.isascii() if language == "en" else not any(map(str.islower, said))
+
+
+@pytest.mark.parametrize(
+    ("limit", "guess", "said"),
+    [
+        (10, "179", "Best guess No guess was better."),
+        (10, "123", "It needs 2.33 guesses on average, and 179 needs 2."),
+        (6, "179", "You had a 100% chance of winning. This guess left 66.7%."),
+    ],
+)
+def test_an_exact_verdict_gives_its_figures(guest, limit, guess, said):
+    game = played(guest, "879", "267", "473", "429", "079", guess, max_guesses=limit)
+    guest.act(game, "give-up")
+    assert said in text(guest.see(game, "review/"))
+    move = guest.see(game, "review.json").json()["moves"][-1]
+    assert (move["sampled"], move["best_win_chance"], move["best_guesses_needed"]) == (False, 1, 2)

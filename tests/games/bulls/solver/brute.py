@@ -1,7 +1,8 @@
 """Slow and plain reasoning to compare the solver with, and games to try it on."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 from itertools import permutations
 from random import Random
 
@@ -28,3 +29,46 @@ def random_clues(setup, count, seed):
     secret = draw_secret(setup, rng)
     guesses = dict.fromkeys(draw_secret(setup, rng) for _ in range(count))
     return clues_for(secret, *(guess for guess in guesses if guess != secret))
+
+
+def outcomes(setup, codes, guesses_left):
+    """For each guess that the rules allow: the codes lost and the guesses made in all, when the best play follows.
+
+    It tries every guess in every position, with no bounds and no symmetry.
+    """
+    everything = codes if setup.strict else codes_that_fit(setup)
+    answers = {guess: {code: score(code, guess) for code in codes} for guess in everything}
+
+    def parts(guess, codes):
+        found = defaultdict(list)
+        for code in codes:
+            if code != guess:
+                found[answers[guess][code]].append(code)
+        return frozenset(map(tuple, found.values()))
+
+    def outcome(parts, count, left):
+        later = [best(part, left - 1) for part in parts]
+        return sum(lost for lost, _ in later), count + sum(made for _, made in later)
+
+    @cache
+    def splits(codes):
+        return {parts(guess, codes) for guess in (codes if setup.strict else everything)} - {frozenset([codes])}
+
+    @cache
+    def best(codes, left):
+        return min(outcome(split, len(codes), left) for split in splits(codes)) if left else (len(codes), 0)
+
+    return {guess: outcome(parts(guess, codes), len(codes), guesses_left) for guess in everything}
+
+
+def ending(setup, most_codes, seed):
+    """Random wrong guesses that keep to the rules, until from 3 to `most_codes` codes are left."""
+    rng = Random(seed)
+    while True:
+        codes, clues = codes_that_fit(setup), ()
+        secret = rng.choice(codes)
+        while len(codes) > most_codes:
+            clues += clues_for(secret, rng.choice(codes) if setup.strict else draw_secret(setup, rng))
+            codes = [code for code in codes if broken_clue(code, clues[-1:]) is None]
+        if len(codes) > 2:
+            return clues, codes

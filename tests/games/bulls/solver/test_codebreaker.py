@@ -4,7 +4,8 @@ from statistics import mean
 import pytest
 
 from games.bulls import rules
-from games.bulls.rules import Setup, State
+from games.bulls.rules import Answer, Clue, Setup, State
+from games.bulls.solver import strategy
 from games.bulls.solver.codebreaker import best_guess, easy_guess
 
 
@@ -31,3 +32,13 @@ def test_both_keep_to_the_rules(think, setup):
 
 def test_the_best_one_does_not_always_open_alike():
     assert len({best_guess(Setup(4, 10), (), str(seed)) for seed in range(5)}) > 1
+
+
+@pytest.mark.parametrize("leading_zero", [True, False])
+def test_at_five_digits_the_best_one_plays_the_stored_strategy_with_its_digits_renamed(leading_zero):
+    setup = Setup(5, 10, leading_zero)
+    first = best_guess(setup, (), "seed")
+    second = best_guess(setup, (Clue(first, Answer(0, 2)),), "seed")
+    stored = strategy.next_guess(5, []), strategy.next_guess(5, [Answer(0, 2)])
+    assert list(map(first.find, second)) == list(map(stored[0].find, stored[1]))
+    assert all(guesses_taken(best_guess, setup, seed) for seed in range(6))

@@ -14,7 +14,7 @@ from common.refusal import Refusal
 from games.bulls.rules import Answer, Clue, Setup, State, broken_clue, draw_secret, play
 from games.bulls.solver.candidates import fitting
 from games.bulls.solver.codes import answer_table, as_codes, every_code
-from games.bulls.solver.entropy import entropy
+from games.bulls.solver.entropy import best_guess, entropy
 from games.bulls.solver.hint import hint
 from tests.games.bulls.solver.brute import bits, clues_for, codes_that_fit, random_clues
 
@@ -31,7 +31,7 @@ def test_hints_are_guesses_that_the_rules_accept_and_that_win(length, leading_ze
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_hint_for_a_short_code_is_the_best_guess_and_can_win_if_an_equal_can(seed):
+def test_the_estimate_for_a_short_code_has_the_highest_entropy_and_can_win_if_an_equal_can(seed):
     setup = Setup(2 + seed % 2, 10, leading_zero=seed % 3 > 0, strict=seed % 5 == 4)
     clues = random_clues(setup, seed // 3, seed)
     codes = codes_that_fit(setup, clues)
@@ -39,9 +39,7 @@ def test_a_hint_for_a_short_code_is_the_best_guess_and_can_win_if_an_equal_can(s
         guess: (round(bits(guess, codes), 9), guess in codes)
         for guess in (codes if setup.strict else codes_that_fit(setup))
     }
-    given = hint(setup, clues)
-    assert given.remaining == len(codes)
-    assert merits[given.guess] == max(merits.values())
+    assert merits[best_guess(setup, clues, fitting(setup, clues))] == max(merits.values())
 
 
 def test_a_sampled_hint_is_nearly_as_good_as_the_best_of_all_guesses():

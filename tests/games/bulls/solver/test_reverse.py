@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from common.refusal import Refusal
+from games.bulls.answers import possible_answers, read_answers
 from games.bulls.rules import DIGITS, Answer, Clue, Setup, draw_secret, score
+from games.bulls.solver import strategy
 from games.bulls.solver.candidates import fitting
-from games.bulls.solver.reverse import ReversePosition, play, possible_answers, read_answers, wrong_answers
+from games.bulls.solver.reverse import ReversePosition, play, wrong_answers
 from tests.games.bulls.solver.brute import codes_that_fit
 
 
@@ -117,3 +119,9 @@ def test_ten_bulls_take_two_digits():
 def test_each_fault_in_the_answers_has_its_own_message(text, length, reason):
     with pytest.raises(Refusal, match=reason):
         read_answers(text, length)
+
+
+def test_at_five_digits_the_game_follows_the_stored_strategy():
+    clues = honest_game("70392").clues
+    stored = [strategy.next_guess(5, [clue.answer for clue in clues[:turn]]) for turn in range(len(clues))]
+    assert [clue.guess for clue in clues] == stored

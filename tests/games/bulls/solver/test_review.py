@@ -3,6 +3,7 @@ from itertools import islice, permutations
 import pytest
 
 from games.bulls.rules import Clue, Setup, broken_clue, score
+from games.bulls.solver import choice
 from games.bulls.solver.candidates import fitting
 from games.bulls.solver.hint import hint
 from games.bulls.solver.review import review
@@ -29,7 +30,8 @@ def test_a_review_follows_the_cases(game):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_review_of_a_short_code_matches_brute_force(seed):
+def test_a_review_by_estimates_matches_brute_force(seed, monkeypatch):
+    monkeypatch.setattr(choice, "solve", lambda *position: None)
     setup = Setup(2 + seed // 4, 10, leading_zero=seed % 2 == 0)
     clues = random_clues(setup, 3, seed)
     for made, each in enumerate(review(setup, clues)):
@@ -43,7 +45,7 @@ def test_a_review_of_a_short_code_matches_brute_force(seed):
         assert bits(each.best_guess, codes) == pytest.approx(best)
         assert each.skill == round(100 * bits(each.guess, codes) / best)
         assert each.luck == round(100 * rank / len(codes))
-        assert not each.sampled
+        assert each.estimate == (made > 0 or not setup.leading_zero)
 
 
 @pytest.mark.parametrize(("secret", "luck"), [("1456", 14), ("4567", 81), ("0123", 100)])
@@ -83,12 +85,13 @@ def test_a_guess_that_breaks_clues_names_the_first_of_them():
 
 def test_any_first_guess_is_the_best_when_all_codes_are_allowed():
     (first,) = review(Setup(10, 10), clues_for("0286917453", "5981702643"))
-    assert (first.skill, first.best_guess, first.sampled) == (100, "5981702643", False)
+    assert (first.skill, first.best_guess, first.estimate) == (100, "5981702643", False)
 
 
-def test_skill_is_marked_as_sampled_when_not_every_guess_was_tried():
-    assert not review(CLASSIC, clues_for("1456", "0123", "4567"))[1].sampled
-    assert review(Setup(6, 10), clues_for("041765", "598076", "847369"))[1].sampled
+def test_skill_is_marked_as_an_estimate_where_the_position_was_not_searched():
+    first, second, _, fourth = review(CLASSIC, clues_for("5826", "1894", "2760", "7685", "7241"))
+    assert (first.estimate, second.estimate, fourth.estimate) == (False, True, False)
+    assert review(Setup(6, 10), clues_for("041765", "598076", "847369"))[1].estimate
 
 
 @pytest.mark.parametrize("setup", [Setup(4, 2), Setup(4, 10, strict=True)], ids=["last guess", "strict"])
@@ -108,6 +111,6 @@ def test_following_the_hints_shows_full_skill():
 def test_a_hundred_guesses_that_tell_little_are_still_counted_exactly():
     lefts = islice(permutations("01234"), 20, None)
     clues = clues_for("5678901234", *("".join(left) + "56789" for left in lefts))
-    *_, last = review(Setup(10, 100), clues)
+    *_, earlier, last = review(Setup(10, 100), clues)
     # No guess scored a bull, which bars 0 to 4 from the left half and leaves each half in any order.
-    assert (last.remaining, last.skill, last.sampled) == (120 * 120, 0, True)
+    assert (last.remaining, last.skill, earlier.skill, earlier.estimate) == (120 * 120, 0, 0, True)

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from games.bulls.rules import Answer, Setup, score
-from games.bulls.solver.codes import answer_number, as_text, every_code
+from games.bulls.solver import strategy
+from games.bulls.solver.codes import answer_number, answer_table, as_codes, as_text, every_code
 from games.bulls.solver.search import UNREACHABLE, Effort, Search
 from games.bulls.solver.strategy import line_of_play
 from games.bulls.solver.symmetry import distinct_guesses
@@ -30,7 +31,7 @@ def guesses_needed(lines, secret, answers=()):
     ids=str,
 )
 def test_the_search_reaches_the_known_total_below_a_first_answer(four_digits, answer, total):
-    codes = four_digits.everything[four_digits.table[0] == answer_number(answer, 4)]
+    codes = four_digits.everything[four_digits.answers(0, four_digits.everything) == answer_number(answer, 4)]
     cost = four_digits.run(codes, Effort(30, 0.6), made=((0, 1, 2, 3),))
     lines = dict(four_digits.lines(codes, (answer,)))
     assert len(codes) + cost == total
@@ -50,7 +51,7 @@ def test_the_search_agrees_with_trying_every_strategy():
         return len(codes) + min(sum(map(lowest_cost, parts)) for parts in splits if codes not in parts)
 
     search = Search(2, 10)
-    codes = search.everything[search.table[0] == answer_number(Answer(1, 0), 2)]
+    codes = search.everything[search.answers(0, search.everything) == answer_number(Answer(1, 0), 2)]
     texts = tuple(map(as_text, search.codes[codes]))
     assert search.run(codes, EXHAUSTIVE, made=((0, 1),)) == lowest_cost(texts)
 
@@ -79,7 +80,7 @@ def test_there_is_one_kind_of_first_guess_and_twenty_of_second():
 
 
 def test_the_guesses_kept_split_the_codes_in_every_way_that_any_guess_does(four_digits):
-    table = four_digits.table
+    table = answer_table(four_digits.codes, four_digits.codes)
     second = four_digits.codes.tolist().index([0, 1, 4, 5])
     codes = np.flatnonzero((table[0] == answer_number(Answer(0, 2), 4)) & (table[second] == 0))
     present = int(np.bitwise_or.reduce(four_digits.digits[codes]))
@@ -87,3 +88,18 @@ def test_the_guesses_kept_split_the_codes_in_every_way_that_any_guess_does(four_
     splits = np.sort(table[:, codes], axis=1)
     assert len(kept) < 100
     assert set(map(bytes, splits[kept])) == set(map(bytes, splits))
+
+
+def test_the_five_digit_strategy_finds_every_code_in_its_stated_total():
+    def guesses_by_code(codes, answers=()):
+        guess = as_codes([strategy.next_guess(5, answers)])
+        numbers = answer_table(guess, codes)[0]
+        for number in set(numbers.tolist()):
+            answer = Answer(*divmod(number, 6))
+            yield from (
+                [len(answers) + 1] if answer.a == 5 else guesses_by_code(codes[numbers == number], (*answers, answer))
+            )
+
+    needed = list(guesses_by_code(every_code(5)))
+    assert (len(needed), sum(needed)) == (30_240, strategy.TOTAL_GUESSES[5])
+    assert max(needed) <= strategy.MOST_GUESSES[5]

@@ -23,3 +23,8 @@ def test_many_earlier_mistakes_do_not_push_out_the_one_with_a_drill():
 
 def test_sound_guesses_are_not_to_blame():
     assert study(Setup(3, 2), clues_for("123", "456", "789")) == (2, 0, False, ())
+
+
+def test_a_best_guess_is_no_mistake():
+    clues = clues_for("879", "267", "473", "429", "079", "179")
+    assert study(Setup(3, 10), clues).mistakes == study(Setup(3, 10), clues[:4]).mistakes
