@@ -6,12 +6,17 @@ from datetime import timedelta
 from html import unescape
 from itertools import permutations
 
+from django.conf import settings
+from django.contrib import auth
 from django.db.models import F
 from django.test import Client
+from django.utils import timezone
 
 from accounts.models import User
+from accounts.sessions import SessionStore
 from challenges.models import Challenge
 from games.models import GameSession
+from games.services.moves import make_move
 
 PASSWORD = "correct horse 42"
 JSON = {"Accept": "application/json"}
@@ -59,9 +64,14 @@ class Browser(Client):
 
     @classmethod
     def of(cls, username, **fields):
-        browser = cls()
-        browser.player = User.objects.create_user(username, password=PASSWORD, **fields)
-        browser.force_login(browser.player)
+        """A new player, signed in. This writes the session once, where `force_login` makes a dozen queries."""
+        browser, session = cls(), SessionStore()
+        browser.player = User.objects.create_user(username, password=PASSWORD, last_login=timezone.now(), **fields)
+        session[auth.SESSION_KEY] = str(browser.player.pk)
+        session[auth.BACKEND_SESSION_KEY] = "accounts.backends.PlayerBackend"
+        session[auth.HASH_SESSION_KEY] = browser.player.get_session_auth_hash()
+        session.create()
+        browser.cookies[settings.SESSION_COOKIE_NAME] = session.session_key
         return browser
 
     def reach(self, model, url, fields=None):
@@ -120,13 +130,19 @@ class Browser(Client):
 
 def _crack(browser, game, guesses, seconds):
     age(game, seconds)
-    for guess in [*wrong_guesses(game, guesses - 1), game.code.secret]:
-        browser.move(game, guess=guess)
+    _guess(browser, game, *wrong_guesses(game, guesses - 1), game.code.secret)
 
 
 def _run_out(browser, game):
-    for guess in wrong_guesses(game, game.code.max_guesses):
-        browser.move(game, guess=guess)
+    _guess(browser, game, *wrong_guesses(game, game.code.max_guesses))
+
+
+def _guess(browser, game, *guesses):
+    """Only the last guess needs a request. The others go straight to the service, which is much cheaper."""
+    game.refresh_from_db()
+    for guess in guesses[:-1]:
+        make_move(visitor=game.owner, game=game, turn=game.turn, moves=[guess])
+    browser.move(game, guess=guesses[-1])
 
 
 def _deal(browser, game):

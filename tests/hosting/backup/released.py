@@ -1,6 +1,7 @@
 """What released versions stored: their backups, and SQL dumps of databases that they made."""
 
 import gzip
+import sqlite3
 from contextlib import contextmanager
 
 import time_machine
@@ -17,15 +18,24 @@ from tests.hosting.backup.support import command
 BACKUPS = sorted(SAMPLES.glob("*.backup"))
 DATABASES = sorted(SAMPLES.glob(f"*.{connection.vendor}.sql.gz"))
 
+_upgraded = {}  # on SQLite, a copy of each sample as the upgrade left it, for the next test that opens that sample
+
 
 @contextmanager
 def opened(sample, key_file, settings):
     """The sample's site, on the day that it was made, when its sign-ins and its challenge were still open."""
-    if sample in BACKUPS:
+    if sample in _upgraded:
+        connection.ensure_connection()
+        _upgraded[sample].backup(connection.connection)
+        ContentType.objects.clear_cache()
+    elif sample in BACKUPS:
         command("restore", sample)
         assert key_file.read_text().strip() == KEY
     else:
         _upgrade_in_place(sample)
+    if connection.vendor == "sqlite" and sample not in _upgraded:
+        connection.ensure_connection()
+        connection.connection.backup(_upgraded.setdefault(sample, sqlite3.connect(":memory:")))
     settings.SECRET_KEY = KEY
     settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
     with time_machine.travel(GameSession.objects.aggregate(last=Max("ended_at"))["last"]):
