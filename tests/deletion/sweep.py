@@ -23,7 +23,7 @@ from tests.deletion.snapshot import snapshot
 WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "?(\w+)')
 TABLE = re.compile(r'(?:FROM|JOIN|INTO|UPDATE) "?(\w+)')
 OWNED_BY_NOBODY = re.compile("accounts_(ratecounter|submission)")
-MOST_OF_A_KIND = 3  # further pupils or seats would be deleted to the same effect
+MOST_PLAYERS = 3  # of any other kind, only the first row that an action reads is deleted
 
 
 class Sweep:
@@ -31,6 +31,7 @@ class Sweep:
         self.failures = {}  # a description for each kind of error, by where it was raised
         self._swept = set()
         self._changed = set()  # the tables that either connection has changed since they were last restored
+        self._reach = {}  # the tables that each row's deletion changes
         self._other = ThreadPoolExecutor(1)  # its thread holds the second connection
         User.objects.create(username=targets.MODERATOR, is_staff=True, is_superuser=True)
 
@@ -64,9 +65,11 @@ class Sweep:
                 steps = _steps(prepare())
             undo()
             for target, role in _with_roles(rows) if any(step.writes for step in steps) else ():
-                targets.delete(*target)
-                moments = _moments(steps, set(self._changed))
-                undo()
+                if target not in self._reach:
+                    targets.delete(*target)
+                    self._reach[target] = set(self._changed)
+                    undo()
+                moments = _moments(steps, self._reach[target])
                 locked_in = None  # the transaction that makes this deletion wait, at its later steps too
                 for moment in moments:
                     step = steps[moment]
@@ -163,7 +166,7 @@ def _with_roles(rows):
     seen = Counter()
     for model, pk in rows:
         seen[model] += 1
-        if seen[model] <= MOST_OF_A_KIND:
+        if seen[model] <= (MOST_PLAYERS if model is User else 1):
             yield (model, pk), (model, seen[model])
 
 
