@@ -36,7 +36,8 @@ def make_move(
     refuse_if_paused(game)
     mode = mode_of(game)
     mode.before_move(game)
-    result = game.game_type.play(game.state, moves)  # may deal a board, so it runs before the write lock is taken
+    # The rules may deal a board, so they run before the write lock is taken.
+    result: MoveResult = game.game_type.play(game.state, moves)
     if result.kilobytes:
         quota.spend(visitor, result.kilobytes)
 

@@ -59,7 +59,8 @@ class Search:
         if (bound := self._at_most.get(layouts, to_beat + 1)) <= to_beat:
             return bound
         self._budget.spend(NODE_COST + CELL_COST * len(cells))
-        free, risky = [], []
+        free: list[Cell] = []
+        risky: list[Cell] = []
         for cell in cells:
             safe = cell.safe & layouts
             for shows in cell.shows:

@@ -130,7 +130,7 @@ class Component:
         partial = {(0, count): [0]}  # going backwards: by state, and by the mines that are still to be laid
         for step, tallies in reversed(self._history):
             bits = [bit[cell] for cell in step.cells]
-            earlier = defaultdict(list)
+            earlier: dict[tuple[int, int], list[int]] = defaultdict(list)
             for (state, left), layouts in partial.items():
                 for before, mines, after in step.moves:
                     if after == state and left - mines in tallies[before]:
