@@ -21,5 +21,8 @@ class MinesConfig(AppConfig):
             Mines.key,
             lessons=[*basics.LESSONS, *patterns.LESSONS, *endings.LESSONS],
             trainer=MinesTrainer(),
-            links=[training.Link("mines:replays", _("Import replays"), _("Review a game from another program."))],
+            links=[
+                training.Link("mines:analysis", _("Analysis board"), _("Paint any position, and see the best click.")),
+                training.Link("mines:replays", _("Import replays"), _("Review a game from another program.")),
+            ],
         )

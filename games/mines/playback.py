@@ -12,12 +12,10 @@ from django_stubs_ext import StrOrPromise
 from games.mines import board_html, rules, verdicts
 from games.mines.replay import Replay
 from games.mines.rules import Action
-from games.mines.solver.review import ClickVerdict
 from games.protocol import Json
 
 MAX_PAUSES = 3
 SHORTEST_PAUSE_MS = 500
-GUESSES = (ClickVerdict.FORCED_GUESS, ClickVerdict.NEEDLESS_GUESS)
 
 
 class GuessMarker(NamedTuple):
@@ -51,7 +49,7 @@ class Playback:
                 name=verdicts.NAMES[verdicts.key(judgement)],
             )
             for step, judgement in self.replay.judgements.items()
-            if judgement.verdict in GUESSES
+            if judgement.verdict in verdicts.GUESSES
         ]
 
     def longest_pauses(self) -> list[Pause]:

@@ -1,12 +1,16 @@
 """The solver for pages to call. Each call waits in a queue for a solver's process, and its answer is cached."""
 
+from dataclasses import replace
+
 from common import lanes
 from games.mines.layout import Layout
-from games.mines.rules import Click, Position
+from games.mines.rules import FLAG, HIDDEN, Click, Position
 from games.mines.solver import hint as hints
 from games.mines.solver import outcomes as endings
 from games.mines.solver import review as reviews
 from games.mines.solver import risk
+from games.mines.solver.analysis import Analysis
+from games.mines.solver.contradiction import Cause, analysis_or_cause
 
 
 def hint(position: Position, near: int | None = None) -> hints.Hint | None:
@@ -31,6 +35,20 @@ def outcomes(position: Position) -> endings.Outcomes:
 
 def number_is_known(position: Position, cell: int) -> bool:
     return lanes.SOLVING.once(endings.number_is_known, position, cell)
+
+
+def analysis(position: Position) -> Analysis | Cause:
+    """Anyone may ask this of any position, so it queues with reviews and never holds up a player's hint."""
+    return lanes.REVIEWING.once(analysis_or_cause, _without_flags(position))
+
+
+def proof(position: Position, cell: int) -> hints.Hint | None:
+    """As `examine`, for the analysis board."""
+    return lanes.REVIEWING.once(hints.examine, _without_flags(position), cell)
+
+
+def _without_flags(position: Position) -> Position:
+    return replace(position, view=position.view.replace(FLAG, HIDDEN))
 
 
 def review(

@@ -1,20 +1,25 @@
 """A finished game step by step, with the solver's verdicts in words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from typing import NamedTuple
 
 from django import forms
 from django.utils.functional import cached_property
-from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from common.responses import cleaned
+from common.sentences import joined
 from games.mines import board_html, rules, verdicts
-from games.mines.explanations import Explanation, explain_safe_cell, explain_try
+from games.mines.analysis.address import analysis_url
+from games.mines.explanations import Explanation, Part, explain_safe_cell, explain_try
+from games.mines.frames import Frame
 from games.mines.layout import Layout
-from games.mines.queued_solver import review, risks
+from games.mines.play_and_luck import PlayAndLuck
+from games.mines.queued_solver import analysis, review, risks
 from games.mines.rules import Action, Click, Position
+from games.mines.solver.analysis import Analysis
 from games.mines.solver.budget import OverBudget
 from games.mines.solver.review import ClickVerdict, Judgement
 from games.protocol import Json, Query
@@ -24,16 +29,12 @@ class StepForm(forms.Form):
     step = forms.IntegerField(label=_("Step"), required=False, min_value=0)
 
 
-class Frame(NamedTuple):
-    """The board after `step` clicks, and the click that came next."""
+class ReviewStep(NamedTuple):
+    """The board after `number` clicks, and the click that came next."""
 
-    step: int
-    cells: SafeString
-    caption: str
-    verdict: str
-    over_budget: bool = False
-    explanation: Explanation | None = None
-    shows_risks: bool = False
+    number: int
+    frame: Frame
+    analysis_url: str
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,11 @@ class Replay:
         chorded = bool(self.clicks) and self.end.view[self.clicks[-1].cell].isdigit()
         return verdicts.conclusion(self.end, list(self.judgements.values()), chorded=chorded)
 
+    @cached_property
+    def play_and_luck(self) -> PlayAndLuck | None:
+        result = 1.0 if self.end.won else 0.0 if self.end.lost else None
+        return PlayAndLuck.of(self.judgements.values(), result)
+
     def position_at(self, step: int) -> Position:
         return reduce(partial(rules.play, self.layout), self.clicks[:step], self.opening)
 
@@ -76,23 +82,14 @@ class Replay:
                 return opened
         return position
 
-    def frame(self, query: Query) -> Frame:
-        step = cleaned(StepForm(query))["step"]
-        if step is None:
-            step = self._deciding_step()
-        if step >= self.last_step:
-            return self._last_frame()
-
-        position, click, judgement = self.position_at(step), self.clicks[step], self.judgements.get(step)
-        cell_risks, highlights = self._risks(position), {click.cell: "clicked"}
-        explanation = self._explain(position, judgement, cell_risks) if judgement and judgement.mistake else None
-        if explanation and explanation.safe_cell is not None:
-            highlights[explanation.safe_cell] = "hinted"
-        elif judgement and judgement.best_cell is not None and judgement.best_cell != click.cell:
-            highlights[judgement.best_cell] = "hinted"
-        cells = board_html.picture(position.grid, position.view, risks=cell_risks or {}, highlights=highlights)
-        caption = verdicts.caption(position, click, judgement)
-        return Frame(step, cells, caption, self._verdict(step), cell_risks is None, explanation, bool(cell_risks))
+    def step(self, query: Query) -> ReviewStep:
+        asked = cleaned(StepForm(query))["step"]
+        number = self._deciding_step() if asked is None else min(asked, self.last_step)
+        if number == self.last_step:
+            return ReviewStep(number, self._last_frame(), analysis_url(self.end))
+        position = self.position_at(number)
+        frame = self._frame(position, self.clicks[number], self.judgements.get(number))
+        return ReviewStep(number, frame, analysis_url(position))
 
     def export(self) -> list[Json]:
         return [
@@ -116,13 +113,34 @@ class Replay:
             return self.first_mistake.turn if self.first_mistake else 0
         return self.last_step - 1 if self.end.lost else self.last_step
 
+    def _frame(self, position: Position, click: Click, judgement: Judgement | None) -> Frame:
+        cell_risks, caption = self._risks(position), verdicts.caption(position, click, judgement)
+        if cell_risks is None:
+            too_hard = gettext("The risks in this position are too hard to work out exactly, so none are shown.")
+            caption = joined(caption, too_hard)
+        frame = Frame(
+            position.grid, position.view, caption, verdicts.key(judgement), cell_risks or {}, clicked=click.cell
+        )
+        if judgement is None:
+            return frame
+        if judgement.win_chance is not None and isinstance(result := analysis(position), Analysis):
+            frame = replace(frame, win_chances=result.win_chances)
+        explanation = (self._explain(position, judgement, cell_risks) if judgement.mistake else None) or Explanation([])
+        best = explanation.safe_cell
+        if best is None and judgement.best_cell is not None and judgement.best_cell != click.cell:
+            best = judgement.best_cell
+            explanation = Explanation([*explanation.parts, Part(verdicts.better_click(position, judgement, best))])
+        return replace(frame, best=best, explanation=explanation)
+
     def _last_frame(self) -> Frame:
         explanation = None if self.end.won or self.end.lost else explain_safe_cell(self.end, None)
-        highlights = {explanation.safe_cell: "hinted"} if explanation and explanation.safe_cell is not None else {}
-        cells = board_html.picture(
-            self.layout.grid, board_html.final_marks(self.layout, self.end), risks={}, highlights=highlights
+        return Frame(
+            self.layout.grid,
+            board_html.final_marks(self.layout, self.end),
+            gettext("The end of the game."),
+            best=explanation.safe_cell if explanation else None,
+            explanation=explanation,
         )
-        return Frame(self.last_step, cells, str(_("The end of the game.")), "", explanation=explanation)
 
     def _explain(
         self, position: Position, mistake: Judgement, cell_risks: dict[int, float] | None
@@ -132,9 +150,6 @@ class Replay:
         if certain:
             return explain_try(position, certain[0])
         return explain_safe_cell(position, mistake.cell) if mistake.verdict is ClickVerdict.NEEDLESS_GUESS else None
-
-    def _verdict(self, step: int) -> str:
-        return verdicts.key(self.judgements.get(step))
 
     def _risks(self, position: Position) -> dict[int, float] | None:
         if self.dealt and position.closed_count == position.grid.size:

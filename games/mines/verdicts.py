@@ -53,9 +53,11 @@ def why_best(guess: BestGuess, risk: float) -> str:
         Reason.WINS_MOST: _("Riskier, but its number tells you more, so it wins more often."),
         Reason.TELLS_MORE: _("A little riskier, but its number is more likely to help you."),
     }[guess.reason]
-    if guess.win_chance is None:
-        return reason
-    return joined(reason, _("Your chance of winning is %(chance)s.") % {"chance": percent(guess.win_chance)})
+    return reason if guess.win_chance is None else joined(reason, chance_of_winning(guess.win_chance))
+
+
+def chance_of_winning(chance: float) -> str:
+    return _("Your chance of winning is %(chance)s.") % {"chance": percent(chance)}
 
 
 def caption(position: Position, click: Click, judgement: Judgement | None) -> str:
@@ -64,8 +66,15 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
         removed = position.view[click.cell] == FLAG
         return (_("Took the flag off %(place)s.") if removed else _("Flagged %(place)s.")) % place
     action = _("Opened %(place)s.") if position.view[click.cell] == HIDDEN else _("Opened the cells around %(place)s.")
+    return joined(action % place, _verdict(judgement), _chances(judgement))
+
+
+def _verdict(judgement: Judgement) -> str:
     if judgement.risk == 1:
-        return joined(action % place, _("That was certain to hit a mine."), _chances(judgement))
+        return _("That was certain to hit a mine.")
+    if key(judgement) == BEST_GUESS and judgement.verdict is ClickVerdict.NEEDLESS_GUESS:
+        harmless = _("A guess with a risk of %(risk)s. Another cell was safe, but it could not have helped here.")
+        return harmless % _risks(judgement)
     verdict = {
         HINTED: _("A hint showed you this."),
         ClickVerdict.FIRST: _("The first click: nothing was known yet."),
@@ -74,18 +83,27 @@ def caption(position: Position, click: Click, judgement: Judgement | None) -> st
             "A forced guess, as no cell was safe. Its risk was %(risk)s; the lowest was %(lowest)s."
         ),
         BEST_GUESS: _("The best guess, with a risk of %(risk)s."),
-        POOR_GUESS: _("A poor guess, with a risk of %(risk)s. The ringed cell was better."),
+        POOR_GUESS: _("A poor guess, with a risk of %(risk)s."),
         ClickVerdict.NEEDLESS_GUESS: _("A needless guess with a risk of %(risk)s: another cell was certainly safe."),
         ClickVerdict.UNKNOWN: _("This position is too hard to work out exactly."),
     }[key(judgement)]
-    return joined(action % place, verdict % _risks(judgement), _chances(judgement))
+    return verdict % _risks(judgement)
+
+
+def better_click(position: Position, judgement: Judgement, cell: int) -> str:
+    """Outside an exact ending, the site's choice is called better only than a clear mistake."""
+    if judgement.mistake or judgement.win_chance is not None:
+        text = _("The green ring, at %(place)s, was better.")
+    else:
+        text = _("The site would have tried the green ring, at %(place)s.")
+    return text % {"place": place_name(position.grid, cell)}
 
 
 def conclusion(end: Position, judgements: Sequence[Judgement], *, chorded: bool) -> str:
-    """What decided the game, in one sentence. `chorded` says how its last click was made."""
+    """What decided the game, in a few words. `chorded` says how its last click was made."""
     if end.lost:
-        last = judgements[-1]
-        return joined(_why_lost(last, chorded) % _risks(last), _chances(last) if last.mistake else "")
+        *earlier, last = judgements
+        return joined(_why_lost(last, chorded) % _risks(last), _chances(last) if last.mistake else _given_away(earlier))
     return _how_won(judgements) if end.won else _what_was_left(end)
 
 
@@ -120,6 +138,23 @@ def _why_lost(last: Judgement, chorded: bool) -> str:
     return _("A mistake: no cell was safe, but there was a much better guess than the last click.")
 
 
+def _given_away(judgements: Sequence[Judgement]) -> str:
+    """Names the mistake that gave away most of the chance of winning, if there was one in an exact ending."""
+    losses = [
+        (each.best_win_chance - each.win_chance, each.turn)
+        for each in judgements
+        if each.mistake and each.win_chance is not None and each.best_win_chance is not None
+    ]
+    if not losses:
+        return ""
+    worst = next(each for each in judgements if each.turn == max(losses)[1])
+    return _("But earlier, click %(number)d cut your chance of winning from %(best)s to %(left)s.") % {
+        "number": worst.turn + 1,
+        "best": percent(worst.best_win_chance),
+        "left": percent(worst.win_chance),
+    }
+
+
 def _how_won(judgements: Sequence[Judgement]) -> str:
     verdicts = [judgement.verdict for judgement in judgements]
     needless = sum(each.verdict is ClickVerdict.NEEDLESS_GUESS and each.mistake for each in judgements)
@@ -138,6 +173,12 @@ def _how_won(judgements: Sequence[Judgement]) -> str:
             "A win with some luck: %(count)d clicks were guesses when a safe cell could be found.",
             needless,
         ) % {"count": needless}
+    if poor := sum(judgement.mistake for judgement in judgements):
+        return ngettext(
+            "A win with some luck: %(count)d guess was much worse than the best.",
+            "A win with some luck: %(count)d guesses were much worse than the best.",
+            poor,
+        ) % {"count": poor}
     if forced:
         return ngettext(
             "A win by logic, and by %(count)d guess that could not be avoided.",
@@ -163,9 +204,9 @@ def _chances(judgement: Judgement) -> str:
     if judgement.win_chance is None:
         return ""
     figures = {"best": percent(judgement.best_win_chance), "left": percent(judgement.win_chance)}
-    if judgement.win_chance == judgement.best_win_chance:
+    if figures["best"] == figures["left"]:
         return _("Your chance of winning was %(best)s.") % figures
-    return _("You had %(best)s. This click left %(left)s.") % figures
+    return _("Your chance of winning fell. You had %(best)s. This click left %(left)s.") % figures
 
 
 def _risks(judgement: Judgement) -> dict[str, str]:

@@ -138,7 +138,8 @@ class VisibleMines:
         if self.replay is None:
             return {}
         playback = Playback(self.replay, [at_ms for _, at_ms in self.moves], self.elapsed_ms)
-        return {"replay": self.replay, "frame": self.replay.frame(query), "playback": playback}
+        step = self.replay.step(query)
+        return {"replay": self.replay, "step": step, "frame": step.frame, "playback": playback}
 
     def review_export(self) -> list[Json]:
         return self.replay.export() if self.replay else []

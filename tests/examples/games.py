@@ -4,6 +4,7 @@ import json
 
 from games.mines.grid import Grid
 from games.models import GameSession
+from tests.examples import mines_analysis
 from tests.examples.example import OWN_BOARD, OWN_CODE, get, post
 from tests.games.mines.files.replays.makers import avf, random_game
 from tests.games.mines.test_imports import imported
@@ -15,6 +16,7 @@ def examples(clock):
     yield get(ada, "/games/socket/")
     yield from _bulls(ada)
     yield from _mines(ada)
+    yield from mines_analysis.examples()
 
     for fields in ({}, {"length": 10, "answers": "3A7B"}, {"answers": "4A0B"}):
         yield get(ada, "/bulls/reverse/", **fields)

@@ -41,7 +41,8 @@ def replay_evf(request: HttpRequest, public_id: str) -> HttpResponse:
 def frame(request: HttpRequest, public_id: str) -> HttpResponse:
     """One step of the review page, for its script."""
     replay = _replay(request, public_id)
-    return render(request, "games/mines/frame.html", {"replay": replay, "frame": replay.frame(request.GET)})
+    step = replay.step(request.GET)
+    return render(request, "games/mines/review_frame.html", {"replay": replay, "step": step, "frame": step.frame})
 
 
 def _replay(request: HttpRequest, public_id: str) -> Replay:

@@ -90,7 +90,11 @@ def test_a_hint_says_why_a_riskier_cell_is_better(guest):
             ["0,0", "0,5"],
             "Bad luck: no cell was safe, and the last click was a fair guess",
         ),
-        ("...*\n*...", ["0,0", "1,0"], "better guess than the last click. You had 33.3%. This click left 16.7%."),
+        (
+            "...*\n*...",
+            ["0,0", "1,0"],
+            "last click. Your chance of winning fell. You had 33.3%. This click left 16.7%.",
+        ),
         (COIN_TOSS, ["0,0"], "Bad luck: the very first click hit a mine"),
         (ONE_TWO_ONE, ["2,0", "0,1"], "A mistake: the numbers showed that the last cell was a mine."),
         ("...\n*..\n...", ["0,0", "1,0"], "a guess with a risk of 33.3%, when a safe cell could be found."),
@@ -120,9 +124,8 @@ def test_a_chord_on_a_guessed_flag_is_a_mistake_with_the_risk_of_all_its_cells(g
     guest.click(game, "1,1")
     page = text(guest.see(game, "review/"))
     assert "A mistake: the last click trusted a wrong flag, and its chance of hitting a mine was 87.5%." in page
-    assert (
-        "A poor guess, with a risk of 87.5%. The ringed cell was better. You had 87.5%. This click left 12.5%." in page
-    )
+    assert "a risk of 87.5%. Your chance of winning fell. You had 87.5%. This click left 12.5%." in page
+    assert "The green ring, at row 1, column 2, was better." in page
 
 
 def test_a_risk_carries_its_sign_so_that_it_is_not_read_as_a_clue(guest):

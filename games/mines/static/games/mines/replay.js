@@ -39,7 +39,7 @@ mount("#replay", (element, scope) => {
     event.preventDefault();
     const { by } = link.dataset;
     player.stopAt(by ? player.step + Number(by) : Number(new URL(link.href).searchParams.get("step")));
-    if (link.closest(".moments")) element.scrollIntoView();
+    if (link.closest(".moments, .play-and-luck")) element.scrollIntoView();
   });
 
   scope.on(scrubber, "input", () => {

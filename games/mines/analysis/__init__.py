@@ -1,0 +1,1 @@
+"""The analysis board, on which any position can be painted or pasted."""
