@@ -23,8 +23,17 @@ def find_player(username: str) -> User:
     raise Refusal(gettext_noop("No player has that name."))
 
 
-def invite(*, teacher: User, school_class: SchoolClass, username: str, name: str, to_teach: bool) -> User:
+def lock_named_player(username: str) -> User:
+    """Find a player and hold their row, so that the account is not deleted while a row is added for it."""
     player = find_player(username)
+    if not User.objects.lock(player.pk):
+        raise Refusal(gettext_noop("That player has been deleted."))
+    return player
+
+
+@transaction.atomic
+def invite(*, teacher: User, school_class: SchoolClass, username: str, name: str, to_teach: bool) -> User:
+    player = lock_named_player(username)
     with class_transaction(school_class):
         if member_of(school_class, player):
             raise Refusal(gettext_noop("That player is in this class already."))
@@ -44,6 +53,7 @@ def invite(*, teacher: User, school_class: SchoolClass, username: str, name: str
 @transaction.atomic
 def accept(*, invitation: Invitation) -> None:
     school_class, player = invitation.school_class, invitation.player
+    User.objects.lock(player.pk)  # or a deletion of the account that is under way would miss the new place
     if invitation.to_teach:
         check_class_limit(player)
     with class_transaction(school_class):

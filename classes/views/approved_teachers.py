@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.visitors import signed_in
 from classes.forms import UsernameForm
 from classes.models import ApprovedTeacher
-from classes.services.invitations import find_player
+from classes.services.invitations import lock_named_player
 from common.refusal import Refusal
 from common.responses import form_page, posted, reason
 from moderation import log
@@ -38,13 +38,14 @@ def teachers(request: HttpRequest) -> HttpResponse:
 
 @transaction.atomic
 def _approve(moderator: User, username: str) -> None:
-    player = find_player(username)
+    player = lock_named_player(username)
     if ApprovedTeacher.objects.get_or_create(player=player)[1]:
         log.record(moderator=moderator, subject=player, action=gettext_noop("Allowed to make classes"))
 
 
 @transaction.atomic
 def _withdraw(moderator: User, username: str) -> None:
+    list(User.objects.named(username).select_for_update(no_key=True))  # a player is locked before their rows
     for approval in ApprovedTeacher.objects.filter(player__in=User.objects.named(username)):
         log.record(
             moderator=moderator, subject=approval.player, action=gettext_noop("No longer allowed to make classes")
