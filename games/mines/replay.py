@@ -126,11 +126,12 @@ class Replay:
         if judgement.win_chance is not None and isinstance(result := analysis(position), Analysis):
             frame = replace(frame, win_chances=result.win_chances)
         explanation = (self._explain(position, judgement, cell_risks) if judgement.mistake else None) or Explanation([])
-        best = explanation.safe_cell
-        if best is None and judgement.best_cell is not None and judgement.best_cell != click.cell:
-            best = judgement.best_cell
-            explanation = Explanation([*explanation.parts, Part(verdicts.better_click(position, judgement, best))])
-        return replace(frame, best=best, explanation=explanation)
+        best = judgement.best_cell
+        # A hint breaks ties in its own way, and the review must not seem to overrule it.
+        if explanation.safe_cell is not None or best is None or best == click.cell or judgement.hinted:
+            return replace(frame, best=explanation.safe_cell, explanation=explanation)
+        better = Part(verdicts.better_click(position, judgement, best))
+        return replace(frame, best=best, explanation=Explanation([*explanation.parts, better]))
 
     def _last_frame(self) -> Frame:
         explanation = None if self.end.won or self.end.lost else explain_safe_cell(self.end, None)

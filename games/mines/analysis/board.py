@@ -59,7 +59,7 @@ class AnalysisBoard:
         if result.best is None:
             return replace(frame, caption=_("Every closed cell is a mine, so this game is won."), risks=result.risks)
         frame = replace(frame, risks=result.risks, win_chances=result.win_chances, best=result.best.cell)
-        if self.asked in result.risks and self.asked is not None and self.asked != result.best.cell:
+        if self.asked is not None and self.asked in result.risks and self.asked != result.best.cell:
             return self._about_cell(frame, self.asked, result)
         return self._about_best(frame, result.best, result)
 
@@ -76,7 +76,8 @@ class AnalysisBoard:
         """The numbers that the selected cell's neighbours leave room for, and then a flag and a closed cell."""
         if (cell := self.selected) is None:
             return []
-        view, risks = self.position.view, self.frame.risks if self.selected in self.frame.risks else {}
+        view = self.position.view
+        risks = self.frame.risks if cell in self.frame.risks else {}  # changing an open number changes the risks
         around = [risks.get(other) for other in self.position.grid.neighbours[cell] if view[other] in (HIDDEN, FLAG)]
         numbers = [] if risks.get(cell) == 1 else range(around.count(1), len(around) - around.count(0) + 1)
         marks = (mark for mark in (*map(str, numbers), FLAG, HIDDEN) if mark != view[cell])

@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 
 from games.mines.models import Board
+from games.mines.replay import Replay
 from games.mines.solver.budget import OverBudget
 from tests.cases import ENDINGS
+from tests.games.mines.boards import EXPERT, after, opens, random_layout, safe_cells, untouched
 from tests.support import text
 
 COIN_TOSS = "*.\n..\n.."
@@ -174,3 +178,15 @@ def test_past_the_budget_the_pages_say_so_and_show_no_figure(guest, monkeypatch)
     frame = guest.see(game, "review/frame/?step=1")
     assert "too hard to work out exactly" in text(frame)
     assert " risk " not in frame.text[frame.text.index("<table") :]
+
+
+def test_a_review_offers_its_own_choice_beside_a_fair_guess_but_not_beside_one_from_a_hint():
+    layout = random_layout(EXPERT, 99, Random(1))
+    first = next(cell for cell in safe_cells(layout) if layout.number(cell) == 1)
+    clicks = opens(first, max(safe_cells(layout)) - 2 * EXPERT.cols - 5)
+    own, hinted = (
+        Replay(layout, untouched(layout), clicks, after(layout, clicks), dealt=False, hinted=cells).step({"step": "1"})
+        for cells in ((), (clicks[1].cell,))
+    )
+    assert own.frame.explanation.parts[0].text.startswith("The site would have tried the green ring")
+    assert (hinted.frame.best, hinted.frame.explanation.parts) == (None, [])
