@@ -11,8 +11,10 @@ from random import Random
 import numpy as np
 
 from benchmarks.report import cpu, figure, heading, megabytes, percentile
+from games.bulls.answers import possible_answers
 from games.bulls.rules import DIGITS, MAX_GUESSES, MAX_LENGTH, Answer, Clue, Setup, draw_secret, score
 from games.bulls.solver import reverse
+from games.bulls.solver.analysis import analyse
 from games.bulls.solver.candidates import fitting
 from games.bulls.solver.codes import answer_number, answer_table, as_codes
 from games.bulls.solver.hint import hint
@@ -25,7 +27,8 @@ LONGEST = SETUPS[-1]
 COLD_LINK = """
 import sys, time
 start = time.process_time()
-from games.bulls.solver.reverse import play, read_answers
+from games.bulls.answers import read_answers
+from games.bulls.solver.reverse import play
 length = int(sys.argv[1])
 play(length, read_answers(sys.argv[2], length))
 print((time.process_time() - start) * 1000)
@@ -99,6 +102,18 @@ def reviews() -> None:
     figure("the same, most memory at 8 to 10 digits", max(map(megabytes, games[-3:])), "MB", at_most=50)
 
 
+def analyses() -> None:
+    heading("Bulls & Cows: analysis at 1 to 10 digits of up to 100 guesses, whose last answer contradicts")
+    times = []
+    for setup in SETUPS:
+        for *clues, (guess, answer) in (random_game(setup, MAX_GUESSES), dull_game(setup)):
+            wrong = (Clue(guess, other) for other in possible_answers(setup.length) if other != answer)
+            positions = ((*clues, clue) for clue in wrong)
+            if position := next((each for each in positions if not fitting(setup, each).count), None):
+                times.append(cpu(partial(analyse, setup, position)))
+    figure("slowest", max(times), "ms", at_most=1000)
+
+
 def reverse_games() -> None:
     heading("Bulls & Cows: reverse games at 1 to 10 digits, each answer leaving the most codes")
     moves, links = [], []
@@ -120,5 +135,6 @@ def reverse_games() -> None:
 def run() -> None:
     hints()
     reviews()
+    analyses()
     reverse_games()
     counting()

@@ -10,6 +10,7 @@ from games.bulls.rules import Answer, Clue, Setup, broken_clue
 from games.bulls.solver import choice, entropy
 from games.bulls.solver.budget import Budget, OverBudget
 from games.bulls.solver.candidates import Candidates, fitting
+from games.bulls.solver.choice import Choice
 from games.bulls.solver.exact import Outlook
 from games.bulls.solver.facts import Facts, facts_added
 from games.bulls.solver.verdicts import GuessVerdict, skill_after_losing, verdict
@@ -17,7 +18,7 @@ from games.bulls.solver.verdicts import GuessVerdict, skill_after_losing, verdic
 MAX_LISTED = 12
 # The work for a whole game, as a multiple of the work for one position.
 GAME_SEARCHES = 4
-GAME_ESTIMATES = 20
+GAME_ESTIMATES = 15
 
 
 class Comparison(NamedTuple):
@@ -55,13 +56,16 @@ def review(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) 
     positions = accumulate(clues, Candidates.narrow, initial=fitting(setup))
     searches = Budget(GAME_SEARCHES * choice.search_work(setup))
     entropy_work = entropy.WORK * GAME_ESTIMATES // max(GAME_ESTIMATES, len(clues))
+    estimates: dict[tuple[int, int], Choice] = {}  # a guess that tells nothing leaves the same position
     judgements = []
     before = next(positions)
     for turn, (clue, after, added) in enumerate(zip(clues, positions, facts_added(setup, clues), strict=True)):
         earlier, parts = clues[:turn], before.split(clue.guess)
-        compared = _search(setup, earlier, clue.guess, before, searches) or _estimate(
-            setup, earlier, clue.guess, before, parts, entropy_work
-        )
+        if not (compared := _search(setup, earlier, clue.guess, before, searches)):
+            key = before.count, min(setup.max_guesses - turn, 3)  # an estimate treats three or more guesses left alike
+            if key not in estimates:
+                estimates[key] = choice.choose_by_entropy(setup, earlier, before, entropy_work)
+            compared = _estimate(setup, earlier, clue.guess, before, parts, estimates[key])
         judged = verdict(
             codes=before.count,
             answers=len(parts),
@@ -113,11 +117,10 @@ def _compare(guess: str, played: Outlook, best_guess: str, best: Outlook) -> Com
 
 
 def _estimate(
-    setup: Setup, earlier: tuple[Clue, ...], guess: str, before: Candidates, parts: Mapping[Answer, int], work: int
+    setup: Setup, earlier: tuple[Clue, ...], guess: str, before: Candidates, parts: Mapping[Answer, int], chosen: Choice
 ) -> Comparison:
     """A sample of the codes may have found the site's guess, but both guesses are measured on every code."""
     win = Answer(setup.length, 0)
-    chosen = choice.choose_by_entropy(setup, earlier, before, work)
     if chosen.outlook:  # it is the last guess
         return _compare(guess, chosen.outlook._replace(wins=int(win in parts)), chosen.guess, chosen.outlook)
     splits = {guess: parts, chosen.guess: before.split(chosen.guess)}

@@ -11,6 +11,7 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +38,7 @@ class Effort(NamedTuple):
 PASSES = {
     3: (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.7)),
     4: (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.5, settled=2), Effort(300, 0.5, settled=2)),
-    5: (Effort(1, 1.5), Effort(3, 0.4), Effort(8, 0.4, settled=2)),
+    5: (Effort(1, 1.5), Effort(3, 0.4), Effort(10, 0.4, settled=2)),
 }
 
 
@@ -79,6 +80,7 @@ class Search:
     def lines(self, codes: Rows, answers: tuple[Answer, ...] = ()) -> Iterator[tuple[str, str]]:
         """Each line of play in the best strategy found, with its next guess."""
         guess = codes[0] if len(codes) <= 2 else self.best[codes.tobytes(), len(answers)].guess
+        assert guess is not None
         yield strategy.line_of_play(answers), as_text(self.codes[guess])
         numbers = self.answers(guess, codes)
         for number in np.intersect1d(numbers, self.misses).tolist():
@@ -142,7 +144,7 @@ class Search:
         table = answer_table(rows, self.codes.take(guesses, axis=0))
         counter = np.min_scalar_type(count)
         sizes = np.array([(table == miss).view(np.uint8).sum(axis=0, dtype=counter) for miss in self.misses])
-        order = _lowest(sum(self.typical.take(row) for row in sizes), self.effort.width)
+        order = _lowest(reduce(np.add, map(self.typical.take, sizes)), self.effort.width)
         guesses, sizes = guesses[order], sizes[:, order]
         hopes = count + self.hoped[sizes].sum(axis=0)
         useful = (sizes.max(axis=0) < count) & (hopes <= limit - 1)

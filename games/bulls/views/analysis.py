@@ -46,7 +46,9 @@ def page(request: HttpRequest) -> HttpResponse:
             # The fragment puts the caret back in the field, for the next guess.
             return redirect(f"{position_url(setup, (*clues, added))}#guess")
 
-    context = {"form": form, "setup": setup, "restart": position_url(setup, ())}
+    fields = position_fields(setup, clues)
+    shown = AnalysisForm(initial=fields | {"guesses": "\n".join(f"{guess}:{answer}" for guess, answer in clues)})
+    context: Json = {"form": shown, "setup": setup, "hidden_fields": fields, "restart": position_url(setup, ())}
     context |= {"take_back": position_url(setup, clues[:-1])} if clues else {}
     result = _analyse(setup, clues)
     if isinstance(result, Analysis):
@@ -88,7 +90,6 @@ def _analysis_context(setup: Setup, clues: tuple[Clue, ...], analysis: "Analysis
         "analysis": analysis,
         "why_good": verdicts.why_good(analysis.hint) if analysis.hint else "",
         "facts": wording.fact_lines(analysis.facts, clues),
-        "hidden_fields": position_fields(setup, clues),
         "answers": [str(answer) for answer in possible_answers(setup.length)],
     }
 
