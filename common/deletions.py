@@ -66,7 +66,7 @@ def _parents() -> dict[type[Model], set[object]]:
         if row._meta.related_objects:
             parents[type(row)].add(pk)
         for field in row._meta.concrete_fields:
-            if field.related_model and (parent_id := vars(row).get(field.attname)) is not None:
+            if isinstance(field.related_model, type) and (parent_id := vars(row).get(field.attname)) is not None:
                 parents[field.related_model].add(parent_id)
     for row, pk in loaded:
         if row.pk is None:  # the request itself has deleted it

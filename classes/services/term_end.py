@@ -1,5 +1,8 @@
 """The end of a term: archiving a class, opening it again, and deleting it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.db import transaction
 
 from accounts.models import User
@@ -13,7 +16,7 @@ from rooms.models import Room
 
 def archive_class(*, school_class: SchoolClass) -> None:
     """The marks are copied, because the lessons, games and rooms that they come from can still change."""
-    with class_transaction(school_class, even_archived=True):
+    with _holding_pupils_and_class(school_class):
         if not SchoolClass.objects.filter(pk=school_class.pk, archived=False).update(archived=True):
             return
         players = list(school_class.pupils.values_list("player", flat=True))
@@ -46,6 +49,16 @@ def delete_class(*, school_class: SchoolClass) -> None:
 def stop_teaching(*, teacher: User) -> None:
     """As a teacher's account is deleted, delete each class that has no other teacher to look after its cards."""
     for school_class in teacher.classes_taught.order_by("pk"):
-        with class_transaction(school_class, even_archived=True):
+        with _holding_pupils_and_class(school_class):
             if not school_class.teachers.exclude(pk=teacher.pk).exists():
                 delete_class(school_class=school_class)
+
+
+@contextmanager
+def _holding_pupils_and_class(school_class: SchoolClass) -> Iterator[None]:
+    """Players are always locked before a class, and in the order of their ids."""
+    with transaction.atomic():
+        pupils = User.objects.filter(pk__in=school_class.pupils.values("player")).order_by("pk")
+        list(pupils.select_for_update(no_key=True).values_list("pk"))
+        with class_transaction(school_class, even_archived=True):
+            yield
