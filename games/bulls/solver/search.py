@@ -38,7 +38,7 @@ class Effort(NamedTuple):
 PASSES = {
     3: (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.7)),
     4: (Effort(4, 1.5), Effort(15, 0.7), Effort(60, 0.5, settled=2), Effort(300, 0.5, settled=2)),
-    5: (Effort(1, 1.5), Effort(3, 0.4), Effort(10, 0.4, settled=2)),
+    5: (Effort(1, 1.5), Effort(3, 0.4), Effort(10, 0.4, settled=2), Effort(25, 0.4, settled=2)),
 }
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from games.bulls.rules import Answer
 
 # By length: the guesses for all the codes, added up. No strategy does better at 3 or 4 digits.
-TOTAL_GUESSES = {3: 3_575, 4: 26_274, 5: 172_184}
+TOTAL_GUESSES = {3: 3_575, 4: 26_274, 5: 172_064}
 MOST_GUESSES = {3: 7, 4: 7, 5: 10}  # the most that the search allows for one code
 
 
