@@ -21,7 +21,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import Submission
 from accounts.sessions import SessionStore
-from common import lanes
+from common import queues
 from common.responses import is_navigation
 
 REMEMBERED = timedelta(seconds=30)
@@ -78,7 +78,7 @@ def _wait_for(key: str) -> Submission | None:
         elif first.location:
             return first
         else:
-            lanes.WAITING.run(time.sleep, POLL_SECONDS)
+            queues.WAITING.run(time.sleep, POLL_SECONDS)
     return None
 
 

@@ -11,7 +11,7 @@ from classes.models import LONGEST_TITLE, MOST_DRILLS, Kind, SchoolClass
 from classes.roster import reader
 from classes.roster.reader import LONGEST_NAME, LONGEST_NUMBER, ListedPupil
 from classes.roster.rows import tidy
-from common import lanes
+from common import queues
 from common.refusal import Refusal, gettext_noop
 from common.responses import reason
 from games.protocol import AnyGameType
@@ -59,7 +59,7 @@ class PupilsForm(forms.Form):
             if file and text.strip():
                 raise Refusal(gettext_noop("Paste a list or upload one, not both."))
             read, source = (reader.read_file, file.read()) if file else (reader.read_text, text)
-            self.roster = lanes.REVIEWING.run(read, source)  # a long list can take a second
+            self.roster = queues.REVIEWING.run(read, source)  # a long list can take a second
         except Refusal as refusal:
             self.add_error("pupils_file" if file else "pupils", reason(refusal))
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from django.db import connection
 
-from common.lanes import Busy
+from common.queues import Busy
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
-from common import deletions, lanes
+from common import deletions, queues
 from common.refusal import Refusal, gettext_noop
 
 Message = dict[str, Any]
@@ -77,7 +77,7 @@ class Socket:
     def is_quick(self, message: Message) -> bool:
         """Whether `receive` may share a transaction with other sockets.
 
-        It must then enter no lane, and be safe to repeat. This method runs in the event loop, so it must not query.
+        It must then enter no queue, and be safe to repeat. This method runs in the event loop, so it must not query.
         """
         return False
 
@@ -107,7 +107,7 @@ class Socket:
         if translation.get_language() != self.language:  # activating a language costs a tenth of a move
             translation.activate(self.language)
         deletions.start_watching()
-        with lanes.working_for(self.request):
+        with queues.working_for(self.request):
             try:
                 return self.receive(message)
             except Refusal as refusal:

@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.visitors import Visitor, visible_player
 from challenges.services import end_overdue
 from classes.downloads import classes_of
-from common import lanes
+from common import queues
 from common.refusal import Refusal, gettext_noop
 from common.spreadsheets import csv_response, seconds
 from games.access import EXPORT_FORMAT, GameAccess, with_hidden_stats
@@ -81,7 +81,7 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
         ]
         for game in player.games.finished().annotate(**stats).order_by("-ended_at").iterator()
     )
-    with lanes.DOWNLOADING.turn():
+    with queues.DOWNLOADING.turn():
         return csv_response("puzzlesite-games.csv", header, rows)
 
 
@@ -93,7 +93,7 @@ def games_json(request: HttpRequest, username: str) -> FileResponse:
     if player != request.user:
         raise Http404
     _check_limit(request, player)
-    return lanes.download(_document(player), content_type="application/json", filename="puzzlesite-games.json")
+    return queues.download(_document(player), content_type="application/json", filename="puzzlesite-games.json")
 
 
 def _check_limit(request: HttpRequest, player: User) -> None:

@@ -17,7 +17,7 @@ from django.views import defaults
 from accounts import expired
 from accounts.visitors import SignedOut
 from common.bodies import body_limit
-from common.lanes import Busy
+from common.queues import Busy
 from common.responses import json_response, wants_json
 from puzzlesite import database
 

@@ -14,7 +14,7 @@ from django.http.cookie import parse_cookie
 from django.http.request import split_domain_port
 from django.urls import get_script_prefix
 
-from common import bodies, lanes
+from common import bodies, queues
 from puzzlesite import errors
 from puzzlesite.health import healthz
 
@@ -35,14 +35,14 @@ class RequestGuardMiddleware:
             return errors.too_large(request)
         # Of two cookies with one name, the first is our sub-path's and the last is the host's. Django takes the last.
         request.COOKIES = parse_cookie(";".join(reversed(request.META.get("HTTP_COOKIE", "").split(";"))))
-        with lanes.working_for(request):
+        with queues.working_for(request):
             response = self.get_response(request)
         if "Location" in response.headers and not _within_site(request, response["Location"]):
             response["Location"] = get_script_prefix()
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        return errors.busy(request) if isinstance(exception, lanes.Busy) else None
+        return errors.busy(request) if isinstance(exception, queues.Busy) else None
 
 
 def _known_host(request: HttpRequest) -> bool:

@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 
 from accounts.sockets import VisitorSocket
 from common import deletions
-from common.lanes import Busy
+from common.queues import Busy
 from games.protocol import Json
 from rooms import gates, live
 from rooms.access import LockedOut, Visit, find_room, visit_room

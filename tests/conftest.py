@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone, translation
 from hypothesis import settings
 
-from common import lanes
+from common import queues
 from tests.hosting.server import migrated_database
 from tests.live_server import LiveServer
 from tests.rooms.support import Clock
@@ -43,8 +43,8 @@ def live_server():
 @pytest.fixture(autouse=True)
 def nothing_remembered():
     cache.clear()
-    lanes.SOLVING.cache.clear()
-    lanes.REVIEWING.cache.clear()
+    queues.SOLVING.cache.clear()
+    queues.REVIEWING.cache.clear()
 
 
 @pytest.fixture

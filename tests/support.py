@@ -140,7 +140,8 @@ def _run_out(browser, game):
 def _guess(browser, game, *guesses):
     """Only the last guess needs a request. The others go straight to the service, which is much cheaper."""
     game.refresh_from_db()
-    for guess in guesses[:-1]:
+    made = {clue.guess for clue in game.code.clues()}
+    for guess in (guess for guess in guesses[:-1] if guess not in made):
         make_move(visitor=game.owner, game=game, turn=game.turn, moves=[guess])
     browser.move(game, guess=guesses[-1])
 

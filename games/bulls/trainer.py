@@ -4,7 +4,7 @@ from random import Random
 
 from django.utils.translation import gettext_lazy as _
 
-from common import lanes
+from common import queues
 from games.bulls import wording
 from games.bulls.rules import read_code, read_position
 from games.bulls.solver.steps import Pattern, solve
@@ -23,7 +23,7 @@ class BullsTrainer(Trainer):
     def make(self, rng: Random, difficulty: int, pattern: str | None) -> Drill:
         from games.bulls.solver.drills import make_drill
 
-        return lanes.SOLVING.run(make_drill, rng, difficulty, pattern)
+        return queues.SOLVING.run(make_drill, rng, difficulty, pattern)
 
     def read_answer(self, drill: Drill, text: str) -> str:
         return read_code(text, drill.position["length"], leading_zero=drill.position["leading_zero"])
@@ -37,7 +37,7 @@ class BullsTrainer(Trainer):
 
     def explanation(self, drill: Drill, answer: str) -> Json:
         setup, clues = read_position(drill.position)
-        steps = lanes.SOLVING.once(solve, setup, clues) or ()
+        steps = queues.SOLVING.once(solve, setup, clues) or ()
         return self.question(drill) | {
             "secret": drill.solution["secret"],
             "misfit": answer and wording.misfit_text(answer, clues),
@@ -47,4 +47,4 @@ class BullsTrainer(Trainer):
     def study(self, visible: VisibleBulls) -> Study:
         from games.bulls.solver.study import study
 
-        return lanes.REVIEWING.run(study, visible.setup, visible.clues, visible.hinted)
+        return queues.REVIEWING.run(study, visible.setup, visible.clues, visible.hinted)

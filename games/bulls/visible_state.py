@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from django.template.loader import render_to_string
 
-from common import lanes
+from common import queues
 from games.bulls import board, exports, levels, notes, verdicts, wording
 from games.bulls.rules import DIGITS, Clue, Setup
 from games.protocol import Json, MoveResult, Query
@@ -87,9 +87,9 @@ class VisibleBulls:
     def hint(self) -> "Hint":
         from games.bulls.solver.hint import hint
 
-        return lanes.SOLVING.once(hint, self.setup, self.clues)
+        return queues.SOLVING.once(hint, self.setup, self.clues)
 
     def _review(self) -> "tuple[GuessJudgement, ...]":
         from games.bulls.solver.review import review
 
-        return lanes.REVIEWING.once(review, self.setup, self.clues, self.hinted)
+        return queues.REVIEWING.once(review, self.setup, self.clues, self.hinted)

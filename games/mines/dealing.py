@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from common import lanes
+from common import queues
 from games.mines import generator, levels
 from games.mines.grid import Grid
 from games.mines.layout import Layout
@@ -14,7 +14,7 @@ def deal(grid: Grid, mine_count: int, first: int, *, no_guess: bool, min_bbbv: i
     """A level's board takes milliseconds, and waits for nobody. A custom no-guess one can take a second."""
     work = partial(generator.deal, grid, mine_count, first, no_guess=no_guess, min_bbbv=min_bbbv)
     if no_guess and not levels.name_of(grid, mine_count):
-        return lanes.SOLVING.run(generator.at_random, work)
+        return queues.SOLVING.run(generator.at_random, work)
     return generator.at_random(work)
 
 
@@ -25,7 +25,7 @@ def for_event(puzzle: Puzzle) -> Puzzle:
     grid, mine_count = _size(puzzle)
     event = levels.random_puzzle(grid, mine_count, no_guess=True)
     work = partial(generator.typical_bbbv, grid, mine_count, grid.centre, min_bbbv=_min_bbbv(event))
-    return replace(event, spec=event.spec | {"bbbv": lanes.SOLVING.run(generator.at_random, work)})
+    return replace(event, spec=event.spec | {"bbbv": queues.SOLVING.run(generator.at_random, work)})
 
 
 def draw(puzzle: Puzzle) -> Puzzle:
@@ -36,7 +36,7 @@ def draw(puzzle: Puzzle) -> Puzzle:
     drawn = levels.random_puzzle(grid, mine_count, no_guess=True)
     if bbbv := puzzle.spec.get("bbbv"):
         work = partial(generator.deal_near, grid, mine_count, grid.centre, min_bbbv=_min_bbbv(drawn), bbbv=bbbv)
-        layout = lanes.SOLVING.run(generator.at_random, work)
+        layout = queues.SOLVING.run(generator.at_random, work)
     else:
         layout = deal(grid, mine_count, grid.centre, no_guess=True, min_bbbv=_min_bbbv(drawn))
     return replace(drawn, spec=drawn.spec | {"mines": layout.marks, "start": grid.centre})

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from common import lanes
+from common import queues
 from games.mines.layout import Layout
 from games.mines.rules import FLAG, HIDDEN, Click, Position
 from games.mines.solver import hint as hints
@@ -14,37 +14,37 @@ from games.mines.solver.contradiction import Cause, analysis_or_cause
 
 
 def hint(position: Position, near: int | None = None) -> hints.Hint | None:
-    return lanes.SOLVING.once(hints.hint, position, near)
+    return queues.SOLVING.once(hints.hint, position, near)
 
 
 def safest(position: Position, near: int | None = None) -> hints.Hint | None:
-    return lanes.SOLVING.once(hints.safest, position, near)
+    return queues.SOLVING.once(hints.safest, position, near)
 
 
 def examine(position: Position, cell: int) -> hints.Hint | None:
-    return lanes.SOLVING.once(hints.examine, position, cell)
+    return queues.SOLVING.once(hints.examine, position, cell)
 
 
 def risks(position: Position) -> dict[int, float]:
-    return lanes.REVIEWING.once(risk.risks, position)
+    return queues.REVIEWING.once(risk.risks, position)
 
 
 def outcomes(position: Position) -> endings.Outcomes:
-    return lanes.REVIEWING.once(endings.outcomes, position)
+    return queues.REVIEWING.once(endings.outcomes, position)
 
 
 def number_is_known(position: Position, cell: int) -> bool:
-    return lanes.SOLVING.once(endings.number_is_known, position, cell)
+    return queues.SOLVING.once(endings.number_is_known, position, cell)
 
 
 def analysis(position: Position) -> Analysis | Cause:
     """Anyone may ask this of any position, so it queues with reviews and never holds up a player's hint."""
-    return lanes.REVIEWING.once(analysis_or_cause, _without_flags(position))
+    return queues.REVIEWING.once(analysis_or_cause, _without_flags(position))
 
 
 def proof(position: Position, cell: int) -> hints.Hint | None:
     """As `examine`, for the analysis board."""
-    return lanes.REVIEWING.once(hints.examine, _without_flags(position), cell)
+    return queues.REVIEWING.once(hints.examine, _without_flags(position), cell)
 
 
 def _without_flags(position: Position) -> Position:
@@ -54,4 +54,4 @@ def _without_flags(position: Position) -> Position:
 def review(
     layout: Layout, start: Position, clicks: tuple[Click, ...], *, dealt: bool, hinted: tuple[int, ...]
 ) -> tuple[reviews.Judgement, ...]:
-    return lanes.REVIEWING.once(reviews.review, layout, start, clicks, dealt, hinted)
+    return queues.REVIEWING.once(reviews.review, layout, start, clicks, dealt, hinted)

@@ -5,7 +5,7 @@ from random import Random
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from common import lanes
+from common import queues
 from games.mines import guess_questions, questions, wording
 from games.mines.forms import read_cell
 from games.mines.solver.drills import PATTERNS, make_drill
@@ -25,8 +25,8 @@ class MinesTrainer(Trainer):
 
     def make(self, rng: Random, difficulty: int, pattern: str | None) -> Drill:
         if pattern == GUESSING:
-            return lanes.SOLVING.run(make_ending_drill, rng, difficulty)
-        return lanes.SOLVING.run(make_drill, rng, difficulty, pattern)
+            return queues.SOLVING.run(make_ending_drill, rng, difficulty)
+        return queues.SOLVING.run(make_drill, rng, difficulty, pattern)
 
     def task_of(self, drill: Drill) -> StrOrPromise:
         return guess_questions.TASK if drill.pattern == GUESSING else self.task
@@ -52,4 +52,4 @@ class MinesTrainer(Trainer):
     def study(self, visible: VisibleMines) -> Study | None:
         if (replay := visible.replay) is None:
             return None
-        return lanes.REVIEWING.run(study, replay.layout, replay.opening, replay.clicks, replay.dealt, replay.hinted)
+        return queues.REVIEWING.run(study, replay.layout, replay.opening, replay.clicks, replay.dealt, replay.hinted)

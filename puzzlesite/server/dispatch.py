@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from django.db import DatabaseError, close_old_connections, connection, transaction
 
-from common.lanes import Busy
+from common.queues import Busy
 from common.sockets import Close, Message, Socket, close_expired
 from common.threads import DatabaseThreads
 from puzzlesite import database, errors

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from django.contrib.auth.password_validation import get_default_password_validators
 from django.urls import reverse
 
-from common import lanes
+from common import queues
 from common.background import Background
 from puzzlesite.server.application import Application
 from puzzlesite.server.asgi import Receive, Scope, Send
@@ -27,8 +27,8 @@ class ProcessApplication(Application):
     def __init__(self, most_sockets: int) -> None:
         super().__init__(most_sockets)
         self._solvers = ExitStack()
-        self._solvers.enter_context(lanes.SOLVING.in_processes())
-        self._solvers.enter_context(lanes.REVIEWING.in_processes())
+        self._solvers.enter_context(queues.SOLVING.in_processes())
+        self._solvers.enter_context(queues.REVIEWING.in_processes())
         Background.enabled = True
         sys.setswitchinterval(SWITCH_SECONDS)
         _allow_open_files()

@@ -29,7 +29,7 @@ def undone(browser):
     """What waits for a commit is done too, before all is rolled back."""
     cookies = deepcopy(browser.cookies)
     block = transaction.atomic()
-    block._from_testcase = True  # as Django marks the one around a test, so that a view may still wait in a lane
+    block._from_testcase = True  # as Django marks the one around a test, so that a view may still wait in a queue
     with block:
         with TestCase.captureOnCommitCallbacks(execute=True):
             yield

@@ -5,13 +5,13 @@ from django.http import HttpResponse
 from django.urls import path
 
 from accounts.sockets import VisitorSocket
-from common import bodies, lanes
+from common import bodies, queues
 from common.refusal import Refusal
 from puzzlesite import urls
 
 FAILURES = {
     "refusal": Refusal("That message could not be read."),
-    "busy": lanes.Busy(),
+    "busy": queues.Busy(),
     "outage": OperationalError("disk I/O error"),
     "bug": KeyError("a secret"),
 }

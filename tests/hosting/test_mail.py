@@ -113,5 +113,5 @@ def test_smtps_is_encrypted_from_the_start_and_checks_the_certificate(shared_sit
     assert "certificate verify failed" in distrusted.stderr
 
 
-def test_without_smtp_the_page_says_to_ask_a_moderator(guest):
-    assert "This site sends no e-mail. Ask a moderator" in guest.get("/accounts/reset/").text
+def test_without_smtp_the_page_says_to_ask_an_administrator(guest):
+    assert "This site sends no e-mail. Ask an administrator" in guest.get("/accounts/reset/").text

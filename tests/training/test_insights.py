@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from common import lanes
+from common import queues
 from games.models import GameSession
 from tests.support import Browser, text
 from tests.training.support import answer, guess_needlessly, miss_the_secret, start_drill
@@ -41,8 +41,8 @@ def test_losses_are_split_into_luck_and_mistakes_for_the_player_alone(ada, bo):
 def test_neither_finishing_a_game_nor_the_page_solves_anything(ada, monkeypatch):
     miss_the_secret(ada)
     ada.post("/insights/")
-    for lane in (lanes.SOLVING, lanes.REVIEWING):
-        monkeypatch.setattr(lane, "_work_out", lambda call: pytest.fail("solved"))
+    for queue in (queues.SOLVING, queues.REVIEWING):
+        monkeypatch.setattr(queue, "_work_out", lambda call: pytest.fail("solved"))
     miss_the_secret(ada)
     assert "Lost by a mistake 1" in text(ada.get(INSIGHTS))
 

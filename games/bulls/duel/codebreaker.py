@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from common import lanes
+from common import queues
 from games.bulls.duel.sheets import seen_by_its_player
 from games.models import GameSession
 from games.services.moves import make_move
@@ -17,5 +17,5 @@ def guess(seat: Seat, entry: RoundEntry) -> None:
     game = GameSession.objects.with_state().get(room_entry=entry)
     visible = seen_by_its_player(game)
     choose = codebreaker.best_guess if seat.computer == "best" else codebreaker.easy_guess
-    number = lanes.SOLVING.run(choose, visible.setup, visible.clues, game.public_id)
+    number = queues.SOLVING.run(choose, visible.setup, visible.clues, game.public_id)
     make_move(visitor=seat.owner, game=game, turn=entry.turn, moves=[number])

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from django.utils.translation import gettext as _
 
-from common import lanes
+from common import queues
 from common.refusal import Refusal, gettext_noop
 from games.bulls import wording
 from games.bulls.rules import DIGITS, Answer, Clue, Setup, broken_clue, read_code, score
@@ -139,7 +139,7 @@ class FindCode(ClueExercise):
         """A wrong code is shown to be wrong, and the secret left to be found."""
         if misfit := wording.misfit_text(answer, self.clues):
             return [misfit]
-        steps = lanes.SOLVING.once(solve, self.setup, self.clues) if len(self.codes) == 1 else None
+        steps = queues.SOLVING.once(solve, self.setup, self.clues) if len(self.codes) == 1 else None
         fits = _("If the secret were %(code)s, every guess would score just what it did.") % {"code": answer}
         return [*(wording.step_text(step, self.clues) for step in steps or ()), fits]
 

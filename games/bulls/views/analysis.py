@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from common import lanes, responses
+from common import queues, responses
 from common.refusal import Refusal
 from games.bulls import verdicts, wording
 from games.bulls.answers import possible_answers, read_answer
@@ -79,13 +79,13 @@ def _form(request: HttpRequest) -> AnalysisForm:
 def _analyse(setup: Setup, clues: tuple[Clue, ...]) -> "Analysis | Contradiction":
     from games.bulls.solver.analysis import analyse
 
-    return lanes.REVIEWING.once(analyse, setup, clues)
+    return queues.REVIEWING.once(analyse, setup, clues)
 
 
 def _analysis_context(setup: Setup, clues: tuple[Clue, ...], analysis: "Analysis") -> Json:
     from games.bulls.solver.review import review
 
-    judgements = lanes.REVIEWING.once(review, setup, clues) if clues else ()
+    judgements = queues.REVIEWING.once(review, setup, clues) if clues else ()
     return board_context(setup, clues, judgements) | {
         "analysis": analysis,
         "why_good": verdicts.why_good(analysis.hint) if analysis.hint else "",

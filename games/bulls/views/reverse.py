@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from common import lanes
+from common import queues
 from common.refusal import Refusal, gettext_noop
 from common.responses import cleaned, json_response, reason
 from games.bulls.answers import possible_answers, read_answers
@@ -24,7 +24,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
     length = _length(request)
     answers = read_answers(request.GET.get("answers", ""), length)
-    played = lanes.SOLVING.once(reverse.play, length, answers)
+    played = queues.SOLVING.once(reverse.play, length, answers)
     answers = answers[: len(played.clues)]
     context: Json = {"refusal": "" if played.remaining else reason(Refusal(CONTRADICTION))}
     try:
@@ -54,7 +54,7 @@ def export(request: HttpRequest) -> HttpResponse:
     from games.bulls.solver import reverse
 
     length = _length(request)
-    played = lanes.SOLVING.once(reverse.play, length, read_answers(request.GET.get("answers", ""), length))
+    played = queues.SOLVING.once(reverse.play, length, read_answers(request.GET.get("answers", ""), length))
     if not played.remaining:
         raise Refusal(CONTRADICTION)
     return json_response({"guess": played.guess, "remaining": played.remaining})

@@ -15,7 +15,7 @@ from accounts import limits
 from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import signed_in
-from common import lanes
+from common import queues
 from common.bodies import accepts_up_to
 from common.paging import page_of
 from common.refusal import Refusal
@@ -58,7 +58,7 @@ def _import_all(request: HttpRequest, files: Sequence[UploadedFile]) -> tuple[li
     games, new, refusals = [], 0, []
     for file in files:
         try:
-            recorded = lanes.REVIEWING.run(read_replay, file.name or "", file.read(MAX_BYTES + 1))
+            recorded = queues.REVIEWING.run(read_replay, file.name or "", file.read(MAX_BYTES + 1))
             game, created = import_game(player=signed_in(request), address=limits.address(request), recorded=recorded)
         except Refusal as refusal:
             refusals.append(_("%(file)s: %(reason)s") % {"file": file.name, "reason": reason(refusal)})

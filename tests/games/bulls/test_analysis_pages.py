@@ -2,7 +2,7 @@ from html import unescape
 
 import pytest
 
-from common import lanes
+from common import queues
 from tests.support import alert, text
 
 PAGE, JSON = "/bulls/analysis/", "/bulls/analysis.json"
@@ -96,10 +96,10 @@ def test_a_mistyped_guess_loses_nothing(guest):
     assert "<option selected>2A0B" in page.text
 
 
-def test_its_work_never_waits_in_the_lane_of_hints(guest, monkeypatch):
-    monkeypatch.setattr(lanes.SOLVING, "room", 0)
+def test_its_work_never_waits_in_the_queue_of_hints(guest, monkeypatch):
+    monkeypatch.setattr(queues.SOLVING, "room", 0)
     assert guest.get(PAGE, {"guesses": "9876:1A1B"}).status_code == 200
-    monkeypatch.setattr(lanes.REVIEWING, "room", 0)
+    monkeypatch.setattr(queues.REVIEWING, "room", 0)
     assert guest.get(PAGE, {"guesses": "9876:1A2B"}).status_code == 503
 
 

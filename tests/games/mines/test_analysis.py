@@ -10,12 +10,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils.http import MAX_URL_LENGTH
 
-from common import lanes
+from common import queues
 from games.mines.analysis.address import Address
 from games.mines.rules import Position
 from games.models import GameSession
 from tests.cases import ENDINGS
-from tests.common.test_lanes import queued, visitor
+from tests.common.test_queues import queued, visitor
 from tests.games.mines.boards import LARGEST, after, opens, random_layout, scattered
 from tests.support import alert, form_of, text
 
@@ -149,10 +149,10 @@ def test_the_largest_position_and_its_steps_back_fit_an_address_that_outlasts_a_
 
 
 def test_one_visitors_flood_leaves_room_for_another_and_keeps_out_of_the_queue_for_hints(guest, monkeypatch):
-    monkeypatch.setattr(lanes, "REVIEWING", lanes.SolverLane(width=2, room=3))
-    monkeypatch.setattr(lanes, "SOLVING", lanes.SolverLane(width=1, room=0))
+    monkeypatch.setattr(queues, "REVIEWING", queues.SolverQueue(width=2, room=3))
+    monkeypatch.setattr(queues, "SOLVING", queues.SolverQueue(width=1, room=0))
     # The flood's jobs wait on an event, which a solver's process could not be sent.
-    flooded = SimpleNamespace(run=partial(lanes.Lane.run, lanes.REVIEWING), _waiting=lanes.REVIEWING._waiting)
+    flooded = SimpleNamespace(run=partial(queues.FairQueue.run, queues.REVIEWING), _waiting=queues.REVIEWING._waiting)
     with queued(flooded, [visitor("greedy")] * 3) as (_begun, refused):
         assert guest.get(PAGE, ONE_TWO_ONE | {"cell": "0,1"}).status_code == 200
     assert refused == [2]
@@ -162,7 +162,7 @@ def test_it_reads_nothing_of_a_game_in_play(ada):
     before = ada.get(JSON, ONE_TWO_ONE).json()
     game = ada.start("mines", layout=".*.*.\n.....\n.....")
     ada.click(game, "2,0")
-    lanes.REVIEWING.cache.clear()
+    queues.REVIEWING.cache.clear()
     with CaptureQueriesContext(connection) as queries:
         assert ada.get(JSON, ONE_TWO_ONE | {"game": game.public_id}).json() == before
         assert ada.get(PAGE, ONE_TWO_ONE | {"game": game.public_id}).status_code == 200

@@ -89,6 +89,11 @@ def _teach(teacher, colleague):
     teacher.post(at(school_class, "live/"))
     ApprovedTeacher.objects.create(player=teacher.player)
 
+    last_year = make_class(teacher, "Noor", "Last year")
+    (pupil,) = pupils_of(last_year)
+    pupil.win(play(pupil, assign(teacher, last_year, **OWN_CODE)))
+    teacher.post(at(last_year, "end/archive/"))
+
 
 def _moderate(player):
     root = User.objects.create_superuser("root")

@@ -11,7 +11,7 @@ from django.contrib.auth import SESSION_KEY
 from django.db import transaction
 from django.test import RequestFactory
 
-from common import lanes, solver_pool
+from common import queues, solver_pool
 from common.refusal import Refusal
 from tests.hosting.server import PATIENCE, wait_for
 
@@ -28,9 +28,9 @@ def refuse(share):
 
 
 @pytest.fixture
-def lane():
+def queue():
     calls.clear()
-    return lanes.SolverLane(width=1, room=20)
+    return queues.SolverQueue(width=1, room=20)
 
 
 def visitor(cookie="", player="", address="192.0.2.1"):
@@ -40,37 +40,37 @@ def visitor(cookie="", player="", address="192.0.2.1"):
 
 
 @contextmanager
-def queued(lane, requests):
+def queued(queue, requests):
     """Gives the numbers of the requests as they begin, and of those refused. No job ends until the block does."""
     begun, refused, go_on = [], [], threading.Event()
 
     def ask(number, request):
         try:
-            with lanes.working_for(request):
-                lane.run(lambda: begun.append(number) or go_on.wait(PATIENCE))
-        except lanes.Busy:
+            with queues.working_for(request):
+                queue.run(lambda: begun.append(number) or go_on.wait(PATIENCE))
+        except queues.Busy:
             refused.append(number)
 
     with ThreadPoolExecutor(len(requests)) as pool:
         try:
             for number, request in enumerate(requests):
                 pool.submit(ask, number, request)
-                wait_for(lambda n=number: len(begun) + len(lane._waiting) + len(refused) == n + 1, "the job to join")
+                wait_for(lambda n=number: len(begun) + len(queue._waiting) + len(refused) == n + 1, "the job to join")
             yield begun, refused
         finally:
             go_on.set()
 
 
-def test_a_full_lane_is_busy_until_there_is_room():
-    lane = lanes.Lane(width=1, room=1)
-    with queued(lane, [visitor("a"), visitor("b")]) as (begun, refused):
+def test_a_full_queue_is_busy_until_there_is_room():
+    queue = queues.FairQueue(width=1, room=1)
+    with queued(queue, [visitor("a"), visitor("b")]) as (begun, refused):
         assert (begun, refused) == ([0], [1])
-    assert lane.run(int) == 0
+    assert queue.run(int) == 0
 
 
 @pytest.mark.parametrize("greedy", [visitor("a"), visitor(), visitor(player="1")], ids=["guest", "no cookie", "player"])
 def test_a_visitor_with_many_jobs_has_one_running_and_another_visitor_does_not_wait(greedy):
-    with queued(lanes.Lane(width=2, room=3), [greedy] * 4 + [visitor("b")]) as (begun, refused):
+    with queued(queues.FairQueue(width=2, room=3), [greedy] * 4 + [visitor("b")]) as (begun, refused):
         assert (begun, refused) == ([0, 4], [3, 2])
     assert begun == [0, 4, 1]
 
@@ -78,26 +78,26 @@ def test_a_visitor_with_many_jobs_has_one_running_and_another_visitor_does_not_w
 def test_players_and_other_addresses_pass_a_visitor_who_keeps_changing_cookies():
     flood = [visitor(cookie) for cookie in "abcd"]
     others = [visitor("e", address="192.0.2.2"), visitor(player="1")]
-    with queued(lanes.Lane(width=1, room=4), flood + others) as (begun, refused):
+    with queued(queues.FairQueue(width=1, room=4), flood + others) as (begun, refused):
         assert refused == [3, 2]
     assert begun == [0, 5, 4, 1]
 
 
 def test_a_player_counts_as_one_whatever_their_cookies():
     requests = [visitor(cookie, player="1") for cookie in "abc"] + [visitor("d")]
-    with queued(lanes.Lane(width=1, room=4), requests) as (begun, _):
+    with queued(queues.FairQueue(width=1, room=4), requests) as (begun, _):
         pass
     assert begun == [0, 3, 1, 2]
 
 
-def test_waiting_inside_a_transaction_is_a_mistake(db, lane):
+def test_waiting_inside_a_transaction_is_a_mistake(db, queue):
     with transaction.atomic(), pytest.raises(transaction.TransactionManagementError):
-        lane.run(int)
+        queue.run(int)
 
 
 def test_the_visitor_is_told_to_try_again(guest, settings, monkeypatch):
     settings.PASSWORD_HASHERS = ["accounts.hashers.QueuedHasher"]
-    monkeypatch.setattr(lanes, "HASHING", lanes.Lane(width=1, room=0))
+    monkeypatch.setattr(queues, "HASHING", queues.FairQueue(width=1, room=0))
     fields = {"username": "ada", "password": "x"}
     page = guest.post("/accounts/login/", fields)
     assert (page.status_code, page["Retry-After"]) == (503, "5")
@@ -106,52 +106,52 @@ def test_the_visitor_is_told_to_try_again(guest, settings, monkeypatch):
     assert reply.json()["error"].startswith("The site is busy just now.")
 
 
-def test_work_is_done_once_and_each_asker_gets_a_copy(lane):
+def test_work_is_done_once_and_each_asker_gets_a_copy(queue):
     with ThreadPoolExecutor() as pool:
-        results = list(pool.map(lambda _: lane.once(double, 4), range(20)))
+        results = list(pool.map(lambda _: queue.once(double, 4), range(20)))
     results[0].clear()
-    assert (results[1:], lane.once(double, 5), calls) == ([[8]] * 19, [10], [4, 5])
+    assert (results[1:], queue.once(double, 5), calls) == ([[8]] * 19, [10], [4, 5])
 
 
 def test_the_least_recently_used_result_is_forgotten_first(monkeypatch):
-    monkeypatch.setattr(lanes, "CACHE_BYTES", 2.5 * lanes.CACHE_ENTRY_BYTES)
-    lane = lanes.SolverLane(width=1, room=1)
+    monkeypatch.setattr(queues, "CACHE_BYTES", 2.5 * queues.CACHE_ENTRY_BYTES)
+    queue = queues.SolverQueue(width=1, room=1)
     calls.clear()
     for number in (1, 2, 1, 3, 1, 2):
-        lane.once(double, number)
+        queue.once(double, number)
     assert calls == [1, 2, 3, 2]
 
 
-def test_a_solver_works_in_another_process_which_is_replaced_if_it_dies_hangs_or_is_killed(lane, monkeypatch):
-    with lane.in_processes():
-        first = lane.run(os.getpid)
-        assert lane.run(os.getpid) == first != os.getpid()
-        with pytest.raises(lanes.Busy):
-            lane.run(os._exit, 1)
-        hung = lane.run(os.getpid)
+def test_a_solver_works_in_another_process_which_is_replaced_if_it_dies_hangs_or_is_killed(queue, monkeypatch):
+    with queue.in_processes():
+        first = queue.run(os.getpid)
+        assert queue.run(os.getpid) == first != os.getpid()
+        with pytest.raises(queues.Busy):
+            queue.run(os._exit, 1)
+        hung = queue.run(os.getpid)
 
-        with monkeypatch.context() as patch, pytest.raises(lanes.Busy):  # noqa: PT012
+        with monkeypatch.context() as patch, pytest.raises(queues.Busy):  # noqa: PT012
             patch.setattr(solver_pool, "LONGEST_SECONDS", 1)
-            lane.run(time.sleep, PATIENCE)
-        idle = lane.run(os.getpid)
+            queue.run(time.sleep, PATIENCE)
+        idle = queue.run(os.getpid)
         assert not psutil.pid_exists(hung)
 
         os.kill(idle, signal.SIGKILL)
-        last = lane.run(os.getpid)
+        last = queue.run(os.getpid)
         assert len({first, hung, idle, last}) == 4
     assert not psutil.pid_exists(last)
 
 
-def test_a_solver_outlasts_a_stop_signal_and_its_refusal_comes_back_as_it_was_raised(lane):
-    with lane.in_processes():
+def test_a_solver_outlasts_a_stop_signal_and_its_refusal_comes_back_as_it_was_raised(queue):
+    with queue.in_processes():
         for number in (signal.SIGTERM, signal.SIGINT):
-            lane.run(signal.raise_signal, number)
+            queue.run(signal.raise_signal, number)
         with pytest.raises(Refusal) as raised:
-            lane.once(refuse, "50%")
+            queue.once(refuse, "50%")
     assert raised.value.explain(str) == "50% is too much."
 
 
 def test_a_download_is_sent_whole_with_its_length():
-    response = lanes.download(iter(["猜", b"x"]), content_type="text/csv", filename="games.csv")
+    response = queues.download(iter(["猜", b"x"]), content_type="text/csv", filename="games.csv")
     assert (response.getvalue().decode(), response["Content-Length"]) == ("猜x", "4")
     assert response["Content-Disposition"] == 'attachment; filename="games.csv"'

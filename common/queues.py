@@ -1,6 +1,6 @@
-"""Slow work queues in lanes, so that no move waits for it, and no visitor waits for another's flood of requests.
+"""Slow work waits in queues, so that no move waits for it, and no visitor waits for another's flood of requests.
 
-Enter a lane outside any transaction or `iterator()`: a thread closes its database connection while it waits there.
+Enter a queue outside any transaction or `iterator()`: a thread closes its database connection while it waits there.
 """
 
 import hashlib
@@ -72,11 +72,11 @@ class Job:
     turn: Future[None] = field(default_factory=Future)
 
 
-class Lane:
+class FairQueue:
     """Runs `width` jobs at once, but only one of any visitor's, and holds `room` jobs in all.
 
-    Whoever had the fewest jobs in the lane goes first; among those, signed-in players; and among those, the address
-    that had the fewest. A full lane refuses the job that would have run last, even if that one has been waiting.
+    Whoever had the fewest jobs in the queue goes first; among those, signed-in players; and among those, the address
+    that had the fewest. A full queue refuses the job that would have run last, even if that one has been waiting.
     """
 
     def __init__(self, *, width: int, room: int) -> None:
@@ -130,7 +130,7 @@ class Lane:
             job.turn.set_result(None)
 
 
-class SolverLane(Lane):
+class SolverQueue(FairQueue):
     """For module-level functions that need no Django. Their arguments and results must pickle."""
 
     def __init__(self, *, width: int, room: int) -> None:
@@ -163,7 +163,7 @@ class SolverLane(Lane):
             return self.cache.get(key)
 
     def _work_out_once(self, key: bytes, call: bytes) -> bytes:
-        result = self._cached(key) or self._work_out(call)  # a job ahead in the lane may have been the same
+        result = self._cached(key) or self._work_out(call)  # a job ahead in the queue may have been the same
         with self._cache_lock:
             self.cache[key] = result
         return result
@@ -178,11 +178,11 @@ class SolverLane(Lane):
 _cores = min(os.cpu_count() or 1, 4)
 _TWO_CLASSES = 120
 
-HASHING = Lane(width=_cores, room=_TWO_CLASSES)
-SOLVING = SolverLane(width=_cores, room=_TWO_CLASSES)  # what a player waits for during a game, such as a hint
-REVIEWING = SolverLane(width=_cores, room=_TWO_CLASSES)
-DOWNLOADING = Lane(width=1, room=_TWO_CLASSES)
-WAITING = Lane(width=_TWO_CLASSES, room=_TWO_CLASSES)  # for a mail server, or for another request
+HASHING = FairQueue(width=_cores, room=_TWO_CLASSES)
+SOLVING = SolverQueue(width=_cores, room=_TWO_CLASSES)  # what a player waits for during a game, such as a hint
+REVIEWING = SolverQueue(width=_cores, room=_TWO_CLASSES)
+DOWNLOADING = FairQueue(width=1, room=_TWO_CLASSES)
+WAITING = FairQueue(width=_TWO_CLASSES, room=_TWO_CLASSES)  # for a mail server, or for another request
 
 
 def download(chunks: Iterable[str | bytes], *, content_type: str, filename: str) -> FileResponse:
