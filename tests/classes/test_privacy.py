@@ -4,11 +4,11 @@ import re
 from types import SimpleNamespace
 
 import pytest
-from django.db import transaction
 
 from classes import urls
 from games.models import GameSession
 from rooms.models import Room
+from tests.bad_input.sweep import undone
 from tests.classes.support import assign, at, join, make_class, play, pupils_of
 from tests.routes import PARAMETER, routes
 from tests.support import Browser, text
@@ -52,10 +52,8 @@ def fill(route, school, tigers, ming):
 
 def attempt(browser, url, fields):
     """The statuses of a GET and a POST, neither of which is kept."""
-    with transaction.atomic():
-        answers = [browser.get(url, follow=True), browser.post(url, fields)]
-        transaction.set_rollback(True)
-    return answers
+    with undone(browser):
+        return [browser.get(url, follow=True), browser.post(url, fields)]
 
 
 def test_a_classs_routes_answer_only_those_whom_they_are_for(school, teacher, tigers, ming, mia):

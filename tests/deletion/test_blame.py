@@ -18,7 +18,7 @@ def give_up(transactional_db, monkeypatch):
     game = ada.start("bulls", "classic")
 
     def request(instead, **options):
-        monkeypatch.setattr(actions.playing, "give_up", instead)
+        monkeypatch.setattr(actions.finishing, "give_up", instead)
         return ada.post(f"{game.get_absolute_url()}give-up/", **options)
 
     return request
