@@ -14,7 +14,7 @@ from rooms.formats.base import Format
 from rooms.models import Room, RoundSettings
 from rooms.nicknames import needs_nickname, read_nickname
 from rooms.services.rounds import end_round
-from rooms.services.transactions import room_transaction
+from rooms.services.transactions import lock_players, room_transaction
 
 
 def open_room(
@@ -50,5 +50,6 @@ def open_room(
 def delete_room(*, room: Room) -> None:
     """The room's games stay in their players' histories."""
     with suppress(Http404), room_transaction(room) as state:  # someone else may have deleted it first
+        lock_players(state.seats)  # deleting an account changes the same seats and entries, in another order
         end_round(room=room, number=state.number, only_if_due=False)
         room.delete()
