@@ -130,7 +130,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
         self, request: HttpRequest, context: dict[str, Any], *, obj: Row, **kwargs: Any
     ) -> HttpResponse:
         moderator = signed_in(request)
-        offered = [each for each in self.row_actions if each.applies_to(obj) and self.allows(moderator, each, obj)]
+        offered = [each for each in self.row_actions if self.allows(moderator, each, obj) and each.applies_to(obj)]
         context |= {
             "title": str(obj),
             "subtitle": None,

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from challenges.services import close_challenge
 from games.mines.grid import Grid
 from games.mines.models import Board
 from games.models import GameSession
@@ -66,6 +67,7 @@ def test_a_free_opening_is_to_nobodys_credit(ada, bo, wait):
     game = ada.attempt(bo.challenge("mines", layout=BOARD))
     wait(2)
     ada.click(game, "0,5", "1,4", "1,5", "2,5")
+    close_challenge(challenge=game.entry.challenge)
     page = text(ada.see(game))
     assert "3BV/s 2.00 3BV 4 / 5 Left + right + chords 4 + 0 + 0 IOE 1.00" in page
     assert "Throughput · 1.00" in page
@@ -78,8 +80,9 @@ def test_giving_up_a_challenge_at_once_has_no_speed(ada, bo, guest, wait):
     assert ada.see(game, "replay.evf").status_code == 404
     wait(0.01)
     ada.act(game, "give-up")
-    assert "3BV/s 0.00 3BV 0 / 5" in text(ada.see(game))
     assert guest.see(game, "replay.evf").status_code == 403
+    close_challenge(challenge=game.entry.challenge)
+    assert "3BV/s 0.00 3BV 0 / 5" in text(ada.see(game))
     assert_read_back(ada, game, free_clicks=1)
 
 
