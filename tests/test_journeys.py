@@ -84,7 +84,7 @@ def test_a_pupil_with_a_new_card_carries_on_with_their_assignment_and_their_roun
         miss(old, game)
 
     ada.post(at(tigers, "cards/"), {"username": old.player.username})
-    assert [solve(old, game).status_code for game in games] == [404, 404]
+    assert [solve(old, game).status_code for game in games] == [403, 403]
     (new,) = pupils_of(tigers)
     assert [play(new, assignment), game_of(new, room)] == games
     for game in games:

@@ -86,7 +86,7 @@ def test_a_form_from_another_origin_is_refused_and_the_log_names_the_cure(server
 def test_a_form_without_its_token_says_what_to_do(guest):
     reply = guest.post("/bulls/new/", {"level": "easy"}, {"X-CSRFToken": ""})
     assert reply.status == 403
-    assert '<p role="alert">This form has expired, or cookies are off.' in reply.text
+    assert '<p role="alert">You are not signed in now, and that page is from before.' in reply.text
 
 
 def test_too_many_fields_get_one_line_in_the_log(server, guest):
@@ -104,7 +104,7 @@ def test_headers_that_never_end_are_refused(server):
 
 def test_an_error_is_logged_in_full_and_shown_to_nobody(shared_site, server, guest):
     game = guest.start("bulls", "easy")
-    shared_site.sql("UPDATE games_gamesession SET game = 'unheard_of'")
+    shared_site.sql("UPDATE games_gamesession SET game_key = 'unheard_of'")
     page, export = guest.get(game), guest.get(f"{game}export.json")
     assert (page.status, export.status) == (500, 500)
     assert export.json()["error"].startswith("Something went wrong on the server.")
