@@ -30,7 +30,7 @@ def test_from_a_pasted_list_to_a_race_on_the_projector(visit, ada, locale, paste
     pupil = visit("/card", locale=locale, **PHONE)
     pupil.fill("[name=code]", code.lower())
     pupil.click(SUBMIT)
-    expect(pupil.locator("#class-steps_worth_telling")).to_contain_text(name)
+    expect(pupil.locator("#class-news")).to_contain_text(name)
     teacher.go_back()
     teacher.click("button[name=game][value=bulls]")
     pupil.get_by_role("button", name=join).click()  # which comes without a reload

@@ -89,6 +89,12 @@ def test_a_form_without_its_token_says_what_to_do(guest):
     assert '<p role="alert">You are not signed in now, and that page is from before.' in reply.text
 
 
+def test_a_form_from_a_browser_that_keeps_no_cookies_says_so(server):
+    reply = server.client().request("POST", "/bulls/new/", "level=easy")
+    assert reply.status == 403
+    assert '<p role="alert">This form has expired, or cookies are off.' in reply.text
+
+
 def test_too_many_fields_get_one_line_in_the_log(server, guest):
     before = server.output
     assert guest.post("/bulls/new/", {"x": [1] * 5000}).status == 400
