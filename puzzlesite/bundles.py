@@ -3,7 +3,7 @@
 The stock bundlers need Node, which `make run` does without. This one reads only these forms, and raises on any other:
 
     import { one, other } from "./relative.js";      export function ...      @import "relative.css";
-    import "./relative.js";                          export class ...
+    import "./relative.js";                          export class ...         @import "../games/*/each.css";
                                                      export const ...
 """
 
@@ -108,6 +108,10 @@ class BundleFinder(AppDirectoriesFinder):
         return True
 
     def _read(self, name: str) -> str:
+        """A name with a `*` reads as all the files that match it, so that the site need not name its games."""
+        if "*" in name:
+            files = (file for storage in self.storages.values() for file in sorted(Path(storage.location).glob(name)))
+            return "\n".join(file.read_text(encoding="utf-8") for file in files)
         if not (found := self.sources.find(name)):
             raise ValueError(f"{name} is imported, but no app has such a static file.")
         return Path(found).read_text(encoding="utf-8")

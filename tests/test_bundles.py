@@ -43,6 +43,11 @@ def test_what_would_not_work_in_a_bundle_is_refused(line, complaint):
         bundle("app/page.js", (SCRIPTS | {"app/b.js": f"{line}\n"}).get)
 
 
+def test_the_sites_stylesheet_holds_the_pieces_of_every_game():
+    joined = Path(finders.find("css/site.css")).read_text()
+    assert (joined.count(".mini-clues {"), joined.count(".mini-board {")) == (1, 1)
+
+
 def test_no_file_that_a_template_names_makes_a_browser_discover_another():
     own_apps = [app for app in apps.get_app_configs() if not app.name.startswith("django.")]
     folders = [settings.TEMPLATE_DIR, *(Path(app.path, "templates") for app in own_apps)]
