@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from games.puzzles import Level, Puzzle, PuzzleForm
+from games.rivals import Rivals
 
 Json = dict[str, Any]
 Query = Mapping[str, Any]  # a form's fields, by name
@@ -134,6 +135,7 @@ class GameType(Protocol[State, Move, PlayResult]):
     stats: Sequence[Stat] = ()  # `glossary.html` explains them
     speed: Stat | None = None  # the statistic in `GameSession.speed`, which has its own leaderboard
     style: Style | None = None
+    rivals: Rivals | None = None  # if the computer can race in it
 
     def puzzle(self, level: Level) -> Puzzle:
         """A random puzzle at a ranked level."""

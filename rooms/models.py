@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Self
 
 from django.db import models
 from django.db.models import Q
@@ -11,7 +12,8 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.owners import Owned, OwnedQuerySet
-from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, Ruling
+from accounts.visitors import Visitor
+from games.models import EXCLUDED, PUBLIC_ID_LENGTH, AtLevel, GameSession, Ruling
 from games.protocol import AnyGameType
 from games.puzzles import Puzzle
 from rooms import codes
@@ -47,6 +49,8 @@ class Room(AtLevel):
     chosen = models.BooleanField(default=False, editable=False)  # the host set the answer
     minutes = models.PositiveSmallIntegerField(default=DEFAULT_MINUTES)
     gate = models.CharField(max_length=16, blank=True)  # a key of `rooms.gates.GATES`, or empty if anyone may join
+    # The rival, in a room that "Race the computer" opened. Such a room stays locked, with one person in it.
+    rival = models.CharField(max_length=16, blank=True, editable=False)
     locked = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)  # by a moderator
     # Every change but a move adds one, so that a socket can tell cheaply when to read the room again.
@@ -187,6 +191,8 @@ class RoundEntry(models.Model):
     rank = models.PositiveSmallIntegerField(null=True)
     points = models.PositiveSmallIntegerField(default=0)
     voided = models.BooleanField(default=False)  # by a moderator
+    # A rival in a race has no game. Until the round ends it has a `games.rivals.Plan`, which its figures are read from.
+    plan = models.JSONField(null=True, editable=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_entry_a_round", fields=["round", "seat"])]
@@ -227,3 +233,39 @@ class Placing(models.Model):
 
     def __str__(self) -> str:
         return f"Game {self.pk}: {self.rank}"
+
+
+class Outcome(models.TextChoices):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+
+class RivalResultQuerySet(models.QuerySet["RivalResult"]):
+    def of(self, visitor: Visitor) -> Self:
+        """A player does not get the results of a guest who used the same browser."""
+        if visitor.player:
+            return self.filter(game__player=visitor.player)
+        return self.filter(game__guest_key=visitor.guest_key) if visitor.guest_key else self.none()
+
+    def counted(self) -> Self:
+        return self.exclude(game__ruling__in=EXCLUDED)
+
+    def won(self) -> Self:
+        return self.counted().filter(outcome=Outcome.WIN)
+
+
+class RivalResult(models.Model):
+    """How a game came out against one rival. It belongs to the game, so it outlives the room and follows its owner."""
+
+    game = models.ForeignKey(GameSession, models.CASCADE, related_name="rival_results", db_index=False)
+    rival = models.CharField(max_length=16)  # one of `games.rivals.RIVALS`
+    outcome = models.CharField(max_length=4, choices=Outcome)
+
+    objects = RivalResultQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_result_a_rival", fields=["game", "rival"])]
+
+    def __str__(self) -> str:
+        return f"Game {self.game_id} against {self.rival}: {self.outcome}"
