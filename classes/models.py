@@ -72,6 +72,23 @@ class Pupil(models.Model):
         return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
+class FormerPupil(models.Model):
+    """A pupil who was moved to another class. Their row stays in the marks of this one."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="former_pupils", db_index=False)
+    player = models.ForeignKey(User, models.CASCADE, related_name="former_places")
+    name = models.CharField(max_length=LONGEST_NAME)
+    number = models.CharField(max_length=LONGEST_NUMBER, blank=True)
+    moved_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(name="one_former_place_a_class", fields=["school_class", "player"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Invitation(models.Model):
     """An invitation names one account. A link would let a pupil join twice, with a second account."""
 
@@ -165,6 +182,7 @@ class AssignmentEntry(models.Model):
 
     game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="assignment_entry")
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="entries")
+    last_move_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"Game {self.pk} of assignment {self.assignment_id}"
