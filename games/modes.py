@@ -38,6 +38,7 @@ class Mode:
     listed = False  # other people's pages list the game, so housekeeping leaves it alone
     # A socket may reuse the game's row between moves. Set this only if `before_move` reads nothing that can change.
     socket_may_cache = False
+    reports_progress = False  # the reply to each move says how far the game has got
 
     # How lists, downloads and the admin name it
 

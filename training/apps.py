@@ -10,7 +10,9 @@ class TrainingConfig(AppConfig):
 
     def ready(self) -> None:
         from games import modes
+        from training.ghosts.modes import GhostMode
         from training.retries.modes import RetryMode
 
         modes.register(RetryMode())
+        modes.register(GhostMode())
         import_module("training.receivers")

@@ -11,5 +11,6 @@ learn = [
 urlpatterns = [
     path("learn/", include((learn, "lessons"))),
     path("", include("training.retries.urls")),
+    path("", include("training.ghosts.urls")),
     path("", include("training.insights.urls")),
 ]

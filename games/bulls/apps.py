@@ -12,12 +12,15 @@ class BullsConfig(AppConfig):
         from games.bulls.duel.format import DUEL
         from games.bulls.duel.mode import DuelMode
         from games.bulls.game_type import Bulls
+        from games.bulls.ghosts import BullsGhosts
         from games.bulls.lessons.course import LESSONS
         from games.bulls.trainer import BullsTrainer
         from rooms import formats
         from training import registry as training
+        from training.ghosts.protocol import GHOSTS
 
         registry.register(Bulls())
+        GHOSTS[Bulls.key] = BullsGhosts()
         formats.register(DUEL)
         modes.register(DuelMode())
         reverse_game = training.Link(

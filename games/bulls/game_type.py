@@ -96,22 +96,23 @@ class Bulls(GameType[Code, str, GuessesResult]):
         return GuessesResult(turns=len(made), status=Status.after(won=after.won, lost=after.lost), guesses=made)
 
     def store(self, state: Code, result: GuessesResult, clock_ms: int) -> None:
+        for guess in result.guesses:
+            guess.at_ms = clock_ms
         Guess.objects.bulk_create(result.guesses)
 
     def hinted_moves(self, state: Code) -> list[str]:
         return [self.visible(state, with_moves=True, with_answer=False).hint().guess]
 
     def progress(self, state: Code) -> float:
-        """Progress is the best answer so far, with a cow worth half a bull."""
-        return max((2 * a + b for _guess, (a, b) in state.clues()), default=0) / (2 * state.length)
+        return rules.progress(state.setup, state.clues())
 
     def score(self, state: Code, *, won: bool) -> int:
         return state.game.turn if won else state.max_guesses + 1
 
     def visible(self, state: Code, *, with_moves: bool, with_answer: bool) -> VisibleBulls:
-        clues, marks = (state.clues(), state.notes) if with_moves else ((), notes.BLANK)
+        (clues, times), marks = (state.clues_and_times(), state.notes) if with_moves else (((), ()), notes.BLANK)
         secret, hinted = (state.secret, tuple(state.game.hinted_moves)) if with_answer else (None, ())
-        return VisibleBulls(state.setup, clues, secret, marks, state.game.shows_hint, hinted)
+        return VisibleBulls(state.setup, clues, times, secret, marks, state.game.shows_hint, hinted)
 
     def suspects(self, recent: Sequence[Code]) -> tuple[Suspicion, Sequence[Code]]:
         games = [code.game for code in recent]

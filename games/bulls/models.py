@@ -25,9 +25,16 @@ class Code(models.Model):
         return Setup(self.length, self.max_guesses, self.leading_zero, self.strict)
 
     def clues(self) -> tuple[Clue, ...]:
+        return self.clues_and_times()[0]
+
+    def clues_and_times(self) -> tuple[tuple[Clue, ...], tuple[int, ...]]:
+        """The times are empty unless every guess has one."""
         # A guess that another request stores meanwhile is left out, so that the clues agree with `game.turn`.
         guesses = Guess.objects.filter(game=self.pk, number__lte=self.game.turn).order_by("number")
-        return tuple(Clue(digits, Answer(a, b)) for digits, a, b in guesses.values_list("digits", "a", "b"))
+        rows = list(guesses.values_list("digits", "a", "b", "at_ms"))
+        times = tuple(at_ms for *_clue, at_ms in rows if at_ms is not None)
+        clues = tuple(Clue(digits, Answer(a, b)) for digits, a, b, _at_ms in rows)
+        return clues, times if len(times) == len(clues) else ()
 
 
 class Guess(models.Model):
@@ -36,6 +43,8 @@ class Guess(models.Model):
     digits = models.CharField(max_length=MAX_LENGTH)
     a = models.PositiveSmallIntegerField()
     b = models.PositiveSmallIntegerField()
+    # On the game's clock. Null for a guess that a retry copied, or that was made before times were stored.
+    at_ms = models.PositiveBigIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_guess_a_turn", fields=["game", "number"])]

@@ -113,3 +113,8 @@ def play(state: State, text: str) -> State:
             would=score(guess, earlier),
         )
     return replace(state, clues=(*state.clues, Clue(guess, score(state.secret, guess))))
+
+
+def progress(setup: Setup, clues: tuple[Clue, ...]) -> float:
+    """The best answer so far, from 0 to 1, with a cow worth half a bull."""
+    return max((2 * a + b for _guess, (a, b) in clues), default=0) / (2 * setup.length)

@@ -22,6 +22,7 @@ MAX_DRAFT = 40
 class VisibleBulls:
     setup: Setup
     clues: tuple[Clue, ...]
+    times: tuple[int, ...]  # of each guess, or empty if they are not known
     secret: str | None
     notes: str
     shows_hint: bool
@@ -31,9 +32,13 @@ class VisibleBulls:
     def guesses_left(self) -> int:
         return self.setup.max_guesses - len(self.clues)
 
+    @property
+    def won(self) -> bool:
+        return bool(self.clues) and self.clues[-1].answer.a == self.setup.length
+
     def export(self) -> Json:
         guesses = [{"guess": guess, "a": a, "b": b} for guess, (a, b) in self.clues]
-        return asdict(self.setup) | {"guesses": guesses, "secret": self.secret}
+        return asdict(self.setup) | {"guesses": guesses, "guesses_at_ms": list(self.times), "secret": self.secret}
 
     def settings(self) -> dict[str, str]:
         ticked = {name: "on" for name in ("leading_zero", "strict") if getattr(self.setup, name)}
@@ -66,10 +71,9 @@ class VisibleBulls:
 
     def review_page(self, query: Query) -> Json:
         judgements = self._review()
-        won = bool(self.clues) and self.clues[-1].answer.a == self.setup.length
         return board.board_context(self.setup, self.clues, judgements) | {
             "decided": judgements and verdicts.what_decided(judgements, self.setup.max_guesses),
-            "end_url": "" if won else board.position_url(self.setup, self.clues),
+            "end_url": "" if self.won else board.position_url(self.setup, self.clues),
         }
 
     def review_export(self) -> list[Json]:

@@ -10,12 +10,15 @@ class MinesConfig(AppConfig):
     def ready(self) -> None:
         from games import modes
         from games.mines.game_type import Mines
+        from games.mines.ghosts import MinesGhosts
         from games.mines.imports import Imported
         from games.mines.lessons import basics, endings, patterns
         from games.mines.trainer import MinesTrainer
         from training import registry as training
+        from training.ghosts.protocol import GHOSTS
 
         registry.register(Mines())
+        GHOSTS[Mines.key] = MinesGhosts()
         modes.register(Imported())
         training.register(
             Mines.key,

@@ -10,7 +10,7 @@ from games.mines.click_log import TimedClick
 from games.mines.clicks import ClicksResult, play_clicks, store_clicks
 from games.mines.forms import MinesForm, read_clicks
 from games.mines.grid import Grid
-from games.mines.layout import MINE, Layout
+from games.mines.layout import Layout
 from games.mines.models import Board
 from games.mines.visible_state import VisibleMines
 from games.protocol import GameType, Json, ScoreNotes, Suspicion
@@ -97,8 +97,7 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
         return hint.found.cells if hint else frozenset()
 
     def progress(self, state: Board) -> float:
-        opened = state.grid.size - state.position.closed_count - state.view.count(MINE)
-        return opened / (state.grid.size - state.mine_count)
+        return state.position.progress
 
     def score(self, state: Board, *, won: bool) -> int | None:
         return state.game.elapsed_ms if won and not state.game.was_paused else None

@@ -39,6 +39,11 @@ class Position:
         return self.view.count(HIDDEN) + self.view.count(FLAG)
 
     @property
+    def progress(self) -> float:
+        """The share of the safe cells that is open."""
+        return (self.grid.size - self.closed_count - self.view.count(MINE)) / (self.grid.size - self.mine_count)
+
+    @property
     def lost(self) -> bool:
         return MINE in self.view
 

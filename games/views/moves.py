@@ -17,6 +17,7 @@ from common.refusal import Refusal
 from common.responses import cleaned, json_response, reason, wants_json
 from games.access import GameAccess, find_own_game
 from games.models import MAX_SENDER
+from games.modes import mode_of
 from games.protocol import Json, MoveResult
 from games.services.batches import Batch, play_batch
 from games.services.moves import make_move
@@ -100,6 +101,8 @@ def _reply(request: HttpRequest, access: GameAccess, result: MoveResult | None) 
     reply = {"turn": game.turn, "status": game.status, "elapsed_ms": game.clock_ms(), "clock_runs": clock_runs}
     if game.paused:
         reply["paused"] = True
+    if mode_of(game).reports_progress:
+        reply["progress"] = game.game_type.progress(game.state)
     if game.over:
         reply["outcome"] = render_to_string(f"games/{game.game_key}/outcome.html", game_context(access, {}), request)
     return reply | access.visible.reply(result)

@@ -15,7 +15,7 @@ AREAS = {
     games.examples: ["games", "bulls", "mines"],
     players.examples: ["players", "leaderboard"],
     rooms.examples: ["rooms"],
-    training.examples: ["lessons", "drills", "retries", "insights"],
+    training.examples: ["lessons", "drills", "retries", "ghosts", "insights"],
 }
 
 

@@ -24,6 +24,12 @@ def examples(clock):
         retry = f"{game.get_absolute_url()}retry/"
         yield post(ada, retry, turn=1)
         yield get(ada, ada.reach(GameSession, retry, {"turn": 1}).get_absolute_url())
+        race = f"{game.get_absolute_url()}race/"
+        yield post(ada, race)
+        raced = ada.reach(GameSession, race)
+        yield get(ada, raced.get_absolute_url())
+        clock.wait(seconds=5)
+        yield get(ada, ada.win(raced).get_absolute_url())
     yield post(ada, "/insights/")
     yield get(ada, "/players/ada/", show="insights")
     yield get(ada, "/learn/", lessons="mines")

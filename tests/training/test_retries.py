@@ -129,7 +129,7 @@ def test_it_gives_an_open_challenge_away_to_nobody(ada, bo, guest):
 def test_the_download_says_where_it_began_and_it_goes_with_the_account(ada, bo, lost):
     game = bo.win(retry(bo, lost, 1))
     document = json.loads(b"".join(bo.get("/players/bo/games.json").streaming_content))
-    assert document["retries"] == [{"game": game.public_id, "original": lost.public_id, "turn": 1}]
+    assert document["retries"] == [{"game": game.public_id, "original": lost.public_id, "turn": 1, "ghost": False}]
     assert document["games"][0]["opening"] == ["#####", "11211", "00000"]
     ada.post("/accounts/delete/", {"password": PASSWORD})
     assert Retry.objects.get().original is None

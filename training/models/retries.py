@@ -4,7 +4,7 @@ from games.models import GameSession
 
 
 class Retry(models.Model):
-    """Marks a game as practice that replays `original` from the position after `turn` moves."""
+    """Marks a game as practice that replays `original` from the position after `turn` moves, or races its ghost."""
 
     game = models.OneToOneField(GameSession, models.CASCADE, primary_key=True, related_name="retry")
     original = models.ForeignKey(GameSession, models.SET_NULL, null=True, related_name="retries")

@@ -19,7 +19,7 @@ def start_retry(*, visitor: Visitor, original: GameSession, turn: int) -> GameSe
     puzzle = _puzzle(original, turn)
     with transaction.atomic():
         check_start_limit(visitor)
-        earlier = GameSession.objects.begun_by(visitor).in_play().filter(retry__original=original)
+        earlier = GameSession.objects.begun_by(visitor).in_play().filter(mode=RetryMode.key, retry__original=original)
         if unplayed := earlier.filter(retry__turn=turn, turn=puzzle.turn).first():
             return unplayed
         for game in earlier:
@@ -33,8 +33,8 @@ def start_retry(*, visitor: Visitor, original: GameSession, turn: int) -> GameSe
 
 def export(player: User) -> Iterator[Json]:
     rows = Retry.objects.filter(game__player=player).order_by("pk")
-    for game, original, turn in rows.values_list("game__public_id", "original__public_id", "turn"):
-        yield {"game": game, "original": original, "turn": turn}
+    for game, original, turn, mode in rows.values_list("game__public_id", "original__public_id", "turn", "game__mode"):
+        yield {"game": game, "original": original, "turn": turn, "ghost": mode != RetryMode.key}
 
 
 def _puzzle(original: GameSession, turn: int) -> Puzzle:
