@@ -59,6 +59,14 @@ class Visit:
     def hosts(self) -> bool:
         return self.seat in self.state.hosts
 
+    def sees_results_of(self, seat: Seat) -> bool:
+        return seat == self.old_seat or self.sees_all_results
+
+    @property
+    def sees_all_results(self) -> bool:
+        """A player who stands in for the host gets no private results."""
+        return not self.format.private_results or bool(self.seat and self.seat.is_host)
+
     @property
     def obstacle(self) -> Refusal | None:
         """Why a visitor who is not in the room cannot join it now."""

@@ -59,6 +59,7 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
         "removed": [seat for seat in state.seats if seat.is_removed],
         "lacks_rival": visit.format.head_to_head and len(state.players) < visit.format.fewest_players,
         "kept_days": KEPT.days,
+        **visit.format.room_context(state, visit.seat),
     }
 
 

@@ -31,13 +31,12 @@ def stage(visit: Visit) -> int:
 
     It leaves out what other players do and the end of the countdown, or a hundred pages would ask at once.
     """
-    state, room, seat, entry = visit.state, visit.room, visit.old_seat, visit.entry
+    state, room, seat = visit.state, visit.room, visit.old_seat
     facts: list[object] = [state.number, bool(state.running), room.locked, room.chosen, room.minutes]
     facts += [visit.admission and visit.admission.over]
-    facts += [state.summary, [host.pk for host in state.hosts], entry and entry.status]
+    facts += [state.summary, [host.pk for host in state.hosts]]
     facts += [seat and (seat.pk, seat.presence, seat.ready, seat.watching, seat.sits_out)]
-    if not state.running:
-        facts += [(each.rank, each.points, each.voided) for each in state.entries.values()]
+    facts += visit.format.round_facts(state, seat)
     if visit.format.shows_moves or visit.hosts or not visit.seat:
         facts += [room.version, len(state.players)]
     if visit.format.shows_moves:

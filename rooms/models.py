@@ -38,6 +38,8 @@ class RoundSettings:
     game_type: AnyGameType
     puzzle: Puzzle
     minutes: int = DEFAULT_MINUTES
+    pattern: str = ""
+    difficulty: str = ""
 
 
 class Room(AtLevel):
@@ -48,6 +50,9 @@ class Room(AtLevel):
     spec = models.JSONField(editable=False)  # holds the answer, if the host set it
     chosen = models.BooleanField(default=False, editable=False)  # the host set the answer
     minutes = models.PositiveSmallIntegerField(default=DEFAULT_MINUTES)
+    # Only questions have these two: see `training.drills.positions`.
+    pattern = models.CharField(max_length=16, blank=True)  # empty for a mix
+    difficulty = models.CharField(max_length=8, blank=True)
     gate = models.CharField(max_length=16, blank=True)  # a key of `rooms.gates.GATES`, or empty if anyone may join
     # The rival, in a room that "Race the computer" opened. Such a room stays locked, with one person in it.
     rival = models.CharField(max_length=16, blank=True, editable=False)
@@ -79,6 +84,7 @@ class Room(AtLevel):
     def choose(self, settings: RoundSettings) -> None:
         self.game_key, self.level, self.minutes = settings.game_type.key, settings.puzzle.level.key, settings.minutes
         self.spec, self.chosen = settings.puzzle.spec, settings.puzzle.chosen
+        self.pattern, self.difficulty = settings.pattern, settings.difficulty
 
 
 class Presence(models.TextChoices):
@@ -150,9 +156,10 @@ class Round(AtLevel):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField()  # from 1
-    spec = models.JSONField(editable=False)  # holds a race's answer, unless each player has their own
+    spec = models.JSONField(editable=False)  # holds the answer, unless each player has their own
     puzzle_each = models.BooleanField(default=False)  # each racer gets a random puzzle drawn from `spec`
     head_start = models.FloatField(default=0)  # the progress that the opening gives everyone
+    step = models.PositiveSmallIntegerField(default=0)  # how far the host has walked through a question's reasoning
     starts_at = models.DateTimeField()
     limit_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
@@ -174,6 +181,7 @@ class EntryStatus(models.TextChoices):
     GAVE_UP = "gave_up", _("Gave up")
     STOPPED = "stopped", _("Not finished")
     STALLED = "stalled", _("Too slow")
+    ANSWERED = "answered", _("Answered")  # a question, which is marked only when its round ends
 
 
 class RoundEntry(models.Model):
@@ -191,6 +199,7 @@ class RoundEntry(models.Model):
     rank = models.PositiveSmallIntegerField(null=True)
     points = models.PositiveSmallIntegerField(default=0)
     voided = models.BooleanField(default=False)  # by a moderator
+    answer = models.CharField(max_length=16, blank=True)  # to a question, which has no game
     # A rival in a race has no game. Until the round ends it has a `games.rivals.Plan`, which its figures are read from.
     plan = models.JSONField(null=True, editable=False)
 

@@ -35,6 +35,8 @@ class OverallPlace(NamedTuple):
 
 
 def round_places(state: RoomState) -> list[Place]:
+    if format_of(state.room).private_results:
+        return []
     places = (Place(entry.rank, seat, entry) for seat, entry in state.contestants if entry.rank)
     return sorted(places, key=lambda place: place.rank)
 
@@ -46,6 +48,8 @@ def podium(places: list[Place]) -> list[Place]:
 
 def standings(state: RoomState) -> list[OverallPlace]:
     """Players with equal points share a rank."""
+    if format_of(state.room).private_results:
+        return []
     seats = sorted(state.listed, key=lambda seat: -state.points[seat.pk])
     sums = [state.points[seat.pk] for seat in seats]
     return [

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import ClassVar, NamedTuple, Self
 
+from django.db.models import Q
 from django.utils import timezone, translation
 
 from accounts.sockets import VisitorSocket
@@ -16,7 +17,7 @@ from games.protocol import Json
 from rooms import gates, live
 from rooms.access import LockedOut, Visit, find_room, visit_room
 from rooms.formats import FORMATS, format_of
-from rooms.models import Room, RoundEntry
+from rooms.models import EntryStatus, Room, RoundEntry
 from rooms.services.advance import advance_by_id, mark_seen
 from rooms.state import RoomState
 from rooms.tiles import tiles
@@ -157,7 +158,8 @@ def _read_activity(room_ids: Collection[int]) -> dict[int, Activity]:
     """Two queries read all the rooms. A room that has been closed or deleted is left out."""
     rooms = Room.objects.filter(pk__in=room_ids, closed=False).values_list("pk", "version")
     activities = {room_id: Activity([version], {}) for room_id, version in rooms}
-    entries = RoundEntry.objects.filter(round__room__in=activities, round__ended_at=None, game__isnull=False)
+    entries = RoundEntry.objects.filter(round__room__in=activities, round__ended_at=None)
+    entries = entries.filter(Q(game__isnull=False) | Q(status=EntryStatus.ANSWERED))
     fields = ("round__room", "round__room__format", "seat", "status", "turn", "progress")
     for room_id, room_format, seat_id, status, turn, progress in entries.order_by("pk").values_list(*fields):
         activities[room_id].fingerprint.append((status, turn) if FORMATS[room_format].shows_moves else status)

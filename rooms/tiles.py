@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.protocol import Json
+from rooms.formats import format_of
 from rooms.models import EntryStatus, Seat
 from rooms.state import RoomState
 
@@ -21,7 +22,7 @@ def tiles(state: RoomState) -> dict[str, Json]:
 
 def _tile(state: RoomState, seat: Seat) -> Json:
     tile = {"name": str(seat), "tag": _("guest") if seat.is_guest else "", "percent": 0}
-    if state.running and (entry := state.entries.get(seat.pk)):
+    if state.running and (entry := state.entries.get(seat.pk)) and not format_of(state.room).private_results:
         note = "" if entry.status == EntryStatus.PLAYING else entry.label
         return tile | {"status": entry.status, "note": note, "percent": entry.percent}
     if state.is_away(seat):

@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 from games.protocol import AnyGameType, Json
 from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
-from rooms.models import MOST_PLAYERS, Room, Round, RoundEntry, RoundSettings, Seat
+from rooms.models import COUNTDOWN, MOST_PLAYERS, Room, Round, RoundEntry, RoundSettings, Seat
 from rooms.state import RoomState
 
 DEFAULT_TEMPLATES = "rooms/format"
@@ -29,6 +29,9 @@ class Format(ABC):
     takes_latecomers = False
     # Each player's result depends on the other's. So a host who plays cannot remove the rival, and loses by ending.
     head_to_head = False
+    host_starts = False  # players do not get ready
+    has_games = True  # each player of a round gets a `GameSession`, with one of the format's `puzzles`
+    countdown = COUNTDOWN
 
     # Its pages
 
@@ -39,10 +42,26 @@ class Format(ABC):
     template_folder = DEFAULT_TEMPLATES  # a template here replaces the default one of the same name
     # Everyone sees every move, in the format's `moves.html` and `beside_game.html`. Otherwise they see only progress.
     shows_moves = False
+    # A player's status, rank and points are shown only to that player and to the room's own host.
+    private_results = False
+
+    def template(self, page: str) -> str:
+        """The template of the page "room" or "screen"."""
+        return f"rooms/{page}.html"
 
     def page_context(self, state: RoomState) -> Json:
         """More context for the format's templates."""
         return {}
+
+    def room_context(self, state: RoomState, seat: Seat | None) -> Json:
+        """More context for the room's page and its screen alone, as they are shown to this seat."""
+        return {}
+
+    def round_facts(self, state: RoomState, seat: Seat | None) -> list[object]:
+        """What this seat's page shows of the latest round. The page is fetched again when that changes."""
+        entry = state.entries.get(seat.pk) if seat else None
+        results = [] if state.running else [(each.rank, each.points, each.voided) for each in state.entries.values()]
+        return [entry and entry.status, results]
 
     def answer(self, ended: Round) -> Json | None:
         """The context of the game's `answer.html`, if all the players of the round were looking for one answer."""

@@ -9,7 +9,7 @@ from games.models import GameSession, GameSessionQuerySet
 from games.services.finishing import time_out
 from games.services.starting import create_game
 from rooms.formats import format_of
-from rooms.models import COUNTDOWN, MOST_ROUNDS, EntryStatus, Room, Round, RoundEntry, RoundSettings, Seat
+from rooms.models import MOST_ROUNDS, EntryStatus, Room, Round, RoundEntry, RoundSettings, Seat
 from rooms.services.ranks import rank_round
 from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
@@ -26,7 +26,8 @@ def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
     room, room_format = seen.room, format_of(seen.room)
     new = room_format.new_round(room)
     with room_transaction(room) as state:
-        unchanged = (state.number, state.room.game_key, state.room.spec) == (seen.number, room.game_key, room.spec)
+        fields = ("game_key", "spec", "pattern", "difficulty")
+        unchanged = state.number == seen.number and all(getattr(state.room, f) == getattr(room, f) for f in fields)
         if state.running or state.room.closed or not unchanged or (only_if_ready and not state.all_ready):
             return
         # A room can have a player too many, if someone took the place of a player whose ban was then lifted.
@@ -44,12 +45,12 @@ def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
 def _start(state: RoomState, new: Round, seats: list[Seat]) -> None:
     room = state.room
     new.room, new.number, new.game_key = room, state.number + 1, room.game_key
-    new.starts_at = timezone.now() + COUNTDOWN
+    new.starts_at = timezone.now() + format_of(room).countdown
     new.limit_at = new.starts_at + timedelta(minutes=format_of(room).minutes(room))
     new.save()
-    games = _deal(room, new, seats)
-    new.head_start = room.game_type.progress(games[0].state)
-    new.save(update_fields=["head_start"])
+    if games := _deal(room, new, seats):
+        new.head_start = room.game_type.progress(games[0].state)
+        new.save(update_fields=["head_start"])
 
 
 def deal_in(*, room: Room, seat: Seat) -> None:
@@ -62,6 +63,9 @@ def deal_in(*, room: Room, seat: Seat) -> None:
 
 
 def _deal(room: Room, running: Round, seats: list[Seat]) -> list[GameSession]:
+    if not format_of(room).has_games:
+        RoundEntry.objects.bulk_create(RoundEntry(round=running, seat=seat) for seat in seats)
+        return []
     games = [
         create_game(visitor=seat.owner, game_type=running.game_type, puzzle=puzzle, mode=room.format)
         for seat, puzzle in zip(seats, format_of(room).puzzles(running, seats), strict=True)

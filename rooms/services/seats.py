@@ -114,7 +114,7 @@ def get_ready(*, room: Room, visitor: Visitor, secret: str = "", ready: bool = T
             raise Refusal(gettext_noop("Join the room first."))
         if state.running:
             return
-        if room.gate:
+        if room.gate or format_of(room).host_starts:
             raise Refusal(gettext_noop("The host starts each round."))
         if seat.watching or state.sits_out(seat):
             raise Refusal(gettext_noop("You are watching this round, so nobody waits for you."))

@@ -55,7 +55,7 @@ def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResp
     context = room_context(request, visit) | {"refusal": refusal, "typed": request.POST}
     # A refusal of what was typed stays on the page. Any other is about the room, and goes when the room changes.
     context["refusal_stays"] = ("nickname" in request.POST or request.POST.get("secret")) and not context["obstacle"]
-    return page(request, "rooms/screen.html" if "screen" in request.POST else "rooms/room.html", context, refusal)
+    return page(request, visit.format.template("screen" if "screen" in request.POST else "room"), context, refusal)
 
 
 def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:

@@ -1,5 +1,6 @@
 """Finding a room, and the ways to look at one."""
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -10,6 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import Visitor
 from common.responses import json_response, reason
 from common.spreadsheets import csv_response
+from games.protocol import Json
 from rooms import codes, downloads, live, screens
 from rooms.access import NoRoom, Visit, find_visit
 from rooms.context import panel_context, room_context
@@ -19,6 +21,7 @@ from rooms.tiles import status_of, tiles
 from rooms.views.base import in_room, index_page, require_host, room_page
 
 STATE_FORMAT = 1
+PRIVATE_RESULT = {"status": "private", "progress": 0, "rank": None, "points": None}
 
 
 @require_safe
@@ -64,7 +67,7 @@ def screen(request: HttpRequest, visit: Visit) -> HttpResponse:
         if screens.has_key(request, visit.room) and not visit.seat:
             screens.remember_key(response, visit.room)
         return response
-    return render(request, "rooms/screen.html", room_context(request, visit))
+    return render(request, visit.format.template("screen"), room_context(request, visit))
 
 
 @require_safe
@@ -83,17 +86,8 @@ def live_json(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def state_json(request: HttpRequest, visit: Visit) -> HttpResponse:
     state = visit.state
-    players = [
-        {
-            "name": seat.public_name,
-            "status": status_of(state, seat),
-            "progress": entry.percent / 100 if (entry := state.entries.get(seat.pk)) else 0,
-            "rank": entry and entry.rank,
-            "points": state.points[seat.pk],
-            "ready": seat.ready or bool(seat.computer),
-        }
-        for seat in state.listed
-    ]
+    # Someone who has left stays listed only if they have points, which would tell of private results.
+    players = [_player(visit, seat) for seat in (state.listed if visit.sees_all_results else state.players)]
     return json_response(
         {
             "format": STATE_FORMAT,
@@ -108,8 +102,23 @@ def state_json(request: HttpRequest, visit: Visit) -> HttpResponse:
     )
 
 
+def _player(visit: Visit, seat: Seat) -> Json:
+    state, entry = visit.state, visit.state.entries.get(seat.pk)
+    player = {
+        "name": seat.public_name,
+        "status": status_of(state, seat),
+        "progress": entry.percent / 100 if entry else 0,
+        "rank": entry and entry.rank,
+        "points": state.points[seat.pk],
+        "ready": seat.ready or bool(seat.computer),
+    }
+    return player if visit.sees_results_of(seat) else player | PRIVATE_RESULT
+
+
 @require_safe
 @in_room
 def results_csv(request: HttpRequest, visit: Visit) -> HttpResponse:
     require_host(visit)
+    if not visit.sees_all_results:
+        raise PermissionDenied(_("Only the room's host can do that."))
     return csv_response(f"results-{visit.room.code}.csv", downloads.header(), downloads.rows(visit.room))
