@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
@@ -10,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from accounts.models import User
 from accounts.visitors import signed_in
 from classes.models import ApprovedTeacher, Assignment, Pupil, SchoolClass
+from siteconfig.current import site_settings
 
 
 @dataclass(frozen=True)
@@ -79,4 +79,4 @@ def pupils_known_to(player: User) -> QuerySet[Pupil]:
 def may_make_classes(player: User) -> bool:
     if player.is_private:
         return False
-    return settings.ANYONE_MAY_TEACH or player.is_staff or ApprovedTeacher.objects.filter(player=player).exists()
+    return site_settings().anyone_may_teach or player.is_staff or ApprovedTeacher.objects.filter(player=player).exists()

@@ -23,6 +23,7 @@ T = TypeVar("T")
 WEB_PORTS = {"http": 80, "https": 443}
 SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 TEACHERS = {"anyone": True, "approved": False}
+USUAL_BACKUPS, MOST_BACKUPS = 7, 9999
 NAME_THE_ZONE = "set PUZZLESITE_TIME_ZONE to one like Asia/Shanghai"
 
 
@@ -87,9 +88,11 @@ class Environment:
     trusted_proxy: str | None
     secret_key: str | None
     time_zone: str
+    time_zone_is_given: bool
     smtp: Smtp
     mail_from: str
-    anyone_may_teach: bool
+    anyone_may_teach: bool | None
+    backups: int
 
     @classmethod
     def read(cls, variables: Mapping[str, str]) -> Self:
@@ -111,6 +114,9 @@ class Environment:
         time_zone = value("PUZZLESITE_TIME_ZONE", lambda text: ZoneInfo(text).key, "a zone's name like Asia/Shanghai")
         mail_from = value("PUZZLESITE_MAIL_FROM", _mailbox, "an e-mail address like puzzles@example.org")
         teachers = value("PUZZLESITE_TEACHERS", lambda text: TEACHERS[text.lower()], "anyone or approved")
+        backups = value(
+            "PUZZLESITE_BACKUPS", _backups, f"the number of daily backups to keep, from 0 to {MOST_BACKUPS}"
+        )
         return cls(
             data_dir=data_dir or platformdirs.user_data_path("puzzlesite", appauthor=False),
             database=value("DATABASE_URL", _database, "like postgres://user:password@host/name"),
@@ -118,9 +124,11 @@ class Environment:
             trusted_proxy=value("PUZZLESITE_TRUSTED_PROXY", _proxy, "one IP address like 127.0.0.1, or *"),
             secret_key=variables.get("PUZZLESITE_SECRET_KEY", "").strip() or None,
             time_zone=time_zone or _machine_time_zone(),
+            time_zone_is_given=time_zone is not None,
             smtp=smtp or Smtp(),
             mail_from=mail_from or f"puzzlesite@{url.host if url else 'localhost'}",
-            anyone_may_teach=teachers is not False,
+            anyone_may_teach=teachers,
+            backups=USUAL_BACKUPS if backups is None else backups,
         )
 
 
@@ -137,6 +145,12 @@ def _database(text: str) -> dict[str, Any]:
 
 def _proxy(text: str) -> str:
     return text if text == "*" else str(ip_address(text))
+
+
+def _backups(text: str) -> int:
+    if not 0 <= int(text) <= MOST_BACKUPS:
+        raise ValueError
+    return int(text)
 
 
 def _mailbox(text: str) -> str:

@@ -20,6 +20,7 @@ from common.bodies import body_limit
 from common.queues import Busy
 from common.responses import json_response, wants_json
 from puzzlesite import database
+from siteconfig.middleware import prefer_site_language
 
 logger = logging.getLogger(__name__)
 
@@ -107,6 +108,7 @@ def _try_again(request: HttpRequest, reason: str | Promise) -> HttpResponse:
 
 def _refuse(request: HttpRequest, status: int, template: str, reason: str | Promise) -> HttpResponse:
     """Needs no database and no middleware, since either may be what failed."""
+    prefer_site_language(request)
     with translation.override(translation.get_language_from_request(request)):
         if wants_json(request):
             return json_response({"error": str(reason)}, status=status)

@@ -13,12 +13,15 @@ from common.batches import delete_in_batches
 from games.housekeeping import disowned_games, old_guest_games
 from games.models import GameSession
 from rooms.housekeeping import end_forgotten_rounds, old_rooms
+from siteconfig import current
 from training.learners import old_guest_learners
 from training.lessons.progress import old_guest_progress
 
 
 def clear_old() -> dict[str, int]:
     """Delete old data, and return how many of each kind of thing were deleted."""
+    current.load()
+    current.activate_time_zone()  # a game that is ended here counts on the site's own day
     end_overdue(GameSession.objects.all())
     end_forgotten_rounds()
     now = timezone.now()

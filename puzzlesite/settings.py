@@ -19,6 +19,9 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = _env.data_dir
 data_folder.create(DATA_DIR)
 
+BACKUP_DIR = DATA_DIR / "backups"
+BACKUPS_KEPT = _env.backups
+
 DEBUG = False
 SECRET_KEY_FILE = DATA_DIR / "secret_key"
 SECRET_KEY = _env.secret_key or data_folder.secret_key(SECRET_KEY_FILE)
@@ -44,6 +47,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 INSTALLED_APPS = [
     "puzzlesite",
     "common",
+    "siteconfig",
     "accounts",
     "games",
     "games.bulls",
@@ -72,6 +76,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "siteconfig.middleware.SiteSettingsMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -135,7 +140,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
 ]
 PASSWORD_HASHERS = ["accounts.hashers.QueuedHasher"]
-ANYONE_MAY_TEACH = _env.anyone_may_teach
+ANYONE_MAY_TEACH = _env.anyone_may_teach  # None leaves it to the settings page: read it through `siteconfig`
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
@@ -195,6 +200,7 @@ LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 LANGUAGE_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = _env.time_zone
+TIME_ZONE_IS_GIVEN = _env.time_zone_is_given  # if not, a zone that is chosen on the settings page wins
 
 STATIC_URL = f"{_sub_path}/static/"
 STATIC_ROOT = DATA_DIR / "static"

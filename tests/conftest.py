@@ -1,4 +1,5 @@
 import gc
+import math
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from django.utils import timezone, translation
 from hypothesis import settings
 
 from common import queues
+from siteconfig import current
+from siteconfig.models import SiteSettings
 from tests.hosting.server import migrated_database
 from tests.live_server import LiveServer
 from tests.rooms.support import Clock
@@ -45,6 +48,14 @@ def nothing_remembered():
     cache.clear()
     queues.SOLVING.cache.clear()
     queues.REVIEWING.cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def default_site_settings(monkeypatch):
+    """The process's copy would outlive a test's rollback, and a timed refresh would add a query now and then."""
+    monkeypatch.setattr(current, "REFRESH_SECONDS", math.inf)
+    current.remember(SiteSettings())
+    timezone.deactivate()
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The moderators' page of who may make classes, for a site that does not let everyone."""
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -16,6 +15,7 @@ from classes.services.invitations import lock_named_player
 from common.refusal import Refusal
 from common.responses import form_page, posted, reason
 from moderation import log
+from siteconfig.current import site_settings
 
 
 @login_required
@@ -33,7 +33,9 @@ def teachers(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("username", reason(refusal))
     approved = ApprovedTeacher.objects.select_related("player").order_by("player__username_key")
-    return form_page(request, "classes/teachers.html", form, approved=approved, limited=not settings.ANYONE_MAY_TEACH)
+    return form_page(
+        request, "classes/teachers.html", form, approved=approved, limited=not site_settings().anyone_may_teach
+    )
 
 
 @transaction.atomic

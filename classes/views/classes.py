@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count
@@ -26,6 +25,7 @@ from common.refusal import Refusal
 from common.responses import form_page, posted, reason
 from games.registry import GAME_TYPES
 from rooms.models import MOST_PLAYERS
+from siteconfig.current import site_settings
 
 LESSONS_SHOWN = 5
 ASSIGNMENTS_SHOWN = 10
@@ -38,7 +38,7 @@ def index(request: HttpRequest) -> HttpResponse:
     context = {
         "overview": player and overview_of(player),
         "may_make": player and may_make_classes(player),
-        "limited": not settings.ANYONE_MAY_TEACH,
+        "limited": not site_settings().anyone_may_teach,
     }
     return render(request, "classes/index.html", context)
 

@@ -16,6 +16,7 @@ from common.queues import Busy
 from common.sockets import Close, Message, Socket, close_expired
 from common.threads import DatabaseThreads
 from puzzlesite import database, errors
+from siteconfig.current import activate_time_zone
 
 logger = logging.getLogger(__name__)
 
@@ -88,6 +89,7 @@ def _replies_in_one_transaction(group: list[Received]) -> list[Message | None]:
 def _closing_on_failure(job: Callable[[], T], sockets: list[Socket]) -> T | None:
     try:
         close_old_connections()
+        activate_time_zone()
         return job()
     except Busy:
         reason, code = errors.BUSY, Close.TRY_AGAIN

@@ -14,6 +14,7 @@ from puzzlesite.server.dispatch import Dispatcher
 from puzzlesite.server.environ import environ_of
 from puzzlesite.server.pages import Pages
 from puzzlesite.server.socket_connection import AsgiSocketConnection
+from siteconfig import current
 
 PER_OWNER = 32
 PER_ADDRESS = 2000  # a whole school may share one address
@@ -65,7 +66,7 @@ class Sockets:
         kind, keys = type(socket), list(self._limits(socket))
         if kind not in self._open:
             self._open[kind] = []
-            jobs = [self._repeat(kind, SIGN_IN_CHECK_SECONDS, close_expired)]
+            jobs = [self._repeat(kind, SIGN_IN_CHECK_SECONDS, _catch_up)]
             if kind.poll_seconds:
                 jobs.append(self._repeat(kind, kind.poll_seconds, kind.poll))
             self._timers[kind] = [asyncio.create_task(job) for job in jobs]
@@ -86,6 +87,12 @@ class Sockets:
             await asyncio.sleep(seconds)
             if sockets := [socket for socket in self._open[kind] if not socket.connection.closed]:
                 await self._dispatcher.run(partial(job, sockets), sockets)
+
+
+def _catch_up(sockets: list[Socket]) -> None:
+    """Learn what other processes have changed: a sign-in that has ended, or the time zone that dates a game."""
+    close_expired(sockets)
+    current.refresh()
 
 
 async def _deny(send: Send, status: int, body: bytes) -> None:
