@@ -79,7 +79,7 @@ def _distance(grid: Grid, one: int, other: int) -> int:
 
 
 def _name(rows: range, cols: range) -> str:
-    return gettext("Row %(rows)s, column %(cols)s") % {"rows": _span(rows), "cols": _span(cols)}
+    return gettext("Rows %(rows)s, columns %(cols)s") % {"rows": _span(rows), "cols": _span(cols)}
 
 
 def _span(band: range) -> str:

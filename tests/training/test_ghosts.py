@@ -104,7 +104,7 @@ def test_minesweeper_compares_by_area_whatever_the_order_and_links_both_reviews(
     game = sweep(bo, begun(bo, board), {"0,4": 7, "0,2": 0.5, "0,0": 2})
     page = bo.see(game)
     assert "You beat the ghost!" in text(page)
-    assert "lost time Row 1, column 4–5 +4.000 s Where you won time Row 1, column 2–3 −4.500 s" in text(page)
+    assert "lost time Rows 1, columns 4–5 +4.000 s Where you won time Rows 1, columns 2–3 −4.500 s" in text(page)
     steps = re.findall(r'href="/games/(\w+)/review/\?step=(\d)"', page.text)
     assert steps == [(game.public_id, "0"), (board.public_id, "3"), (game.public_id, "1"), (board.public_id, "2")]
 
@@ -112,7 +112,7 @@ def test_minesweeper_compares_by_area_whatever_the_order_and_links_both_reviews(
 def test_an_area_that_one_of_them_left_unfinished_is_not_compared(bo, board, begun, sweep):
     words = text(bo.see(sweep(bo, begun(bo, board), {"0,0": 3, "0,1": 1})))
     assert "The ghost wins." in words
-    assert "Row 1, column 1 +1.000 s" in words
+    assert "Rows 1, columns 1 +1.000 s" in words
     assert "won time" not in words
 
 
