@@ -47,7 +47,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
         )
     ]
     list_display = ["code", "format_title", "active_at", "is_closed"]
-    fields = ["code", "format_title", "opened_by", "seated", "created_at", "active_at", "is_closed"]
+    fields = ["code", "name", "format_title", "opened_by", "seated", "created_at", "active_at", "is_closed"]
     search_fields = ["code"]
     search_help_text = _("A room's link or code.")
 

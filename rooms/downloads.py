@@ -55,7 +55,13 @@ def rows(room: Room) -> Iterator[list[object]]:
 def seats_of(player: User) -> list[Json]:
     seats = player.seats.select_related("room").annotate(points=Sum("entries__points", default=0))
     return [
-        {"code": seat.room.code, "format": seat.room.format, "name": str(seat), "points": seat.points}
+        {
+            "code": seat.room.code,
+            "room_name": seat.room.name,
+            "format": seat.room.format,
+            "name": str(seat),
+            "points": seat.points,
+        }
         for seat in seats.order_by("pk")
     ]
 

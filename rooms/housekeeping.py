@@ -1,9 +1,9 @@
 """Rooms that nobody looks at any more."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from rooms.models import KEPT, Room
+from rooms.models import KEPT, NAMED_KEPT, Room
 from rooms.services.advance import advance
 
 
@@ -14,4 +14,5 @@ def end_forgotten_rounds() -> None:
 
 def old_rooms() -> QuerySet[Room]:
     """A room with a gate is left to the app that opened it."""
-    return Room.objects.filter(gate="", active_at__lt=timezone.now() - KEPT)
+    now = timezone.now()
+    return Room.objects.filter(Q(name="") | Q(active_at__lt=now - NAMED_KEPT), gate="", active_at__lt=now - KEPT)

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.visitors import Visitor
@@ -9,8 +10,11 @@ from rooms import gates
 from rooms.models import KEPT, Presence, Room, Seat
 
 
-def rooms_of(visitor: Visitor, used_within: timedelta = KEPT, most: int = 30) -> list[Room]:
-    """The most recently used room comes first."""
+def rooms_of(visitor: Visitor, used_within: timedelta | None = None, most: int = 30) -> list[Room]:
+    """The most recently used room comes first. Without `used_within`, a named room is listed however old it is."""
     seats = Seat.objects.owned_by(visitor).filter(presence=Presence.IN)
-    rooms = Room.objects.filter(pk__in=seats.values("room"), closed=False, active_at__gt=timezone.now() - used_within)
+    recent = Q(active_at__gt=timezone.now() - (used_within or KEPT))
+    rooms = Room.objects.filter(
+        recent if used_within else recent | ~Q(name=""), pk__in=seats.values("room"), closed=False
+    )
     return [room for room in rooms.order_by("-active_at")[:most] if gates.admits(room, visitor.player)]

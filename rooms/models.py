@@ -25,6 +25,8 @@ DEFAULT_MINUTES = 10
 COUNTDOWN = timedelta(seconds=5)
 AWAY = timedelta(minutes=2)  # unseen for this long, a player is not waited for and a host is replaced
 KEPT = timedelta(days=30)  # after a room was last used
+NAMED_KEPT = timedelta(days=366)
+LONGEST_NAME = 60
 
 # `rooms.formats.register` fills these, by the keys in `Room.format` and `Seat.computer`.
 FORMAT_TITLES: dict[str, StrOrPromise] = {}
@@ -46,6 +48,7 @@ class Room(AtLevel):
     """A place where people play rounds together. Its game, level and `spec` are those of the next round."""
 
     code = models.CharField(_("code"), max_length=codes.LENGTH, unique=True, default=codes.new_code)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME, blank=True)  # a room that has one is kept longer
     format = models.CharField(_("format"), max_length=16)  # a key of `rooms.formats.FORMATS`, and its games' mode
     spec = models.JSONField(editable=False)  # holds the answer, if the host set it
     chosen = models.BooleanField(default=False, editable=False)  # the host set the answer
@@ -68,7 +71,7 @@ class Room(AtLevel):
         verbose_name_plural = _("rooms")
 
     def __str__(self) -> str:
-        return gettext("Room %(code)s") % {"code": self.code}
+        return self.name or gettext("Room %(code)s") % {"code": self.code}
 
     def get_absolute_url(self) -> str:
         return reverse("rooms:room", args=[self.code])
@@ -127,6 +130,11 @@ class Seat(Owned):
     def public_name(self) -> str:
         """A removed player's results stay in the tables, but their name may be why they were removed."""
         return gettext("A former player") if self.is_removed else str(self)
+
+    @property
+    def may_name_room(self) -> bool:
+        """A class's room is kept with its marks instead, and nobody comes back to a race against the computer."""
+        return self.is_host and bool(self.player_id) and not (self.room.gate or self.room.rival)
 
     @property
     def is_guest(self) -> bool:

@@ -4,11 +4,10 @@ from zoneinfo import available_timezones
 
 from django import forms
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from common.typed import visible
+from common.fields import LineField
 from siteconfig import current
 from siteconfig.models import LONGEST_NAME, LONGEST_NOTICE
 
@@ -38,7 +37,7 @@ class NoticeField(forms.CharField):
 
 
 class BaseSettingsForm(forms.Form):
-    name = forms.CharField(label=_("Name of the site"), max_length=LONGEST_NAME)
+    name = LineField(label=_("Name of the site"), max_length=LONGEST_NAME)
     language = forms.ChoiceField(
         label=_("Default language"),
         help_text=_("Each visitor can still switch."),
@@ -63,13 +62,6 @@ class BaseSettingsForm(forms.Form):
             self.fields[name].help_text = _("%(variable)s sets this. To change it here, remove that variable.") % {
                 "variable": given[name]
             }
-
-    def clean_name(self) -> str:
-        """The name goes into the subject of an e-mail, so it must be one line."""
-        name = " ".join(self.cleaned_data["name"].split())
-        if not (visible(name).strip() and visible(name).isprintable()):
-            raise ValidationError(_("This has a broken character. Type it again."))
-        return name
 
     def chosen(self) -> dict[str, Any]:
         return self.cleaned_data

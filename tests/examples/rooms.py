@@ -25,6 +25,7 @@ def _race(ada, clock):
     act(rival, room, "join")
     yield get(ada, path)
     yield post(ada, f"{path}settings/", game="bulls", level="easy", minutes=2)
+    yield post(ada, f"{path}name/", name="W" * 60)
     yield post(ada, f"{path}lock/")
     yield post(ada, f"{path}remove/", seat=room.seats.latest("pk").pk)
     yield post(ada, f"{path}start/", round=0)

@@ -132,7 +132,7 @@ def test_a_banned_players_name_is_not_shown(played, ada, bo):
 
 def test_a_players_download_has_their_rooms(played, ada):
     document = json.loads(b"".join(ada.get("/players/ada/games.json").streaming_content))
-    assert document["rooms"] == [{"code": played.code, "format": "race", "name": "ada", "points": 2}]
+    assert document["rooms"] == [{"code": played.code, "room_name": "", "format": "race", "name": "ada", "points": 2}]
     assert document["room_ranks"] == [{"game": game_of(ada, played).public_id, "rank": 1}]
 
 
