@@ -11,9 +11,6 @@ from classes.models import LONGEST_TITLE, MOST_DRILLS, Kind, SchoolClass
 from classes.roster import reader
 from classes.roster.reader import LONGEST_NAME, LONGEST_NUMBER, ListedPupil
 from classes.roster.rows import tidy
-from common import queues
-from common.refusal import Refusal, gettext_noop
-from common.responses import reason
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 from training.lessons.catalogue import lessons_of
@@ -35,37 +32,6 @@ class NameField(forms.CharField):
 
 class ClassNameForm(forms.Form):
     name = NameField(label=_("Name of the class"), max_length=LONGEST_TITLE)
-
-
-class PupilsForm(forms.Form):
-    pupils = forms.CharField(
-        label=_("Pupils"),
-        help_text=_("One name on each line. You can paste columns from a spreadsheet."),
-        required=False,
-        strip=False,
-        widget=forms.Textarea(attrs={"rows": 8, "spellcheck": "false"}),
-    )
-    pupils_file = forms.FileField(
-        label=_("Or upload your list"), help_text=_("Text, CSV, XLSX, XLS or ODS, up to 256 KB."), required=False
-    )
-
-    roster: reader.Roster
-
-    def clean(self) -> None:
-        if "pupils" in self.errors or "pupils_file" in self.errors:
-            return
-        text, file = self.cleaned_data["pupils"], self.cleaned_data["pupils_file"]
-        try:
-            if file and text.strip():
-                raise Refusal(gettext_noop("Paste a list or upload one, not both."))
-            read, source = (reader.read_file, file.read()) if file else (reader.read_text, text)
-            self.roster = queues.REVIEWING.run(read, source)  # a long list can take a second
-        except Refusal as refusal:
-            self.add_error("pupils_file" if file else "pupils", reason(refusal))
-
-
-class NewClassForm(ClassNameForm, PupilsForm):
-    field_order = ["name"]
 
 
 class PupilForm(forms.Form):

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from django.conf import settings
 from django.urls import Resolver404, resolve
 
 View = TypeVar("View", bound=Callable[..., Any])
+
+USUAL_LIMIT = 256 * 1024
 
 
 def accepts_up_to(size: int) -> Callable[[View], View]:
@@ -20,12 +21,11 @@ def accepts_up_to(size: int) -> Callable[[View], View]:
 
 
 def body_limit(path: str) -> int:
-    usual: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     try:
-        return getattr(resolve(path).func, "body_limit", usual)
+        return getattr(resolve(path).func, "body_limit", USUAL_LIMIT)
     except Resolver404:
-        return usual
+        return USUAL_LIMIT
 
 
 def too_large(size: int, path: str) -> bool:
-    return size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and size > body_limit(path)
+    return size > USUAL_LIMIT and size > body_limit(path)

@@ -170,7 +170,9 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+# `common.bodies` holds most routes to less. These two leave room for the preview of the largest class list.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 1500
 
 EMAIL_BACKEND = "puzzlesite.mail.EmailBackend"
 EMAIL_HOST, EMAIL_PORT = _env.smtp.host, _env.smtp.port

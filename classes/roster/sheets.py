@@ -1,34 +1,25 @@
-"""The sheets of an XLSX, XLS or ODS workbook as rows of text. Nothing here knows what a class list looks like."""
+"""One sheet of an XLSX, XLS or ODS workbook, as rows of text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from io import BytesIO
-from typing import NamedTuple
 from zipfile import ZipFile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from classes.roster.display import Display, Ods, Xls, Xlsx, number_text
-from classes.roster.rows import LAST_LINE, MOST_COLUMNS, Row, rows_of
+from classes.roster.rows import HEADER_ROWS, LAST_LINE, MOST_COLUMNS, Row, Sheet, rows_of
+from classes.roster.words import header_score
 from common.refusal import Refusal, gettext_noop
 from common.text_files import OLE
 
 MOST_UNPACKED_MB = 8  # a small archive can hold gigabytes
 MOST_SHEETS = 100
+LONGEST_COVER = 5  # rows, of a sheet that stands before the list
 
 
-class Sheet(NamedTuple):
-    title: str
-    rows: list[Row]  # those that hold something and are not hidden
-    hidden_rows: list[Row]  # by a filter, or by hand
-    is_alone: bool  # the workbook shows no other sheet
-
-
-def read_sheets(data: bytes) -> Iterator[Sheet]:
-    """The visible sheets, each read when it is asked for. The one that was open at saving comes first.
-
-    Call this only through `run_in_child`, because a damaged or hostile file can crash the library.
-    """
+def read_workbook(data: bytes, wanted: int | None) -> Sheet:
+    """Call this only through `run_in_child`, because a damaged or hostile file can crash the library."""
     book = _open(data)
     workbook = CalamineWorkbook.from_filelike(BytesIO(data))
     if len(workbook.sheet_names) > MOST_SHEETS:
@@ -41,15 +32,30 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
         for sheet in workbook.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
     ]
-    open_title = book.open_sheet()
-    for title in sorted(titles, key=lambda title: title != open_title):
-        values = workbook.get_sheet_by_name(title)
+
+    def read(place: int) -> list[Row]:
+        values = workbook.get_sheet_by_name(titles[place])
         _check_range(values)
-        display = book.display(title)
-        rows = rows_of(_texts(values, display))
-        hidden = [row for row in rows if row.line - 1 in display.hidden_rows]
-        shown = [row for row in rows if row.line - 1 not in display.hidden_rows]
-        yield Sheet(title, shown, hidden, is_alone=len(titles) == 1)
+        display = book.display(titles[place])
+        return rows_of(_texts(values, display), {row + 1 for row in display.hidden_rows})
+
+    return choose_sheet(titles, read, wanted, book.open_sheet())
+
+
+def choose_sheet(titles: list[str], read: Callable[[int], list[Row]], wanted: int | None, open_title: str) -> Sheet:
+    """The wanted sheet. Without one it is the open sheet, unless that is empty or is the cover of one with a header."""
+    if wanted is not None and wanted < len(titles):
+        return Sheet(read(wanted), titles, wanted)
+    places = sorted(range(len(titles)), key=lambda place: titles[place] != open_title)
+    sheets = (Sheet(rows, titles, place) for place in places if (rows := read(place)))
+    first = next(sheets, Sheet([]))
+    if _has_header(first) or len(first.rows) > LONGEST_COVER:
+        return first
+    return next(filter(_has_header, sheets), first)
+
+
+def _has_header(sheet: Sheet) -> bool:
+    return any(header_score(row.filled) for row in sheet.rows[:HEADER_ROWS])
 
 
 def _open(data: bytes) -> Xls | Xlsx | Ods:

@@ -62,6 +62,7 @@ def accept(*, invitation: Invitation) -> None:
         if invitation.to_teach:
             school_class.teachers.add(player)
         else:
+            school_class.former_pupils.filter(player=player).delete()
             school_class.pupils.create(player=player, name=invitation.name)
 
 

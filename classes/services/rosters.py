@@ -1,14 +1,16 @@
 """Making a class, and changing who is in it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from datetime import timedelta
 
 from django.db import transaction
 
 from accounts.limits import Limit
 from accounts.models import User
-from classes.access import may_make_classes
+from classes.access import may_make_classes, member_of
 from classes.models import MOST_CLASSES, Pupil, SchoolClass
+from classes.roster.matching import match_pupils
 from classes.roster.reader import MOST_PUPILS, ListedPupil
 from classes.services import cards
 from classes.services.live import clear_seats, rename_seats
@@ -40,14 +42,24 @@ def check_room_for(school_class: SchoolClass, more: int) -> None:
 
 
 @transaction.atomic
-def make_class(*, teacher: User, name: str, pupils: Sequence[ListedPupil], address: str) -> tuple[SchoolClass, bool]:
+def make_class(
+    *, teacher: User, name: str, pupils: Sequence[ListedPupil], address: str, refuse_similar: bool = False
+) -> tuple[SchoolClass, bool]:
     """The class, and whether it is new. The same list under the same name, as after Back, makes no second class."""
     if not may_make_classes(teacher):
         raise Refusal(gettext_noop("This account may not make classes."))
     User.objects.lock(teacher.pk)
     for earlier in teacher.classes_taught.filter(name=name, archived=False):
-        if list(earlier.pupils.values_list("name", "number")) == list(pupils):
+        known = _listed(earlier)
+        if known == list(pupils):
             return earlier, False
+        if refuse_similar and 2 * len(match_pupils(pupils, known)) >= min(len(pupils), len(known)):
+            raise Refusal(
+                gettext_noop(
+                    "You have a class of this name with these pupils. Change its list on its own page, "
+                    "or give this one another name."
+                )
+            )
     check_class_limit(teacher)
     school_class = SchoolClass.objects.create(name=name)
     school_class.teachers.add(teacher)
@@ -55,11 +67,20 @@ def make_class(*, teacher: User, name: str, pupils: Sequence[ListedPupil], addre
     return school_class, True
 
 
-def add_pupils(*, school_class: SchoolClass, pupils: Sequence[ListedPupil], address: str) -> None:
+def add_newcomers(*, school_class: SchoolClass, pupils: Sequence[ListedPupil], address: str) -> int:
+    """Add those who are not in the class yet, and say how many they were."""
     with class_transaction(school_class):
-        # The same list again comes from the Back button. A single name may be a second pupil who is called the same.
-        if len(pupils) > 1 and set(pupils) <= set(school_class.pupils.values_list("name", "number")):
-            raise Refusal(gettext_noop("All these pupils are in the class already. Add a namesake on their own."))
+        matches = match_pupils(pupils, _listed(school_class))
+        newcomers = [pupil for place, pupil in enumerate(pupils) if place not in matches]
+        return add_pupils(school_class=school_class, pupils=newcomers, address=address) if newcomers else 0
+
+
+def _listed(school_class: SchoolClass) -> list[ListedPupil]:
+    return [ListedPupil(*pupil) for pupil in school_class.pupils.values_list("name", "number")]
+
+
+def add_pupils(*, school_class: SchoolClass, pupils: Sequence[ListedPupil], address: str) -> int:
+    with class_transaction(school_class):
         check_room_for(school_class, len(pupils))
         if not NEW_CARDS.spend(address, len(pupils)):
             raise Refusal(
@@ -70,6 +91,7 @@ def add_pupils(*, school_class: SchoolClass, pupils: Sequence[ListedPupil], addr
             Pupil(school_class=school_class, player=player, name=name, number=number, code=cards.new_code())
             for (name, number), player in zip(pupils, cards.new_accounts(len(pupils)), strict=True)
         )
+    return len(pupils)
 
 
 def rename_pupils(*, school_class: SchoolClass, changes: Mapping[int, ListedPupil]) -> None:
@@ -77,6 +99,29 @@ def rename_pupils(*, school_class: SchoolClass, changes: Mapping[int, ListedPupi
         for pupil_id, (name, number) in changes.items():
             school_class.pupils.filter(pk=pupil_id).update(name=name, number=number)
     rename_seats(school_class.pupils.filter(pk__in=changes))
+
+
+def move_pupil(*, pupil: Pupil, target: SchoolClass) -> None:
+    """The account and its card stay as they are. The old class keeps a row for the marks of the work that it set."""
+    source, player = pupil.school_class, pupil.player
+    with transaction.atomic(), ExitStack() as locks:
+        User.objects.lock(player.pk)
+        for school_class in sorted((source, target), key=lambda each: each.pk):  # or two moves could deadlock
+            locks.enter_context(class_transaction(school_class, even_archived=school_class == source))
+        if not (place := Pupil.objects.filter(pk=pupil.pk).first()):
+            raise Refusal(gettext_noop("That pupil is no longer in this class."))
+        if member_of(target, player):
+            raise Refusal(gettext_noop("That pupil is in that class already."))
+        target.invitations.filter(player=player).delete()
+        target.former_pupils.filter(player=player).delete()
+        check_room_for(target, 1)
+        place.delete()
+        target.pupils.create(
+            player=player, name=place.name, number=place.number, code=place.code, may_keep=place.may_keep
+        )
+        if source.assignments.exists() or source.live_lessons.exists():
+            source.former_pupils.create(player=player, name=place.name, number=place.number)
+    clear_seats(pupil)
 
 
 def remove_pupil(*, pupil: Pupil) -> None:

@@ -11,18 +11,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import limits, quota
-from accounts.double_submit import submit_once
-from accounts.visitors import Visitor, signed_in
+from accounts.visitors import Visitor
 from classes.access import find_member, may_make_classes, taught_class
-from classes.forms import ClassNameForm, NewClassForm
+from classes.forms import ClassNameForm
 from classes.marks import Marks, assignments_of, roster_of
 from classes.models import Assignment, LiveLesson, SchoolClass
 from classes.overview import overview_of
-from classes.services import live, rosters
-from classes.views.pupils import report_what_was_read
-from common.refusal import Refusal
-from common.responses import form_page, posted, reason
+from classes.services import live
+from common.responses import form_page, posted
 from games.registry import GAME_TYPES
 from rooms.models import MOST_PLAYERS
 from siteconfig.current import site_settings
@@ -41,31 +37,6 @@ def index(request: HttpRequest) -> HttpResponse:
         "limited": not site_settings().anyone_may_teach,
     }
     return render(request, "classes/index.html", context)
-
-
-@login_required
-@never_cache
-@submit_once
-def new(request: HttpRequest) -> HttpResponse:
-    teacher = signed_in(request)
-    if not may_make_classes(teacher):
-        return render(request, "classes/may_not_make.html", status=403)
-    form = NewClassForm(posted(request), request.FILES or None)
-    if form.is_valid():
-        try:
-            name, address = form.cleaned_data["name"], limits.address(request)
-            quota.spend(Visitor.of(request), quota.ROW_KB * (1 + len(form.roster.pupils)))
-            school_class, is_new = rosters.make_class(
-                teacher=teacher, name=name, pupils=form.roster.pupils, address=address
-            )
-            if is_new:
-                report_what_was_read(request, school_class, form.roster)
-            else:
-                messages.info(request, _("You have made this class already."))
-            return redirect(school_class)
-        except Refusal as refusal:
-            form.add_error(None, reason(refusal))
-    return form_page(request, "classes/new.html", form)
 
 
 @require_safe

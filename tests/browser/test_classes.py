@@ -24,6 +24,7 @@ def test_from_a_pasted_list_to_a_race_on_the_projector(visit, ada, locale, paste
     teacher.fill("[name=name]", "7B")
     teacher.fill("[name=pupils]", pasted)
     teacher.click(SUBMIT)
+    teacher.click("[name=confirm]")
     teacher.click("a[href$='/cards/']")
     code = teacher.locator(".sign-in-card", has_text=name).locator(".code").inner_text()
 

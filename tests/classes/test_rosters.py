@@ -43,16 +43,9 @@ def test_an_unclear_list_makes_nothing_and_loses_nothing(teacher):
     assert User.objects.count() == 1
 
 
-def test_a_form_that_is_sent_twice_makes_one_class(teacher):
-    action, hidden = form_of(teacher.get("/classes/new/"), "pupils")
-    assert len({teacher.post(action, hidden | {"name": "Tigers", "pupils": "Mia"}).url for _ in range(2)}) == 1
-    assert SchoolClass.objects.count() == 1
-
-
-def test_going_back_and_making_the_class_again_leads_to_the_first(teacher):
+def test_the_same_list_under_the_same_name_leads_to_the_first_class(teacher):
     def send(name, pupils):
-        action, hidden = form_of(teacher.get("/classes/new/"), "pupils")
-        return teacher.post(action, hidden | {"name": name, "pupils": pupils}, follow=True)
+        return teacher.post("/classes/new/", {"name": name, "pupils": pupils}, follow=True)
 
     send("Tigers", "Mia\nBo")
     assert "You have made this class already" in text(send("Tigers", "Mia\nBo"))
@@ -131,6 +124,7 @@ def test_a_host_can_leave_it_to_moderators_to_say_who_makes_classes(settings, te
 
 
 def test_a_list_is_not_added_twice_but_a_namesake_is(teacher, tigers):
-    assert "in the class already" in alert(teacher.post(at(tigers, "pupils/add/"), {"pupils": "Li Ming\nMia Chen"}))
+    again = teacher.post(at(tigers, "pupils/add/"), {"pupils": "Li Ming\nMia Chen"}, follow=True)
+    assert "Nobody on that list is new" in text(again)
     teacher.post(at(tigers, "pupils/add/"), {"pupils": "Li Ming"})
     assert [pupil.name for pupil in tigers.pupils.all()] == ["Li Ming", "Mia Chen", "Li Ming"]

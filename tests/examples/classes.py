@@ -6,12 +6,17 @@ from tests.examples.example import LONG_TITLE, get, post
 from tests.rooms.support import act, game_of, solve
 from tests.support import PASSWORD, Browser
 
+PREVIEWED = {"upload": "Wm/rCg==", "shown": "0:cp1252", "encoding": "cp1252", "sheet": 0, "row": 0, "column-0": "name"}
+PREVIEWED |= {"confirm": "on"}
+
 
 def examples(clock):
     ada = Browser.of("ada")
     yield get(Browser(), "/classes/")
     yield get(ada, "/classes/")
     yield post(ada, "/classes/new/", name="班", pupils="ID,Name\n1,李明")
+    yield post(ada, "/classes/new/", preview="on", pupils="ID,Name\n1,李明")
+    yield post(ada, "/classes/new/preview/", name="班", **PREVIEWED)
     with override_settings(ANYONE_MAY_TEACH=False):
         yield post(Browser.of("mod", is_staff=True), "/classes/teachers/", username="ada")
 
@@ -39,6 +44,8 @@ def _roster(ada, tigers, pupil):
     yield post(ada, at(tigers, "rename/"), name="Lions")
     yield post(ada, at(tigers, "pupils/"), **{f"name-{pupil.pk}": "Mia Chen"})
     yield post(ada, at(tigers, "pupils/add/"), pupils_file=("a.csv", "ID,Name\n1,李明".encode()))
+    yield post(ada, at(tigers, "pupils/add/preview/"), remove=pupil.pk, **PREVIEWED)
+    yield post(ada, at(pupil, "move/"), to=make_class(ada, "Bo", "Lions").public_id)
     yield post(ada, at(pupil, "remove/"))
 
     bo = Browser.of("bo")

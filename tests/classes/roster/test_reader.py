@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classes.roster.reader import read_file, read_text
 from common.refusal import Refusal
+from tests.classes.roster.support import read
 
 NAMES = ["Li Ming", "Mia", "Mia", "王芳"]
 
 
 def names(text):
-    return [pupil.name for pupil in read_text(text).pupils]
+    return [pupil.name for pupil in read(text)]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_same_class_however_it_is_written(text):
     ],
 )
 def test_a_pupils_number_is_kept_as_it_is_written(text):
-    assert read_text(text).pupils == [("李明", "0012"), ("王芳", "202401010123")]
+    assert read(text) == [("李明", "0012"), ("王芳", "202401010123")]
 
 
 @pytest.mark.parametrize(
@@ -75,21 +75,15 @@ def test_names_stay_as_they_were_typed(kept):
     assert names("\n".join(kept)) == kept
 
 
-def test_it_says_what_it_left_out():
-    roster = read_text("Tigers\nName,Gender,ID\nMia,F,07\nTotal 1")
-    assert [(row.line, row.excerpt) for row in roster.skipped] == [(1, "Tigers"), (2, "Name Gender ID"), (4, "Total 1")]
-    assert roster.unused == ["Gender"]
-
-
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("\n \n", "no names"),
         ("Name,Gender", "no names"),
-        ("\nLi Ming,Mia Chen\nBo Wu,Ann Lee", "Line 2 .* not clear which is the name"),
-        ("李明,王芳\n张伟,刘洋", "Line 1 .* not clear"),
-        ("Ann,Lee,York\nBo,Wu,Leeds", "Line 1 .* not clear"),
-        ("No.,Name,No.,Name\n1,Ann,2,Bo", "Line 1 has two columns of names"),
+        ("\nLi Ming,Mia Chen\nBo Wu,Ann Lee", "line 2 .* not clear which is the name"),
+        ("李明,王芳\n张伟,刘洋", "line 1 .* not clear"),
+        ("Ann,Lee,York\nBo,Wu,Leeds", "line 1 .* not clear"),
+        ("No.,Name,No.,Name\n1,Ann,2,Bo", "line 2 .* not clear"),
         ("ID,Name\n07,Mia\n08,", "Line 3 .* has no name"),
         ("ID,Name\n07,Mia\n08,Smith, John", "Line 3 .* more columns than the header"),
         ('ID,Name\n07,"Mia\n08,Bo', "Line 2 opens a quotation mark"),
@@ -106,33 +100,33 @@ def test_it_says_what_it_left_out():
 )
 def test_an_unclear_list_is_refused_by_its_line(text, message):
     with pytest.raises(Refusal, match=message):
-        read_text(text)
+        read(text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be"])
 def test_each_encoding(encoding):
-    roster = read_file("序号\t姓名\r\n1\t李明\r\n2\tZoë\r\n".encode(encoding))
-    assert [pupil.name for pupil in roster.pupils] == ["李明", "Zoë"]
+    roster = read("序号\t姓名\r\n1\t李明\r\n2\tZoë\r\n".encode(encoding))
+    assert [pupil.name for pupil in roster] == ["李明", "Zoë"]
 
 
 @pytest.mark.parametrize(
-    "data", [b"<html><table><tr><td>Mia", b"%PDF-1.7\nMia", b"{\\rtf1 Mia}", b"GIF89a\x01\x02\x03\x04"]
+    "data", [b"MIME-Version: 1.0\n\n<html>", b"%PDF-1.7\nMia", b"{\\rtf1 Mia}", b"GIF89a\x01\x02\x03\x04"]
 )
 def test_another_kind_of_file_is_refused_with_what_to_do(data):
     with pytest.raises(Refusal, match="Save it as CSV or XLSX"):
-        read_file(data)
+        read(data)
 
 
 @given(st.lists(st.sampled_from([*'\n\n\t,;|"、 -=1', "Name", "姓", "名", "No.", "Mia", "李", "Class", "07", "F"])))
 def test_any_text_is_read_or_refused(pieces):
     try:
-        roster = read_text("".join(pieces))
+        roster = read("".join(pieces))
     except Refusal:
         return
-    assert roster.pupils
-    assert all(pupil.name == pupil.name.strip() != "" for pupil in roster.pupils)
+    assert roster
+    assert all(pupil.name == pupil.name.strip() != "" for pupil in roster)
 
 
 @pytest.mark.parametrize("number", ["1,001", "1 001"])
 def test_a_number_that_a_spreadsheet_grouped_is_kept(number):
-    assert read_text(f"{number}\tLi Ming").pupils == [("Li Ming", number)]
+    assert read(f"{number}\tLi Ming") == [("Li Ming", number)]

@@ -10,7 +10,7 @@ import xlsxwriter
 
 from classes.roster import child_process
 from classes.roster.child_process import ChildFailed, run_in_child
-from classes.roster.reader import read_file
+from classes.roster.files import read_file
 from common.refusal import Refusal
 from tests.classes.roster.workbooks import edited, ods, xls, xlsx, zipped
 
@@ -63,6 +63,11 @@ def test_an_archive_that_would_unpack_to_a_huge_size():
 @pytest.mark.parametrize("write", [xlsx, xls, ods])
 def test_a_workbook_that_is_cut_short(write):
     assert "cannot be read as a workbook" in refusal(write(LIST)[:700])
+
+
+@linux
+def test_markup_with_a_cell_in_the_far_corner():
+    assert "too large" in refusal(b'<Workbook><Table><Row><Cell ss:Index="99999999999">Mia')
 
 
 def test_another_kind_of_archive():

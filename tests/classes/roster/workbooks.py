@@ -116,3 +116,8 @@ def edited(workbook, replacements):
         assert any(old in part for part in parts.values()), old
         parts = {name: part.replace(old, new) for name, part in parts.items()}
     return zipped(parts)
+
+
+def with_picture(workbook, picture):
+    archive = zipfile.ZipFile(BytesIO(workbook))
+    return zipped({name: archive.read(name) for name in archive.namelist()} | {"xl/media/logo.png": picture})

@@ -1,0 +1,68 @@
+"""From an uploaded file to a sheet: telling its format, and the encoding of its text."""
+
+import re
+from contextlib import suppress
+from functools import partial
+
+from classes.roster.child_process import ChildFailed, run_in_child
+from classes.roster.markup import read_markup
+from classes.roster.rows import Sheet
+from classes.roster.sheets import read_workbook
+from classes.roster.text import split_text
+from classes.roster.words import heading_of
+from common.refusal import Refusal, gettext_noop
+from common.text_files import DOCUMENTS, OLE, ZIP, decode
+from common.typed import excerpt
+
+# What a teacher may choose from: UTF-8, and those that Windows, DOS and old Macs save in.
+ENCODINGS = ["utf-8", "gb18030", "cp950", "cp932", "euc-jp", "cp949", *(f"cp{page}" for page in range(1250, 1259))]
+ENCODINGS += ["cp874", "koi8-r", "cp866", "cp850", "iso8859-2", "mac-roman"]
+MARKUP = re.compile(r"\s*<(!doctype|\?xml|!--|html|head|body|meta|style|table|workbook)|\s*<.*<table\b", re.I | re.S)
+SURNAMES = (  # the commonest in China
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金"
+    "韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严欧莫孔向常汤康易乔赖文施洪辛柯庄温傅章鲁葛伍司诸上"
+)
+NAME = re.compile(f"[{SURNAMES}][一-鿿]{{1,3}}")
+
+
+def read_file(data: bytes, sheet: int | None = None, encoding: str = "") -> Sheet:
+    """Without a sheet's place or an encoding, the likeliest is read."""
+    try:
+        if data.startswith((ZIP, OLE)):
+            return run_in_child(partial(read_workbook, wanted=sheet), data)
+        text = data.decode(encoding, "replace") if encoding else _decode(data)
+        if data.startswith((*DOCUMENTS, b"MIME-Version")) or text is None:
+            raise Refusal(
+                gettext_noop("This file is not text or a spreadsheet. Save it as CSV or XLSX, or paste its names.")
+            )
+        if MARKUP.match(text):
+            return run_in_child(partial(read_markup, wanted=sheet), text.encode(errors="replace"))
+        return Sheet(split_text(text))
+    except ChildFailed as error:
+        raise Refusal(
+            gettext_noop(
+                "This file cannot be read as a workbook. It may be too large, damaged, or locked with a password. "
+                "Copy the names into a new one, or paste them."
+            )
+        ) from error
+
+
+def _decode(data: bytes) -> str | None:
+    """A name or two is too little for chardet, so Chinese is first known by a heading, or by its surnames."""
+    with suppress(UnicodeDecodeError):
+        words = re.findall("[^\0-\x7f]+", text := data.decode("gb18030"))
+        if any(word[1:] and heading_of(word) for word in words[:20]) or (words and all(map(NAME.fullmatch, words))):
+            return text
+    return decode(data)
+
+
+def encoding_samples(data: bytes) -> dict[str, str]:
+    """How the file's first words outside ASCII would read, by encoding. Empty if there is nothing to choose."""
+    if data.startswith((ZIP, OLE, b"\xef\xbb\xbf")) or b"\0" in data or data.isascii():
+        return {}
+    encodings: dict[str, str] = {}  # by sample, so that no two look the same
+    for encoding in ENCODINGS:
+        with suppress(UnicodeDecodeError):
+            words = [word for word in re.split(r'[\s,;"<>]+', data.decode(encoding)) if not word.isascii()]
+            encodings.setdefault(excerpt(" ".join(words), 30), encoding)
+    return {encoding: sample for sample, encoding in encodings.items()}
