@@ -18,6 +18,7 @@ NAMES = (
     "mines_teaching",
     "bulls_solver",
     "bulls_guesses",
+    "rivals",
     "reasoning",
     "replays",
     "drills",

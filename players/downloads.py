@@ -25,6 +25,7 @@ from games.protocol import Json
 from games.templatetags.game_tags import result_label
 from players.forms import STATS, STYLES
 from rooms import downloads as room_downloads
+from rooms.rivals import records as rival_records
 from training.drills import exports as drill_exports
 from training.lessons import progress as lesson_progress
 from training.retries import services as retries
@@ -41,6 +42,7 @@ SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {
     "verdicts": drill_exports.studied_games_of,
     "rooms": room_downloads.seats_of,
     "room_ranks": room_downloads.ranks_of,
+    "rivals": rival_records.export,
     "classes": classes_of,
 }
 

@@ -2,6 +2,8 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts.visitors import Visitor
 from common.addresses import shared_url
@@ -12,17 +14,25 @@ from games.protocol import Json
 from rooms import gates, live, results, screens
 from rooms.access import Visit, visit_room
 from rooms.formats import format_of
-from rooms.models import KEPT, Room
+from rooms.models import COMPUTER_NAMES, KEPT, Outcome, Room
 from rooms.nicknames import needs_nickname
-from rooms.state import COUNTDOWN, FINISHED
+from rooms.rivals.records import outcome, records
+from rooms.services.hosts import why_no_computer
+from rooms.state import COUNTDOWN, FINISHED, RoomState
 from rooms.tiles import tiles
+
+ONE_TAP_HEADLINES = {
+    Outcome.WIN: _("You beat the computer!"),
+    Outcome.DRAW: _("It's a draw."),
+    Outcome.LOSS: _("The computer wins."),
+}
 
 
 def panel_context(visit: Visit) -> Json:
     """The context of the panel beside a game."""
     state, seat = visit.state, visit.seat
     places = results.round_places(state)
-    return {
+    context = {
         "visit": visit,
         "state": state,
         "room": state.room,
@@ -38,6 +48,15 @@ def panel_context(visit: Visit) -> Json:
         "sits_out": seat and state.sits_out(seat),
         **visit.format.page_context(state),
     }
+    return context | (_one_tap_result(visit) if state.room.rival and state.status == FINISHED else {})
+
+
+def _one_tap_result(visit: Visit) -> Json:
+    """The room has one person and one computer, so its headline can speak to that person."""
+    seat, entry = next((seat, entry) for seat, entry in visit.state.contestants if seat.computer)
+    record = records(visit.visitor, visit.room.game_type)[seat.computer]
+    headline = ONE_TAP_HEADLINES[outcome(visit.entry, entry)] if visit.entry else ""
+    return {"headline": headline, "rival_result": {"seat": seat, "entry": entry, "record": record}}
 
 
 def room_context(request: HttpRequest, visit: Visit) -> Json:
@@ -52,15 +71,21 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
         "site": shared_url(request, reverse("home")).url.partition("://")[2].rstrip("/"),
         "asks_nickname": not state.room.gate and needs_nickname(visit.visitor.player, nicknames),
         "obstacle": reason(obstacle) if obstacle else "",
-        "standings": results.standings(state) if state.number > 1 or ended else [],
+        "standings": results.standings(state) if (state.number > 1 or ended) and not state.room.rival else [],
         "podium": [] if visit.format.head_to_head else results.podium(context["places"]),
         "answer": ended and visit.format.answer(ended),
         "removable": [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
         "removed": [seat for seat in state.seats if seat.is_removed],
         "lacks_rival": visit.format.head_to_head and len(state.players) < visit.format.fewest_players,
+        "computers": [] if why_no_computer(state) else _unseated_computers(state),
         "kept_days": KEPT.days,
         **visit.format.room_context(state, visit.seat),
     }
+
+
+def _unseated_computers(state: RoomState) -> list[tuple[str, StrOrPromise]]:
+    seated = {seat.computer for seat in state.computers}
+    return [(key, name) for key, name in COMPUTER_NAMES.items() if key not in seated]
 
 
 def game_page_context(game: GameSession, visitor: Visitor) -> Json | None:

@@ -2,9 +2,10 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
-from rooms.formats.base import Format
-from rooms.models import DEFAULT_MINUTES, FORMAT_TITLES, MOST_MINUTES
+from rooms.models import COMPUTER_NAMES, DEFAULT_MINUTES, FORMAT_TITLES, MOST_MINUTES
+from rooms.rivals.suggestion import Suggestion
 
 
 class RoomForm(forms.Form):
@@ -48,11 +49,22 @@ class SeatForm(forms.Form):
 
 
 class ComputerForm(forms.Form):
-    def __init__(self, data: QueryDict, room_format: Format) -> None:
+    level = forms.TypedChoiceField(label=_("Level"), choices=COMPUTER_NAMES, required=False, empty_value="best")
+
+
+class RivalForm(forms.Form):
+    """Starts a race against the computer. Whatever it is not told, it takes from the site's suggestion."""
+
+    def __init__(self, data: QueryDict | None, game_type: AnyGameType, suggestion: Suggestion) -> None:
         super().__init__(data)
+        self.levels = {key: level for key, level in game_type.levels.items() if level.ranked and not level.variant}
         self.fields["level"] = forms.TypedChoiceField(
             label=_("Level"),
-            choices=list(room_format.computers.items()),
+            choices=[(key, level.title) for key, level in self.levels.items()],
+            coerce=self.levels.get,
             required=False,
-            empty_value=next(iter(room_format.computers)),
+            empty_value=suggestion.level,
+        )
+        self.fields["rival"] = forms.TypedChoiceField(
+            label=_("Rival"), choices=COMPUTER_NAMES, required=False, empty_value=suggestion.rival
         )

@@ -12,7 +12,7 @@ from rooms.models import KEPT, Presence, Room, Seat
 
 def rooms_of(visitor: Visitor, used_within: timedelta | None = None, most: int = 30) -> list[Room]:
     """The most recently used room comes first. Without `used_within`, a named room is listed however old it is."""
-    seats = Seat.objects.owned_by(visitor).filter(presence=Presence.IN)
+    seats = Seat.objects.owned_by(visitor).filter(presence=Presence.IN, room__rival="")  # a tap finds those again
     recent = Q(active_at__gt=timezone.now() - (used_within or KEPT))
     rooms = Room.objects.filter(
         recent if used_within else recent | ~Q(name=""), pk__in=seats.values("room"), closed=False

@@ -1,5 +1,6 @@
+from bisect import bisect_right
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
@@ -28,9 +29,15 @@ KEPT = timedelta(days=30)  # after a room was last used
 NAMED_KEPT = timedelta(days=366)
 LONGEST_NAME = 60
 
-# `rooms.formats.register` fills these, by the keys in `Room.format` and `Seat.computer`.
-FORMAT_TITLES: dict[str, StrOrPromise] = {}
-COMPUTER_NAMES: dict[str, StrOrPromise] = {}
+FORMAT_TITLES: dict[str, StrOrPromise] = {}  # `rooms.formats.register` fills this, by the keys in `Room.format`
+# No username or nickname can have brackets, so a rival's name marks it as a computer wherever it is shown.
+COMPUTER_NAMES = {
+    "easy": _("Computer (easy)"),
+    "medium": _("Computer (medium)"),
+    "hard": _("Computer (hard)"),
+    "expert": _("Computer (expert)"),
+    "best": _("Computer (best)"),
+}
 
 
 @dataclass(frozen=True)
@@ -102,7 +109,7 @@ class Seat(Owned):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     player = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField(max_length=100, blank=True)  # a nickname, a name from the gate, or empty for the username
-    computer = models.CharField(max_length=16, blank=True)  # a key of its format's `computers`
+    computer = models.CharField(max_length=16, blank=True)  # one of `games.rivals.RIVALS`
     presence = models.CharField(max_length=8, choices=Presence, default=Presence.IN)
     is_host = models.BooleanField(default=False)  # never true of a stand-in: see `RoomState.hosts`
     watching = models.BooleanField(default=False)
@@ -124,7 +131,7 @@ class Seat(Owned):
             return str(COMPUTER_NAMES[self.computer])
         if self.is_gone:
             return gettext("A former player")
-        return self.name or str(self.player)
+        return self.name or str(self.player or gettext("Guest"))  # racing the computer takes no nickname
 
     @property
     def public_name(self) -> str:
@@ -179,6 +186,12 @@ class Round(AtLevel):
     def __str__(self) -> str:
         return gettext("Round %(number)d") % {"number": self.number}
 
+    def clock_ms(self, now: datetime) -> int:
+        return max(0, (min(now, self.limit_at) - self.starts_at) // timedelta(milliseconds=1))
+
+    def progress_after_opening(self, progress: float) -> float:
+        return (progress - self.head_start) / (1 - self.head_start)
+
 
 class EntryStatus(models.TextChoices):
     """A game's own status, or STOPPED or STALLED if the round ended before the game did."""
@@ -208,7 +221,7 @@ class RoundEntry(models.Model):
     points = models.PositiveSmallIntegerField(default=0)
     voided = models.BooleanField(default=False)  # by a moderator
     answer = models.CharField(max_length=16, blank=True)  # to a question, which has no game
-    # A rival in a race has no game. Until the round ends it has a `games.rivals.Plan`, which its figures are read from.
+    # A rival in a race has no game. Until the round ends, its figures are read from this: see `rooms.rivals.plans`.
     plan = models.JSONField(null=True, editable=False)
 
     class Meta:
@@ -216,6 +229,13 @@ class RoundEntry(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.seat_id} in round {self.round_id}"
+
+    def follow_plan(self, clock_ms: int) -> None:
+        """Set a rival's figures as they stand at this time of the round. Nothing is saved."""
+        if self.plan and (made := bisect_right(self.plan["steps"], clock_ms, key=lambda step: step[0])):
+            self.elapsed_ms, self.turn, self.progress = self.plan["steps"][made - 1]
+            if made == len(self.plan["steps"]):
+                self.status, self.score = self.plan["status"], self.plan["score"]
 
     @property
     def in_play(self) -> bool:

@@ -70,8 +70,7 @@ class RoomMode(Mode):
             raise Refusal(gettext_noop("Wait for the countdown to end."))
 
     def after_move(self, game: GameSession) -> None:
-        head_start = game.room_entry.round.head_start
-        progress = (game.game_type.progress(game.state) - head_start) / (1 - head_start)
+        progress = game.room_entry.round.progress_after_opening(game.game_type.progress(game.state))
         RoundEntry.objects.filter(game=game).update(turn=game.turn, progress=progress, elapsed_ms=game.clock_ms())
 
     def before_forget(self, game: GameSession) -> None:

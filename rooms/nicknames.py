@@ -74,4 +74,4 @@ def _check_spelling(name: str) -> None:
 def _appearance(name: str) -> str:
     """Two names have the same appearance when a reader could take one for the other."""
     letters = SHAPERS.sub("", names.fold(name.translate(LOOK_ALIKES)))
-    return "".join(char for char in letters if char not in PUNCTUATION)
+    return "".join(char for char in letters if char not in PUNCTUATION + "()")

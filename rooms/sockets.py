@@ -52,6 +52,8 @@ class CachedRoom:
             for seat_id, entry in self.state.entries.items():
                 entry.progress = activity.progress.get(seat_id, entry.progress)
             self.activity, self.by_language = activity, {}
+        if self.state.follow_plans(timezone.now()):
+            self.by_language = {}
 
     def tiles(self, language: str) -> dict[str, Json]:
         if language not in self.by_language:

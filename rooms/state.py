@@ -32,11 +32,21 @@ class RoomState:
         entries = {entry.seat_id: entry for entry in latest.entries.order_by("pk")} if latest else {}
         # Parsing two unused dates for each of a hundred players is slow.
         seats = room.seats.select_related("player").defer("player__date_joined", "player__last_login")
-        return cls(room, list(seats.order_by("pk")), latest, entries, timezone.now())
+        state = cls(room, list(seats.order_by("pk")), latest, entries, timezone.now())
+        state.follow_plans(state.now)
+        return state
 
     @classmethod
     def read(cls, room_id: int) -> Self:
         return cls.of(Room.objects.get(pk=room_id))
+
+    def follow_plans(self, now: datetime) -> bool:
+        """Bring the rivals' entries up to this moment, and say whether any has moved."""
+        rivals = [entry for entry in self.entries.values() if entry.plan]
+        turns = [entry.turn for entry in rivals]
+        for entry in rivals:
+            entry.follow_plan(entry.round.clock_ms(now))
+        return turns != [entry.turn for entry in rivals]
 
     @property
     def running(self) -> Round | None:
@@ -92,6 +102,10 @@ class RoomState:
         return [seat for seat in self.seats if seat.plays]
 
     @property
+    def computers(self) -> list[Seat]:
+        return [seat for seat in self.players if seat.computer]
+
+    @property
     def contestants(self) -> list[tuple[Seat, RoundEntry]]:
         """Everyone who was dealt into the latest round, even if they have gone since."""
         return [(seat, self.entries[seat.pk]) for seat in self.seats if seat.pk in self.entries]
@@ -123,8 +137,10 @@ class RoomState:
 
     @property
     def all_ready(self) -> bool:
+        """Computers are always ready, but never start a round among themselves."""
         starters = self.starters
-        return not self.running and len(starters) >= 2 and all(seat.ready or seat.computer for seat in starters)
+        people = [seat.ready for seat in starters if not seat.computer]
+        return not self.running and len(starters) >= 2 and bool(people) and all(people)
 
     def sits_out(self, seat: Seat) -> bool:
         """Whether the seat's owner set the answer of the running round, or else of the next one."""

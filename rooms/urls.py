@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from rooms.sockets import RoomSocket
-from rooms.views import actions, detail, naming, settings
+from rooms.views import actions, detail, naming, rivals, settings
 
 room_patterns = [
     path("", detail.room, name="room"),
@@ -30,5 +30,6 @@ urlpatterns = [
     path("rooms/", detail.index, name="index"),
     path("rooms/new/", settings.new, name="new"),
     path("rooms/<slug:code>/", include(room_patterns)),
+    path("<game:game_type>/rival/", rivals.rival, name="rival"),
     path("games/<id:public_id>/room/", detail.of_game, name="of_game"),
 ]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from games.bulls import levels, luck, notes, rules
 from games.bulls.forms import BullsForm
 from games.bulls.models import Code, Guess
+from games.bulls.rivals import BULLS_RIVALS
 from games.bulls.visible_state import VisibleBulls
 from games.protocol import GameType, Json, MoveCount, MoveResult, ScoreNotes, Status, Suspicion
 from games.puzzles import Level, Puzzle
@@ -45,6 +46,7 @@ class Bulls(GameType[Code, str, GuessesResult]):
         average=_("Mean guesses, from 5 wins up. A loss counts as 11."),
         stats=_("A game with a hint counts as a loss, and a loss as one guess more than the limit."),
     )
+    rivals = BULLS_RIVALS
 
     def puzzle(self, level: Level) -> Puzzle:
         return levels.puzzle(levels.SETUPS[level])

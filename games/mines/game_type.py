@@ -12,6 +12,7 @@ from games.mines.forms import MinesForm, read_clicks
 from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.models import Board
+from games.mines.rivals import MINES_RIVALS
 from games.mines.visible_state import VisibleMines
 from games.protocol import GameType, Json, ScoreNotes, Suspicion
 from games.puzzles import Level, Puzzle
@@ -40,6 +41,7 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
     stats = stored_stats.STATS
     speed = stored_stats.SPEED
     style = stored_stats.NO_FLAGS
+    rivals = MINES_RIVALS
 
     def puzzle(self, level: Level) -> Puzzle:
         grid, mine_count, _min_bbbv = levels.SIZES[level.name]

@@ -2,7 +2,7 @@
 
 from rooms.formats.base import Format
 from rooms.formats.race import Race
-from rooms.models import COMPUTER_NAMES, FORMAT_TITLES, Room
+from rooms.models import FORMAT_TITLES, Room
 
 FORMATS: dict[str, Format] = {}
 
@@ -10,7 +10,6 @@ FORMATS: dict[str, Format] = {}
 def register(room_format: Format) -> None:
     FORMATS[room_format.key] = room_format
     FORMAT_TITLES[room_format.key] = room_format.title
-    COMPUTER_NAMES.update(room_format.computers)
 
 
 def format_of(room: Room) -> Format:

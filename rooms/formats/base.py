@@ -1,7 +1,7 @@
 """What a room asks of its format: how a round is dealt, when it ends, and how it is scored."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from django.utils.translation import gettext_lazy as _
@@ -10,6 +10,7 @@ from django_stubs_ext import StrOrPromise
 from games.protocol import AnyGameType, Json
 from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
+from games.rivals import Plan
 from rooms.models import COUNTDOWN, MOST_PLAYERS, Room, Round, RoundEntry, RoundSettings, Seat
 from rooms.state import RoomState
 
@@ -25,7 +26,7 @@ class Format(ABC):
 
     fewest_players = 1
     most_players = MOST_PLAYERS
-    computers: Mapping[str, StrOrPromise] = {}  # the names of its computer players by key, the default one first
+    takes_computers = False  # the host can seat the game's rivals, if it has any
     takes_latecomers = False
     # Each player's result depends on the other's. So a host who plays cannot remove the rival, and loses by ending.
     head_to_head = False
@@ -95,6 +96,10 @@ class Format(ABC):
     @abstractmethod
     def new_round(self, room: Room) -> Round:
         """An unsaved round with its `spec`. This may be slow, because it runs before any lock is taken."""
+
+    def plan_computers(self, new: Round, seats: Sequence[Seat]) -> dict[Seat, Plan]:
+        """The whole game of each of these computers that is to play without a `GameSession`. This may be slow too."""
+        return {}
 
     def minutes(self, room: Room) -> int:
         """The longest that a round may last."""

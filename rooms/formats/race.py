@@ -8,13 +8,15 @@ from django.utils.translation import gettext_lazy as _
 
 from games.protocol import Json
 from games.puzzles import Puzzle
+from games.rivals import Plan
 from rooms.formats.base import Format
 from rooms.models import Room, Round, RoundEntry, RoundSettings, Seat
+from rooms.rivals.plans import make_plans
 
 
 class Race(Format):
     key = "race"
-    takes_latecomers = True
+    takes_latecomers = takes_computers = True
     title = _("Race")
     tagline = _("Who solves it best? Up to 100 players.")
     scoring_note = _("A point for solving, and one for each player you beat.")
@@ -38,6 +40,9 @@ class Race(Format):
             puzzle = room.game_type.draw(room.puzzle)
             return Round(level=puzzle.level.key, spec=puzzle.spec)
         return Round(level=room.level, spec=room.spec, puzzle_each=True)
+
+    def plan_computers(self, new: Round, seats: Sequence[Seat]) -> dict[Seat, Plan]:
+        return make_plans(new, seats, self.puzzles(new, seats))
 
     def puzzles(self, running: Round, seats: Sequence[Seat]) -> list[Puzzle]:
         puzzle = Puzzle(running.level_info, running.spec)

@@ -15,6 +15,8 @@ from rooms.services.seats import is_full, room_full, vacate
 from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
 
+ROUND_IS_ON = gettext_noop("A round is on. Change the game when it has ended.")
+
 
 def start_round(*, seen: RoomState, host: Seat) -> None:
     format_of(seen.room).check_start()
@@ -27,11 +29,14 @@ def start_round(*, seen: RoomState, host: Seat) -> None:
 
 
 def end_now(*, seen: RoomState, host: Seat) -> None:
-    """A host who plays head to head gives up by ending the round. Otherwise they could escape every loss."""
+    """A host who plays head to head, or only against computers, gives up by this. Otherwise they would never lose."""
     room, number = seen.room, seen.number
-    rounds.stop_games(seen=seen)
+    people = [seat for seat, _entry in seen.contestants if not seat.computer]
+    gives_up = format_of(room).head_to_head or (people == [host] and len(seen.contestants) > 1)
+    if not gives_up:
+        rounds.stop_games(seen=seen)
     with room_transaction(room) as state:
-        if format_of(room).head_to_head and state.number == number:
+        if gives_up and state.number == number:
             lock_players(seat for seat, _entry in state.contestants)
             for game in GameSession.objects.filter(room_entry__seat=host).in_play():
                 give_up(game=game)
@@ -40,10 +45,13 @@ def end_now(*, seen: RoomState, host: Seat) -> None:
 
 def change_settings(*, room: Room, host: Seat, settings: RoundSettings, watch_only: bool | None) -> None:
     """With `watch_only` as None, the host goes on watching or playing as before."""
+    _check_changeable(room)
     format_of(room).check_settings(settings)
     with room_transaction(room) as state:
         if state.running:
-            raise Refusal(gettext_noop("A round is on. Change the game when it has ended."))
+            raise Refusal(ROUND_IS_ON)
+        if state.computers and not settings.game_type.rivals:
+            raise Refusal(gettext_noop("The computer does not play that game. Remove it from the room first."))
         if watch_only is None:
             watch_only = host not in state.players
         if not watch_only and host not in state.players and is_full(state):
@@ -56,16 +64,18 @@ def change_settings(*, room: Room, host: Seat, settings: RoundSettings, watch_on
 
 
 def set_lock(*, room: Room, locked: bool) -> None:
+    _check_changeable(room)
     with room_transaction(room):
         Room.objects.filter(pk=room.pk).update(locked=locked)
 
 
 def remove(*, room: Room, host: Seat, seat_id: int) -> None:
+    _check_changeable(room)
     with room_transaction(room) as state:
         for seat in (seat for seat in state.seats if seat.pk == seat_id):
             if seat.is_host or seat == host:
                 raise Refusal(gettext_noop("A host cannot be removed."))
-            if format_of(room).head_to_head and state.running and host.pk in state.entries:
+            if state.running and (seat.computer or (format_of(room).head_to_head and host.pk in state.entries)):
                 raise Refusal(gettext_noop("You cannot remove your rival during a round. End the round first."))
             vacate(seat, Presence.LEFT if seat.computer else Presence.REMOVED)
 
@@ -76,17 +86,35 @@ def let_back(*, room: Room, seat_id: int) -> None:
 
 
 def seat_computer(*, room: Room, level: str) -> None:
-    """Seat one of the format's computer players, in place of any other."""
+    """Seat one of the game's rivals. Where play is head to head, it takes the place of any other."""
+    _check_changeable(room)
     with room_transaction(room) as state:
-        if any(seat.computer == level for seat in state.players):
+        if any(seat.computer == level for seat in state.computers):
             return
-        if state.running:
-            raise Refusal(gettext_noop("A round is on. Change the game when it has ended."))
-        if sum(not seat.computer for seat in state.players) >= format_of(room).most_players:
-            raise Refusal(gettext_noop("All the seats are taken. Remove a player first."))
-        for seat in (seat for seat in state.players if seat.computer):
+        if refusal := why_no_computer(state):
+            raise refusal
+        for seat in state.computers if format_of(room).head_to_head else ():
             vacate(seat, Presence.LEFT)
-        # A game needs an owner, so a computer player is a guest whose key no browser holds.
+        # A seat needs an owner, so a computer is a guest whose key no browser holds.
         room.seats.update_or_create(
             computer=level, defaults={"presence": Presence.IN}, create_defaults={"guest_key": new_guest_key()}
         )
+
+
+def why_no_computer(state: RoomState) -> Refusal | None:
+    """Why the host cannot seat a computer now."""
+    room_format = format_of(state.room)
+    if not (room_format.takes_computers and state.room.game_type.rivals):
+        return Refusal(gettext_noop("The computer does not play in this kind of room."))
+    if state.running:
+        return Refusal(ROUND_IS_ON)
+    replaced = len(state.computers) if room_format.head_to_head else 0
+    if len(state.players) - replaced >= room_format.most_players:
+        return Refusal(gettext_noop("All the seats are taken. Remove a player first."))
+    return None
+
+
+def _check_changeable(room: Room) -> None:
+    """The player in a one-tap room gave no nickname, so nobody else may ever see it. Their next tap uses it again."""
+    if room.rival:
+        raise Refusal(gettext_noop("This room is only for you and the computer. Open a new room to play with others."))

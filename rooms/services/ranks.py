@@ -1,8 +1,11 @@
 """Giving out a round's ranks and points, and giving them out again when a moderator rules on one of its games."""
 
+from copy import copy
+
 from games.models import GameSession, Ruling, new_public_id
 from rooms.formats import format_of
 from rooms.models import Placing, Room, Round, RoundEntry
+from rooms.rivals.records import store_results
 from rooms.state import RoomState
 
 
@@ -17,6 +20,7 @@ def rank_round(state: RoomState) -> None:
         for entry in entries
         if entry.game_id and entry.rank
     )
+    store_results(state)
     _score(state.room, entries)
 
 
@@ -34,5 +38,18 @@ def follow_ruling(game: GameSession) -> None:
 
 
 def _score(room: Room, entries: list[RoundEntry]) -> None:
-    format_of(room).score(entries, voided={entry for entry in entries if entry.voided})
+    voided = {entry for entry in entries if entry.voided}
+    format_of(room).score(entries, voided)
+    if room.gate:
+        _discount_computers(room, entries, voided)
     RoundEntry.objects.bulk_update(entries, ["status", "rank", "points"])
+
+
+def _discount_computers(room: Room, entries: list[RoundEntry], voided: set[RoundEntry]) -> None:
+    """A class's points go into its marks, so each pupil gets the points of the same round without any computer."""
+    if computers := set(room.seats.exclude(computer="").values_list("pk", flat=True)):
+        people = [entry for entry in entries if entry.seat_id not in computers]
+        alone = [copy(entry) for entry in people]
+        format_of(room).score(alone, voided)
+        for entry, scored in zip(people, alone, strict=True):
+            entry.points = scored.points

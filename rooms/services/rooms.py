@@ -34,9 +34,7 @@ def open_room(
         check_start_limit(visitor)
         room = Room(format=room_format.key, gate=gate)
         room.choose(settings)
-        while Room.objects.filter(code=room.code).exists():
-            room.code = codes.new_code()
-        room.save()
+        save_with_free_code(room)
         room.seats.create(
             **owner_fields(visitor),
             name=name,
@@ -45,6 +43,12 @@ def open_room(
             sits_out=1 if room.chosen else None,
         )
     return room
+
+
+def save_with_free_code(room: Room) -> None:
+    while Room.objects.filter(code=room.code).exists():
+        room.code = codes.new_code()
+    room.save()
 
 
 def delete_room(*, room: Room) -> None:

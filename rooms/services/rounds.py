@@ -10,6 +10,7 @@ from games.services.finishing import time_out
 from games.services.starting import create_game
 from rooms.formats import format_of
 from rooms.models import MOST_ROUNDS, EntryStatus, Room, Round, RoundEntry, RoundSettings, Seat
+from rooms.rivals.plans import enter_rivals, finish_rivals
 from rooms.services.ranks import rank_round
 from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
@@ -21,20 +22,24 @@ def check_round_limit(state: RoomState) -> None:
 
 
 def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
-    """Does nothing if, since the room was `seen`, another request has begun the round or changed its puzzle."""
+    """Does nothing if, since the room was `seen`, another request has begun the round or changed its settings."""
     check_round_limit(seen)
     room, room_format = seen.room, format_of(seen.room)
     new = room_format.new_round(room)
+    new.game_key = room.game_key
+    plans = room_format.plan_computers(new, seen.computers)
     with room_transaction(room) as state:
         fields = ("game_key", "spec", "pattern", "difficulty")
         unchanged = state.number == seen.number and all(getattr(state.room, f) == getattr(room, f) for f in fields)
+        unchanged = unchanged and state.computers == seen.computers
         if state.running or state.room.closed or not unchanged or (only_if_ready and not state.all_ready):
             return
         # A room can have a player too many, if someone took the place of a player whose ban was then lifted.
         seats = lock_players(state.starters[: room_format.most_players])
-        if len(seats) < room_format.fewest_players:
+        if len(seats) < room_format.fewest_players or all(seat.computer for seat in seats):
             raise Refusal(gettext_noop("Nobody is here to play yet. Give your players the room's code."))
-        _start(state, new, seats)
+        _start(state, new, [seat for seat in seats if seat not in plans])
+        enter_rivals(new, {seat: plans[seat] for seat in seats if seat in plans})
         room.seats.update(ready=False, secret="")
         if room.chosen:  # an answer that the host set is good for one round only
             game_type = room.game_type
@@ -44,7 +49,7 @@ def begin_round(*, seen: RoomState, only_if_ready: bool) -> None:
 
 def _start(state: RoomState, new: Round, seats: list[Seat]) -> None:
     room = state.room
-    new.room, new.number, new.game_key = room, state.number + 1, room.game_key
+    new.room, new.number = room, state.number + 1
     new.starts_at = timezone.now() + format_of(room).countdown
     new.limit_at = new.starts_at + timedelta(minutes=format_of(room).minutes(room))
     new.save()
@@ -115,6 +120,7 @@ def _stop(state: RoomState, running: Round, games: list[GameSession]) -> None:
     ended_at, stalled = _end_of(state), format_of(state.room).stalled(state)
     for game in games:
         time_out(game=game, at=max(ended_at, running.starts_at))
+    finish_rivals(running, ended_at)
     running.entries.filter(pk__in=[entry.pk for entry in stalled]).update(status=EntryStatus.STALLED)
     # An entry that is still in play now is one whose game has been deleted.
     running.entries.filter(status=EntryStatus.PLAYING).update(status=EntryStatus.GAVE_UP)

@@ -7,7 +7,6 @@ from django.views.decorators.http import require_POST
 from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
-from common.refusal import Refusal, gettext_noop
 from common.responses import cleaned
 from rooms.access import Visit, visit_room
 from rooms.forms import ComputerForm, RoundForm, SeatForm
@@ -76,10 +75,8 @@ def end(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def computer(request: HttpRequest, visit: Visit) -> HttpResponse:
     require_host(visit)
-    if not visit.format.computers:
-        raise Refusal(gettext_noop("The computer does not play in this kind of room."))
     quota.spend(visit.visitor, quota.ROW_KB)
-    hosts.seat_computer(room=visit.room, level=cleaned(ComputerForm(request.POST, visit.format))["level"])
+    hosts.seat_computer(room=visit.room, level=cleaned(ComputerForm(request.POST))["level"])
     return _done(request, visit)
 
 

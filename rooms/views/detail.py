@@ -111,6 +111,7 @@ def _player(visit: Visit, seat: Seat) -> Json:
         "rank": entry and entry.rank,
         "points": state.points[seat.pk],
         "ready": seat.ready or bool(seat.computer),
+        **({"computer": seat.computer} if seat.computer else {}),
     }
     return player if visit.sees_results_of(seat) else player | PRIVATE_RESULT
 

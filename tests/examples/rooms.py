@@ -1,6 +1,8 @@
-"""A race and a duel, each before, during and after a round."""
+"""A race, a duel and a race against the computer, each before, during and after a round."""
 
+from rooms.models import COUNTDOWN
 from tests.examples.example import LONG_NAME, get, post
+from tests.rooms.rivals.support import tap
 from tests.rooms.support import act, game_of, join, miss, open_room, solve
 from tests.support import Browser
 
@@ -12,6 +14,7 @@ def examples(clock):
     yield post(guest, "/rooms/new/", format="race", game="mines", nickname="mia", minutes=5)
     yield from _race(ada, clock)
     yield from _duel(ada, clock)
+    yield from _rival(clock)
     yield get(ada, "/rooms/")
 
 
@@ -67,3 +70,15 @@ def _duel(ada, clock):
     act(ada, room, "end")
     yield get(bo, game_of(bo, room).get_absolute_url())
     yield get(bo, path)
+
+
+def _rival(clock):
+    guest = Browser()
+    yield post(guest, "/mines/rival/", level="beginner", rival="easy")
+    room = tap(guest, level="easy", rival="easy")
+    yield get(guest, room.get_absolute_url())
+    clock.wait(COUNTDOWN)
+    solve(guest, game := game_of(guest, room))
+    yield get(guest, game.get_absolute_url())
+    yield get(guest, room.get_absolute_url())
+    yield get(guest, "/bulls/rival/")

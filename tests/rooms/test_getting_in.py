@@ -123,7 +123,7 @@ def test_a_guesser_who_drops_cookies_stops_only_strangers_who_are_not_signed_in(
             (name, "Choose another nickname, or sign in")
             for name in ("cy", "ＣＹ", "c y", "cy.", "c’y", "су", "jo ann")
         ),
-        *((name, "Someone in this room is already") for name in ("MIA", "m-i-a", "mi\u200ba", "Best codebreaker")),
+        *((name, "Someone in this room is already") for name in ("MIA", "m-i-a", "mi\u200ba", "computer best")),
         *((name, "Someone in this room is already") for name in ("M'ia", "Mi\u200da", "M\u02bcia")),
     ],
 )

@@ -1,8 +1,6 @@
-"""The site as a player in a duel."""
+"""The computer in a duel. It guesses as it does in a race, but one guess at a time and in a game of its own."""
 
 from contextlib import suppress
-
-from django.utils.translation import gettext_lazy as _
 
 from common import queues
 from common.refusal import Refusal
@@ -11,15 +9,12 @@ from games.models import GameSession
 from games.services.moves import make_move
 from rooms.models import RoundEntry, Seat
 
-NAMES = {"best": _("Best codebreaker"), "easy": _("Easy codebreaker")}
-
 
 def guess(seat: Seat, entry: RoundEntry) -> None:
     from games.bulls.solver import codebreaker  # imported late, because NumPy is slow to load
 
     game = GameSession.objects.with_state().get(room_entry=entry)
     visible = seen_by_its_player(game)
-    choose = codebreaker.best_guess if seat.computer == "best" else codebreaker.easy_guess
-    number = queues.SOLVING.run(choose, visible.setup, visible.clues, game.public_id)
+    number = queues.SOLVING.run(codebreaker.guess, seat.computer, visible.setup, visible.clues, game.public_id)
     with suppress(Refusal):  # the round may have ended, or the rival left, while it was thinking
         make_move(visitor=seat.owner, game=game, turn=entry.turn, moves=[number])

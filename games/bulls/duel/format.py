@@ -25,8 +25,7 @@ WIN, DRAW = 2, 1  # points
 class Duel(Format):
     key = "duel"
     fewest_players = most_players = 2
-    computers = codebreaker.NAMES
-    head_to_head = shows_moves = True
+    takes_computers = head_to_head = shows_moves = True
     title = _("Duel")
     tagline = _("Guess each other's secret.")
     scoring_note = _("A win is 2 points, and a draw 1.")
@@ -38,7 +37,6 @@ class Duel(Format):
             "sheets": sheets_of(state),
             "to_guess": [entry for entry in state.entries.values() if state.running and self.may_move(state, entry)],
             "stall_minutes": STALL.seconds // 60,
-            "fits_codebreaker": sum(not seat.computer for seat in state.players) < self.most_players,
         }
 
     def result_label(self, entry: RoundEntry) -> str:

@@ -1,6 +1,7 @@
-"""The site as a rival in a duel. It sees only its own answers, and `seed` makes each game's guesses differ."""
+"""The computer in a race or a duel. It sees only its own answers, and `seed` makes each game's guesses differ."""
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,10 +11,20 @@ from games.bulls.solver.candidates import fitting
 from games.bulls.solver.choice import choose
 from games.bulls.solver.codes import as_text
 
-EASY_MEMORY = 3
+
+class Skill(NamedTuple):
+    wild_guesses: int  # how many it makes before it reads any answer
+    overlooks: float  # the chance that it overlooks an answer when it chooses a guess, unless that is the latest
 
 
-def best_guess(setup: Setup, clues: tuple[Clue, ...], seed: str) -> str:
+SKILLS = {"easy": Skill(5, 0.9), "medium": Skill(3, 0.55), "hard": Skill(1, 0.3), "expert": Skill(1, 0)}
+
+
+def guess(rival: str, setup: Setup, clues: tuple[Clue, ...], seed: str) -> str:
+    return _best_guess(setup, clues, seed) if rival == "best" else _fitting_guess(SKILLS[rival], setup, clues, seed)
+
+
+def _best_guess(setup: Setup, clues: tuple[Clue, ...], seed: str) -> str:
     stored = _stored_guess(setup, clues, seed)
     if stored and setup.leading_zero:
         return stored
@@ -22,10 +33,11 @@ def best_guess(setup: Setup, clues: tuple[Clue, ...], seed: str) -> str:
     return stored if stored and chosen.estimate else chosen.guess
 
 
-def easy_guess(setup: Setup, clues: tuple[Clue, ...], seed: str) -> str:
-    """Any new code that fits its latest answers: it forgets the others, unless the rules do not let it."""
-    candidates = fitting(setup, clues if setup.strict else clues[-EASY_MEMORY:])
+def _fitting_guess(skill: Skill, setup: Setup, clues: tuple[Clue, ...], seed: str) -> str:
+    """Any new code that fits the answers which it remembers. Strict rules do not let it overlook one."""
     rng = np.random.default_rng(Random(f"{seed}:{len(clues)}").getrandbits(64))
+    remembered = (*(clue for clue in clues[:-1] if rng.random() >= skill.overlooks), *clues[-1:])
+    candidates = fitting(setup, clues if setup.strict else () if len(clues) < skill.wild_guesses else remembered)
     tried = {clue.guess for clue in clues}
     return next(code for code in map(as_text, candidates.sample(len(clues) + 1, rng)) if code not in tried)
 
@@ -47,5 +59,5 @@ def _stored_guess(setup: Setup, clues: tuple[Clue, ...], seed: str) -> str | Non
 
     if any(clue.guess != guess_at(turn) for turn, clue in enumerate(clues)):
         return None
-    guess = guess_at(len(clues))
-    return guess if setup.leading_zero or guess[0] != "0" else None
+    stored = guess_at(len(clues))
+    return stored if setup.leading_zero or stored[0] != "0" else None

@@ -123,7 +123,7 @@ def test_a_host_cannot_win_by_ending_before_the_rivals_last_guess(room, games, a
     assert column(ada, room, "points") == {"ada": 1, "bo": 1}
 
 
-@pytest.mark.parametrize("level", ["easy", "best"])
+@pytest.mark.parametrize("level", ["easy", "hard", "best"])
 def test_the_codebreaker_answers_each_guess_with_one_until_it_wins(ada, clock, level):
     room = open_room(ada, "duel", level="custom", length=4, max_guesses=99, leading_zero="on")
     act(act(act(ada, room, "computer", level=level), room, "computer", level=level), room, "ready", secret="4071")
@@ -133,7 +133,7 @@ def test_the_codebreaker_answers_each_guess_with_one_until_it_wins(ada, clock, l
         assert miss(ada, game).status_code == 302
     guesses = [clue["guess"] for clue in ada.export(theirs)["guesses"]]
     assert (guesses[-1], len(guesses)) == ("4071", game.turn)
-    assert f"{level.title()} codebreaker wins!" in text(look(ada, room))
+    assert f"Computer ({level}) wins!" in text(look(ada, room))
     assert ada.see(theirs, "review/").status_code == 200
     assert state(act(ada, room, "ready"), room)["status"] == "countdown"
 
@@ -141,10 +141,9 @@ def test_the_codebreaker_answers_each_guess_with_one_until_it_wins(ada, clock, l
 def test_the_codebreaker_takes_only_a_free_seat_and_gives_it_up(room, ada, bo):
     assert "All the seats are taken" in alert(post(ada, room, "computer"))
     act(bo, room, "leave"), act(ada, room, "computer", level="easy"), act(ada, room, "computer")
-    assert list(column(ada, room, "ready")) == ["ada", "Best codebreaker"]
+    assert list(column(ada, room, "ready")) == ["ada", "Computer (best)"]
     act(ada, room, "remove", seat=room.seats.get(computer="best").pk)
     act(bo, room, "join")
-    assert "does not play in this kind of room" in alert(post(ada, open_room(ada), "computer"))
 
 
 def test_the_codebreaker_does_not_lose_for_a_server_that_stopped_before_its_guess(ada, clock):
@@ -152,7 +151,7 @@ def test_the_codebreaker_does_not_lose_for_a_server_that_stopped_before_its_gues
     clock.all_ready(room, act(ada, room, "computer", level="easy"))
     miss(ada, game_of(ada, room))
     clock.wait(STALL)
-    assert column(ada, room, "status") == {"ada": "playing", "Easy codebreaker": "playing"}
+    assert column(ada, room, "status") == {"ada": "playing", "Computer (easy)": "playing"}
 
 
 @pytest.mark.parametrize("guesses", [0, 1])

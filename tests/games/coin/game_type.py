@@ -5,6 +5,7 @@ from common.refusal import Refusal
 from games.protocol import GameType, MoveResult, ScoreNotes, Status, Suspicion, VisibleState
 from games.puzzles import CUSTOM, Level, Puzzle, PuzzleForm
 from tests.games.coin.models import Toss
+from tests.games.coin.rivals import COIN_RIVALS
 
 SIDES = ("heads", "tails")
 ONCE = Level("once", "One call")
@@ -57,6 +58,7 @@ class Coin(GameType):
     form = CoinForm
     state_name = "toss"
     score_notes = ScoreNotes("The quickest right call.", "The mean time.", "Only right calls have a time.")
+    rivals = COIN_RIVALS
 
     def puzzle(self, level):
         return Puzzle(level, {"side": ""})

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 from statistics import mean
 
@@ -6,7 +7,10 @@ import pytest
 from games.bulls import rules
 from games.bulls.rules import Answer, Clue, Setup, State
 from games.bulls.solver import strategy
-from games.bulls.solver.codebreaker import best_guess, easy_guess
+from games.bulls.solver.codebreaker import guess
+from games.rivals import RIVALS
+
+best_guess, easy_guess = partial(guess, "best"), partial(guess, "easy")
 
 
 def guesses_taken(think, setup, seed):
@@ -24,10 +28,10 @@ def test_the_best_one_needs_at_most_seven_guesses_and_the_easy_one_more():
     assert mean(easy) > mean(best) + 1
 
 
-@pytest.mark.parametrize("think", [best_guess, easy_guess])
+@pytest.mark.parametrize("rival", RIVALS)
 @pytest.mark.parametrize("setup", [Setup(1, 10), Setup(3, 100, strict=True), Setup(4, 100, leading_zero=False)])
-def test_both_keep_to_the_rules(think, setup):
-    assert all(guesses_taken(think, setup, seed) for seed in range(3))
+def test_all_keep_to_the_rules(rival, setup):
+    assert all(guesses_taken(partial(guess, rival), setup, seed) for seed in range(3))
 
 
 def test_the_best_one_does_not_always_open_alike():

@@ -1,0 +1,37 @@
+"""The five rivals of Bulls & Cows. This module applies the rules, and `solver/codebreaker.py` chooses the guesses."""
+
+from random import Random
+from typing import Any
+
+from games.bulls import rules
+from games.rivals import Plan, Rivals, Step
+
+GUESS_SECONDS = {"easy": 28, "medium": 22, "hard": 16, "expert": 11, "best": 6}  # at 4 digits
+FIRST_GUESS = 0.3  # of that time, because there is nothing yet to think about
+
+
+def plan(spec: dict[str, Any], rival: str, seed: int) -> Plan:
+    from games.bulls.solver import codebreaker  # imported late, because NumPy is slow to load
+
+    setup = rules.Setup(spec["length"], spec["max_guesses"], spec["leading_zero"], spec["strict"])
+    state, rng = rules.State(setup, spec["secret"]), Random(seed)
+    steps: list[Step] = []
+    clock = 0.0
+    while not (state.won or state.lost):
+        state = rules.play(state, codebreaker.guess(rival, setup, state.clues, str(seed)))
+        thinking = setup.length / 4 * (1 if steps else FIRST_GUESS)
+        clock += GUESS_SECONDS[rival] * thinking * rng.lognormvariate(0, 0.3)
+        steps.append(Step(round(clock * 1000), len(state.clues), rules.progress(setup, state.clues)))
+    return Plan(steps, state.won)
+
+
+# The mean guesses, with a loss as 11, from `benchmarks/rivals.py`.
+BULLS_RIVALS = Rivals(
+    plan,
+    usual_scores={
+        "easy": (10.1, 7.0, 5.9, 5.2, 5.0),
+        "classic": (10.5, 7.5, 6.3, 5.5, 5.2),
+        "five": (10.8, 8, 6.8, 5.9, 5.7),
+        "expert": (10.9, 9, 7.4, 6.7, 6.4),
+    },
+)

@@ -1,0 +1,37 @@
+"""Minesweeper's five rivals. This module applies the rules, and `solver/rival.py` chooses the clicks."""
+
+from random import Random
+from typing import Any
+
+from games.mines.grid import Grid
+from games.mines.layout import Layout
+from games.mines.rules import Action, Click, Position, play
+from games.mines.solver.rival import SKILLS, Player
+from games.rivals import Plan, Rivals, Step
+
+
+def plan(spec: dict[str, Any], rival: str, seed: int) -> Plan:
+    layout = Layout(Grid(spec["rows"], spec["cols"]), spec["mines"])
+    position = play(layout, Position.untouched(layout.grid, layout.mine_count), Click(Action.OPEN, spec["start"]))
+    player = Player(SKILLS[rival], position, spec["start"], Random(seed))
+    steps: list[Step] = []
+    clock = 0.0
+    while True:
+        cell, seconds = player.choose()
+        position = play(layout, position, Click(Action.OPEN, cell))
+        clock += seconds
+        steps.append(Step(round(clock * 1000), len(steps) + 1, position.progress))
+        if position.won or position.lost:
+            return Plan(steps, position.won)
+        player.see(position)
+
+
+# The median winning times in milliseconds, rounded, from `benchmarks/rivals.py`.
+MINES_RIVALS = Rivals(
+    plan,
+    usual_scores={
+        "beginner": (200_000, 65_000, 22_000, 8800, 3300),
+        "intermediate": (950_000, 300_000, 104_000, 41_000, 16_000),
+        "expert": (2_600_000, 830_000, 280_000, 115_000, 44_000),
+    },
+)

@@ -1,0 +1,57 @@
+"""A rival in a race has no game. Its moves are planned before the round, and its figures are read off the clock."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from common import queues
+from games.protocol import Json
+from games.puzzles import Puzzle
+from games.rivals import Plan
+from rooms.models import EntryStatus, Round, RoundEntry, Seat
+
+
+def make_plans(new: Round, seats: Sequence[Seat], puzzles: Sequence[Puzzle]) -> dict[Seat, Plan]:
+    """Call this outside any transaction. It queues with reviews, so that no player's hint or move waits for it."""
+    if not (rivals := new.game_type.rivals):
+        return {}
+    return {
+        seat: queues.REVIEWING.run(rivals.plan, puzzle.spec, seat.computer, secrets.randbits(64))
+        for seat, puzzle in zip(seats, puzzles, strict=True)
+    }
+
+
+def enter_rivals(running: Round, plans: Mapping[Seat, Plan]) -> None:
+    RoundEntry.objects.bulk_create(
+        RoundEntry(round=running, seat=seat, plan=_stored(running, plan)) for seat, plan in plans.items()
+    )
+
+
+def finish_rivals(running: Round, ended_at: datetime) -> None:
+    """Store the rivals' results, in the transaction that ends the round and after it has stopped the games.
+
+    Nobody waits for a computer: once every person is done, the rivals play on at once, up to the round's limit. If the
+    round has stopped a person, it stops the rivals at the same moment.
+    """
+    if not (rivals := list(running.entries.filter(plan__isnull=False))):
+        return
+    stopped_someone = running.entries.filter(status=EntryStatus.STOPPED).exists()
+    clock_ms = running.clock_ms(ended_at if stopped_someone else running.limit_at)
+    for entry in rivals:
+        entry.follow_plan(clock_ms)
+        if entry.status == EntryStatus.PLAYING:
+            entry.status, entry.elapsed_ms = EntryStatus.STOPPED, clock_ms
+        entry.plan = None
+        entry.save()
+
+
+def _stored(running: Round, plan: Plan) -> Json:
+    """Every look at the room reads the plan, so it keeps only the steps that change the tile, and the last."""
+    steps: list[tuple[int, int, float]] = []
+    for step in plan.steps:
+        progress = running.progress_after_opening(step.progress)
+        if not steps or step == plan.steps[-1] or progress - steps[-1][2] >= 0.01:
+            steps.append((step.ms, step.turn, progress))
+    last = plan.steps[-1]
+    score = last.turn if running.game_type.move_count else last.ms
+    return {"steps": steps, "status": EntryStatus.WON if plan.won else EntryStatus.LOST, "score": score}
