@@ -118,6 +118,6 @@ def test_speed_and_no_flag_boards_link_to_their_games(ada, bo):
         "by=speed&no_flags=on": [1, 0],
     }.items():
         page = ada.get(f"/leaderboard/mines/beginner/?{query}").text
-        assert [page.count(game.get_absolute_url()) for game in games] == expected
+        assert [page.count(f'href="{game.get_absolute_url()}"') for game in games] == expected
     assert "every style" in ada.get("/leaderboard/mines/beginner/?by=rate&no_flags=on").text
     assert ada.get("/leaderboard/bulls/classic/?by=speed").status_code == 400
