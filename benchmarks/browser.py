@@ -74,7 +74,7 @@ def one_at_a_time(browser: Browser, servers: list[Server], layout: Layout, cells
 
 
 def burst(browser: Browser, server: Server, layout: Layout, cells: list[int]) -> float:
-    """The 90th percentile, in round trips."""
+    """The 90th percentile of the time that a click takes, in round trips."""
     with proxy_to(server.url, ROUND_TRIP_MS) as proxy:
         player = Player(browser, proxy.url, layout)
         start = time.monotonic()

@@ -25,18 +25,18 @@ THIS = Build("this checkout", Path(sys.executable))
 
 
 def builds() -> list[Build]:
-    """This checkout comes last."""
+    """The builds to measure, with this checkout last."""
     return [_install(os.environ[AGAINST]), THIS] if os.environ.get(AGAINST) else [THIS]
 
 
 def compile_libraries() -> None:
-    """As pip does and uv does not. Without bytecode, a first import of NumPy takes twice as long."""
+    """Compile the libraries, as pip would. Without bytecode, a first import of NumPy takes twice as long."""
     for name in ("django", "numpy"):
         compileall.compile_dir(Path(sysconfig.get_path("purelib"), name), quiet=2)
 
 
 def _install(revision: str) -> Build:
-    """With the dependencies that the commit pins. It is kept for the next run."""
+    """Install a commit with the dependencies that it pins, and keep it for the next run."""
     command = ["git", "rev-parse", "--short", "--verify", "--end-of-options", f"{revision}^{{commit}}"]
     found = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     if found.returncode:

@@ -63,7 +63,7 @@ def _make(teacher: Caller, count: int) -> Reply:
 
 
 def _term(teacher: Caller, *, pupils: int, assignments: int) -> str:
-    """Every cell is a played puzzle, the dearest kind to read. The marks read no board, so these have none."""
+    """Every mark is for a played puzzle, which costs the most to read. Marks read no board, so none is stored."""
     url, rng, now = _make(teacher, pupils).location, Random(1), timezone.now()
     school_class = SchoolClass.objects.get(public_id=url.split("/")[2])
     players = list(school_class.pupils.values_list("player", flat=True))
@@ -90,7 +90,7 @@ def _term(teacher: Caller, *, pupils: int, assignments: int) -> str:
 
 
 class Browser(HTTPRedirectHandler):
-    """On a real server. It has loaded a form, and follows redirects."""
+    """A visitor to a real server, who has loaded a form and follows redirects."""
 
     redirected_at = 0.0
 
@@ -105,7 +105,7 @@ class Browser(HTTPRedirectHandler):
         return super().redirect_request(*args)
 
     def open(self, path: str, **fields: str) -> tuple[str, bytes]:
-        """The path that it ends at, and that page."""
+        """Returns the path that the redirects end at, and that page."""
         form = urlencode({"csrfmiddlewaretoken": self.token, **fields}).encode() if fields else None
         with self.opener.open(self.url + path, form, timeout=60) as response:
             return response.url.removeprefix(self.url), response.read()

@@ -69,7 +69,7 @@ def _next_drill(caller: Caller, key: str, **fields: str) -> float:
 
 
 def _simulate(key: str, made: dict[int, list[Drill]]) -> None:
-    """With the difficulties and the chances of a blind guess of the drills that were just made."""
+    """Simulate players on the drills that were just made, with their difficulties and chances of a lucky guess."""
 
     def make(rng: Random, difficulty: int) -> tuple[int, float]:
         drill = rng.choice(made[min(made, key=lambda rating: abs(rating - difficulty))])

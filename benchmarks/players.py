@@ -50,7 +50,7 @@ class Player:
         return await asyncio.open_connection(self.address.hostname, self.address.port)
 
     async def move(self) -> bool:
-        """Opens the next safe cell. Whether that counted."""
+        """Open the next safe cell, and say whether the server took the move."""
         number, turn = self.moves_made, self.first_turn + self.moves_made
         move = {"cell": "{},{}".format(*EXPERT.place(self.cells[number])), "action": "open"}
         self.moves_made += 1
@@ -73,7 +73,7 @@ class Player:
         return str(json.loads(await self._line.recv())["marks"])
 
     async def move_at(self, times: Iterable[float]) -> list[float | None]:
-        """Milliseconds since each move was due, so that waiting for the last one counts; None for an error."""
+        """Each move's milliseconds from when it was due, with any wait for the one before. None is an error."""
         results: list[float | None] = []
         for due in times:
             await asyncio.sleep(due - time.perf_counter())
@@ -87,7 +87,7 @@ class Player:
             return (await self._exchange(stream, path, fields))[0]
 
     async def _exchange(self, stream: Stream, path: str, fields: Mapping[str, Any] | None) -> tuple[int, bytes]:
-        """Bare, since the load is made on the server's own cores."""
+        """Uses no HTTP library, which would take processor time from the server on the same cores."""
         reader, writer = stream
         method, body = ("POST", urlencode(fields)) if fields else ("GET", "")
         accept = "Accept: application/json" if fields else "Accept-Encoding: gzip"
@@ -108,5 +108,5 @@ def seeded(server: Server, count: int, kind: str = "expert") -> list[Player]:
 
 
 def safe_cells(mines: str, view: str) -> list[int]:
-    """The clicks that are left to a win, but for the last."""
+    """The clicks that would win the game, without the last one."""
     return [cell for cell, _ in winning_clicks(Layout(EXPERT, mines), range(EXPERT.size), view)][:-1]

@@ -52,7 +52,7 @@ def add_games(player: User, count: int, rng: Random) -> None:
 
 
 def analyse() -> None:
-    """What Postgres's autovacuum would have done by now. SQLite gets no such help from the site, nor here."""
+    """What Postgres's autovacuum would have done by now. The site does nothing of the kind on SQLite."""
     if connection.vendor == "postgresql":
         databases.run("VACUUM ANALYZE")
 
@@ -103,7 +103,7 @@ def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[st
 
 
 def _insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
-    """By the bulk path that restores a backup, which is many times faster than the ORM."""
+    """Insert the rows as a restore does, which is many times faster than the ORM."""
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
     defaults = {field.attname: field.get_default() for field in fields}
     batch = [[row.get(name, default) for name, default in defaults.items()] for row in rows]

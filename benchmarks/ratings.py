@@ -11,7 +11,7 @@ SKILLS = (500, 2200)
 BLIND = -10_000  # the skill of a player who only guesses
 MISJUDGED = 200  # the deviation of a drill's real difficulty from the one that its proof gives
 
-# From the difficulty asked for, to the drill's own and the chance that a blind guess gets it right.
+# Takes the difficulty that is asked for. Gives the drill's own difficulty, and the chance of a lucky guess.
 Maker = Callable[[Random, int], tuple[int, float]]
 
 

@@ -31,7 +31,7 @@ def _reverse(caller: Caller, rng: Random) -> None:
     cold = caller.get("/bulls/reverse/?length=10&answers=1A9B,1A9B,2A8B,1A9B,2A8B,0A10B")
     figure("Reverse game from a cold link: 10 digits, 6 answers, first import", cold.ms, "ms", at_most=1000)
 
-    from games.bulls.solver import reverse  # not before the cold link has paid for NumPy
+    from games.bulls.solver import reverse  # imported late, so that the first link's time includes NumPy
 
     times = []
     for length in range(1, 11):

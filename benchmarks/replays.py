@@ -39,7 +39,7 @@ def run() -> None:
     with scratch_server() as server:
         mover, uploader = seeded(server, 2)
         files = [_file("3.evf", MAX_BYTES, MAX_MOVES - less, LARGEST) for less in range(6)]
-        _upload(uploader, files.pop())  # which starts a solver process
+        _upload(uploader, files.pop())  # not timed, because it starts a solver process
         times: list[float] = []
         uploads = asyncio.to_thread(lambda: times.extend(timed(partial(_upload, uploader, file)) for file in files))
         figure("The slowest of another player's moves", asyncio.run(slowest_move(mover, uploads)), "ms", at_most=300)
@@ -49,7 +49,7 @@ def run() -> None:
     for level, (grid, mines, _) in SIZES.items():
         layouts = [Layout.from_mines(grid, Random(seed).sample(range(grid.size), mines)) for seed in range(50)]
         blank = Position.untouched(grid, mines)
-        # Once each, since a board's ZiNi is remembered.
+        # Each board is measured only once, because its ZiNi is cached.
         costs = [cpu(partial(measure, layout, blank, blank, None)) for layout in layouts]
         figure(level, median(costs), "ms")
 

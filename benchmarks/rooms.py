@@ -73,7 +73,7 @@ async def _race(server: Server, host: Player, players: list[Player], solo: Run) 
         for player in players:
             player.cells, player.moves_made, player.first_turn = safe_cells(mines, views[0]), 0, 0
         race = await _play(server, players)
-        await asyncio.sleep(1)  # for the last pushes
+        await asyncio.sleep(1)  # the last pushes are still on their way
         before = now()
         await host.request(f"{room}end/", {"round": 1})
         ending = now() - before

@@ -32,7 +32,7 @@ BOARD = "/leaderboard/bulls/classic/"
 
 class Timing(NamedTuple):
     ms: float
-    # In units of a page that reads no games, timed in turn with it: the two sites are measured minutes apart.
+    # The two sites are measured minutes apart, so each time is divided by that of a page that reads no games.
     cost: float
 
 
@@ -88,7 +88,7 @@ def _win(caller: Caller, guesses: int = 5) -> float:
 
 
 def _measure(*players: User) -> dict[tuple[str, int | None], Timing]:
-    """By name and the most milliseconds allowed."""
+    """Each page's timing, by its name and its target in milliseconds."""
     last, usual, veteran = map(Caller, players)
     return {
         ("Leaderboard `best`", None): _page(usual, BOARD),
@@ -134,7 +134,7 @@ def _admin(usual: User, veteran: User) -> None:
 
 
 def _delete(*players: User) -> None:
-    """On SQLite, everyone's moves wait for this."""
+    """This is timed because, on SQLite, everyone's moves wait for it."""
     for player in players:
         games, start = player.games.count(), time.perf_counter()
         player.delete()

@@ -39,7 +39,7 @@ def scratch_server(build: Build = THIS, *options: str) -> Iterator[Server]:
                 yield Server(build, greeting.removeprefix(GREETING).strip().rstrip("/"), env, process.pid)
             finally:
                 process.terminate()
-                process.communicate()  # takes its last words, which would otherwise meet a closed pipe
+                process.communicate()  # reads its last output, so that it does not write to a closed pipe
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def _scratch_database() -> Iterator[str]:
     if not url.startswith("postgres"):
         yield ""
         return
-    import psycopg  # which only Postgres needs
+    import psycopg  # an optional dependency
 
     name = f"scratch_{uuid.uuid4().hex}"
     with psycopg.connect(url, autocommit=True) as connection:

@@ -70,7 +70,7 @@ async def _half_send(server: Server) -> None:
 
 async def _idle(server: Server, players: list[Player]) -> None:
     process = psutil.Process(server.pid)
-    async with players[0].connected():  # which loads the code
+    async with players[0].connected():  # the first socket makes the server import its code
         await players[0].move()
     before = process.memory_info().rss
     async with AsyncExitStack() as stack:

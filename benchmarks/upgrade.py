@@ -99,7 +99,7 @@ def _games(rng: Random, turns: list[int]) -> Iterator[Row]:
 
 
 def _insert(table: str, rows: Iterable[Row]) -> None:
-    """Into a table as 1.0.0 had it. Rows without an id are numbered."""
+    """Insert rows into a table as 1.0.0 had it. Rows without an id are numbered."""
     model = schema.models()[table]
     defaults = {str(field.column): field.get_default() for field in model._meta.concrete_fields}
     values = (

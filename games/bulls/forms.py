@@ -24,6 +24,11 @@ def _length_field() -> forms.IntegerField:
     )
 
 
+def _strict_field() -> forms.BooleanField:
+    help_text = _("Each guess must fit all earlier answers.")
+    return forms.BooleanField(label=_("Strict mode"), help_text=help_text, required=False)
+
+
 class BullsForm(PuzzleForm):
     level = forms.ChoiceField(
         label=_("Level"), required=False, choices=[(key, level.title) for key, level in levels.LEVELS.items()]
@@ -43,9 +48,7 @@ class BullsForm(PuzzleForm):
         initial=True,
         required=False,
     )
-    strict = forms.BooleanField(
-        label=_("Strict mode"), help_text=_("Each guess must fit all earlier answers."), required=False
-    )
+    strict = _strict_field()
     secret = forms.CharField(
         label=_("Secret (optional)"),
         help_text=_("Type that many different digits for someone else to guess, or leave it empty for a random one."),
@@ -95,9 +98,7 @@ class AnalysisForm(forms.Form):
         label=_("Guesses"), help_text=_("Empty for no limit"), min_value=1, max_value=MAX_GUESSES, required=False
     )
     leading_zero = forms.BooleanField(label=_("Allow a leading zero"), required=False)
-    strict = forms.BooleanField(
-        label=_("Strict mode"), help_text=_("Each guess must fit all earlier answers."), required=False
-    )
+    strict = _strict_field()
     guesses = forms.CharField(
         label=_("Guesses and answers"),
         help_text=_("Like 1234:0A1B, with a comma or a new line after each."),
