@@ -7,7 +7,8 @@ from typing import NamedTuple
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
-# Lists the site's address on each network, such as "http://192.168.1.5:8000/". `serve` replaces it if it listens there.
+# Lists the site's address on each network, best first, such as "http://192.168.1.5:8000/". A server that listens there
+# replaces it.
 network_urls: Callable[[], list[str]] = list
 
 
@@ -23,7 +24,7 @@ def shared_url(request: HttpRequest, path: str) -> SharedUrl:
     # A request for `localhost` from another address came through a forwarded port, as into a container. The
     # container's own network address would be of no use to anyone.
     if _is_this_machine(request.META.get("REMOTE_ADDR", "")) and (urls := network_urls()):
-        return SharedUrl(min(urls, key=_preference).rstrip("/") + path, reachable=True)
+        return SharedUrl(urls[0].rstrip("/") + path, reachable=True)
     return SharedUrl(own, reachable=False)
 
 
@@ -33,8 +34,3 @@ def _is_this_machine(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
-
-
-def _preference(url: str) -> tuple[bool, bool]:
-    """Sort first the ranges that homes and schools mostly use. Docker's bridges are in others."""
-    return not url.startswith("http://192.168."), not url.startswith("http://10.")

@@ -1,5 +1,6 @@
 """Processes for the solvers, whose work would otherwise hold the server's interpreter lock."""
 
+import ctypes
 import logging
 import multiprocessing
 import os
@@ -16,6 +17,7 @@ from pebble import CONSTS, ProcessExpired, ProcessPool
 logger = logging.getLogger(__name__)
 
 NICENESS = 10  # moves get the processor first
+BELOW_NORMAL_PRIORITY = 0x4000  # the same, on Windows
 LONGEST_SECONDS = 60  # far beyond any solver's budget
 
 if sys.platform != "win32":
@@ -69,7 +71,12 @@ class SolverPool:
 
 
 def _set_up_process() -> None:
-    # systemd sends SIGTERM to every process of the service, while the server still has requests to finish.
+    # systemd and a terminal signal every process of the site, while the server still has requests to finish.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.SIG_IGN)
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY)
+    else:
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
         os.nice(NICENESS)

@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
@@ -51,6 +52,8 @@ def configuration(factory: Callable[[], object], workers: int = 1, connections: 
         lifespan="on",
         workers=workers,
         timeout_worker_healthcheck=WORKER_SILENCE_SECONDS,
+        # Workers on Windows get uvicorn's other loop, which can share a port.
+        loop="puzzlesite.server.windows:EventLoop" if sys.platform == "win32" and workers == 1 else "auto",
         http=HttpConnection,
         backlog=network.BACKLOG,
         limit_concurrency=connections,
@@ -73,6 +76,15 @@ class Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, on_start: Callable[[], None]) -> None:
         super().__init__(config)
         self._on_start = on_start
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # `nohup` ignores it
+            signal.signal(signal.SIGHUP, self._handle_hang_up)
+        super().run(sockets)
+
+    def _handle_hang_up(self, sig: int, frame: FrameType | None) -> None:
+        """A terminal that closes may send its signal twice, which must not end the wait."""
+        self.should_exit = True
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -118,9 +130,11 @@ class Supervisor(Multiprocess):
 def _load_application(most_sockets: int, lan_port: int | None) -> object:
     if supervisor := multiprocessing.parent_process():
         threading.Thread(target=_exit_with, args=[supervisor], daemon=True).start()
+        if sys.platform != "win32":
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)  # when the terminal closes, the supervisor stops this worker
         django.setup()
     if lan_port:
-        addresses.network_urls = partial(network.lan_urls, lan_port)
+        addresses.network_urls = partial(network.urls_to_share, lan_port)
     from puzzlesite.server.process import ProcessApplication  # which needs the models
 
     return ProcessApplication(most_sockets)

@@ -15,6 +15,8 @@ class WriteLock:
 
     def __init__(self, database: str) -> None:
         self._threads = threading.Lock()
+        if sys.platform == "win32":
+            return  # an open file could not be set aside by a restore there
         try:
             # Not the database itself: closing that file here would drop SQLite's own locks on it.
             self._file = os.open(f"{database}-lock", os.O_RDONLY | os.O_CREAT, 0o644)

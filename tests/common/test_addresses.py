@@ -9,7 +9,7 @@ LOCAL = ["127.0.0.1:8000", "localhost:8000", "[::1]:8000", "0.0.0.0:8000"]
 
 @pytest.fixture
 def on_the_network(monkeypatch):
-    monkeypatch.setattr(addresses, "network_urls", lambda: ["http://172.17.0.1:8000/", "http://192.168.1.5:8000/"])
+    monkeypatch.setattr(addresses, "network_urls", lambda: ["http://192.168.1.5:8000/", "http://172.17.0.1:8000/"])
 
 
 @pytest.mark.parametrize("host", LOCAL)
