@@ -4,6 +4,8 @@ import argparse
 import os
 import sys
 import tempfile
+from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
 import django
@@ -15,22 +17,26 @@ from puzzlesite.environment import SetupError
 
 # These commands work on the source code, so they get a throwaway site in place of the host's.
 NEED_NO_SITE = {
-    *("help", "version", "--version", "test"),
+    *("help", "test"),
     *("compilemessages", "makemessages", "makemigrations", "optimizemigration", "squashmigrations"),
 }
 # These commands use no table, or handle migrations themselves.
 NEED_NO_TABLES = {
     *("check", "collectstatic", "diffsettings", "findstatic", "sendtestemail"),
-    *("backup", "dbshell", "migrate", "restore", "serve", "showmigrations", "sqlmigrate"),
+    *("backup", "classroom", "dbshell", "migrate", "restore", "serve", "showmigrations", "sqlmigrate"),
 }
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # on Windows, a log's encoding may lack a path's characters
     try:
         _load_env_file()
         os.environ["DJANGO_SETTINGS_MODULE"] = _settings_module()
         command = sys.argv[1] if len(sys.argv) > 1 else "help"
-        if command in NEED_NO_SITE or {"-h", "--help"} & set(sys.argv):
+        if command in ("version", "--version"):  # Django would answer with its own
+            print(f"puzzlesite {version('puzzlesite')}")
+        elif command in NEED_NO_SITE or {"-h", "--help"} & set(sys.argv):
             _run_without_site()
         else:
             _run(command)

@@ -1,8 +1,11 @@
-"""Keeping the log short enough to read."""
+"""Keeping the log short enough to read, and free of secrets."""
 
 import logging
+import re
 
 from puzzlesite import database
+
+SETUP_TOKEN = re.compile(r"(?<=/setup/)[\w-]{32}")
 
 
 class OneLine(logging.Filter):
@@ -13,4 +16,12 @@ class OneLine(logging.Filter):
             record.msg, record.args, record.exc_info = f"{record.getMessage()}. {database.explain(error)}", (), None
         elif record.name.startswith("django.security."):
             record.exc_info = None
+        return True
+
+
+class WithoutSetupToken(logging.Filter):
+    """Django logs the path of a request that fails, and a set-up link's path is a secret."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg, record.args = SETUP_TOKEN.sub("...", record.getMessage()), ()
         return True

@@ -72,6 +72,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "puzzlesite.content_policy.ContentPolicyMiddleware",
     "puzzlesite.request_guard.RequestGuardMiddleware",
+    "puzzlesite.classroom.middleware.ClassroomMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -185,9 +186,9 @@ DEFAULT_FROM_EMAIL = _env.mail_from
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"one_line": {"()": "puzzlesite.logs.OneLine"}},
+    "filters": {"one_line": {"()": "puzzlesite.logs.OneLine"}, "tokens": {"()": "puzzlesite.logs.WithoutSetupToken"}},
     "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["one_line"]}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["one_line", "tokens"]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

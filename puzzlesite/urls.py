@@ -24,6 +24,8 @@ urlpatterns = [
     path("", include("classes.urls")),
     path("accounts/", include("accounts.urls")),
     path("leaderboard/", include("leaderboard.urls")),
+    path("setup/", include("puzzlesite.setup.urls")),
+    path("classroom/", include("puzzlesite.classroom.urls")),
     path("language/", login_not_required(set_language), name="set_language"),
     path("admin/", admin.site.urls),
 ]

@@ -21,3 +21,12 @@ class SiteSettings(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class SetupLink(models.Model):
+    """A link that makes the first administrator. Only a hash is stored, so that no backup holds the link."""
+
+    digest = models.CharField(max_length=64, primary_key=True)  # the SHA-256 of its token
+
+    def __str__(self) -> str:
+        return self.digest

@@ -15,6 +15,7 @@ from puzzlesite.backup.errors import short_cause
 from puzzlesite.backup.progress import Progress, Report
 from puzzlesite.database import migrate, require_utf8
 from puzzlesite.files import atomic_write
+from siteconfig.models import SetupLink
 
 PLAYERS = User._meta.db_table
 
@@ -40,6 +41,7 @@ def restore(*, path: Path, report: Report) -> Manifest:
             _load(backup, database, report)
     ContentType.objects.clear_cache()
     _upgrade(report)
+    SetupLink.objects.all().delete()  # a link that was used after the backup must not work again
     # New ids follow each table's highest. The moderation log also names deleted rows, whose ids must not be reused.
     for model, highest in log.highest_ids().items():
         database.skip_ids(model, highest)

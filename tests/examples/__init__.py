@@ -4,7 +4,7 @@ Each area is a generator. It takes a `Clock`, sets the site up step by step, and
 They change nothing for the next step, because whoever sends them undoes them.
 """
 
-from tests.examples import accounts, admin, challenges, classes, games, players, rooms, training
+from tests.examples import accounts, admin, challenges, classes, games, hosting, players, rooms, training
 
 # Each with the namespaces whose routes it must cover.
 AREAS = {
@@ -13,6 +13,7 @@ AREAS = {
     challenges.examples: ["challenges"],
     classes.examples: ["classes"],
     games.examples: ["games", "bulls", "mines"],
+    hosting.examples: ["setup", "classroom"],
     players.examples: ["players", "leaderboard"],
     rooms.examples: ["rooms"],
     training.examples: ["lessons", "drills", "retries", "ghosts", "insights"],

@@ -1,12 +1,27 @@
 """What players and a load balancer must see during any outage, and after it."""
 
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from websockets import ConnectionClosed
 
 from puzzlesite.server.application import THREADS
+from tests.hosting.client import JSON
 
 MOVE = {"action": "flag", "cell": "0,0"}
+
+
+@contextmanager
+def moves_held_up(site):
+    with site.connect() as connection:
+        connection.execute("BEGIN; LOCK games_gamesession IN EXCLUSIVE MODE" if site.postgres else "BEGIN IMMEDIATE")
+        yield
+
+
+def send_move(client, game):
+    """The connection, with the reply still to be read."""
+    connection = client.connect()
+    connection.request("POST", f"{game}move/", "turn=0&action=flag&cell=0,0", client.headers_for("POST") | JSON)
+    return connection
 
 
 def assert_unavailable(client, game):

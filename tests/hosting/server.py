@@ -69,6 +69,7 @@ def wait_for(condition, what):
 class Site:
     """A data folder and a database: a new one on the `postgres` server if there is one, or else SQLite."""
 
+    command = ("serve",)
     process_group = None  # 0 gives each server a group of its own
 
     def __init__(self, folder, postgres=POSTGRES_URL, program=PUZZLESITE, **variables):
@@ -173,7 +174,7 @@ class Server:
         self.public_url = env.get("PUZZLESITE_URL", self.url)
         self._log = site.folder / f"server-{len(site.servers)}.log"
         with self._log.open("wb") as log:
-            command = [*site.program, "serve", "--port", str(port), *arguments]
+            command = [*site.program, *site.command, "--port", str(port), *arguments]
             self.process = subprocess.Popen(
                 command,
                 env=env,
@@ -187,6 +188,11 @@ class Server:
     @property
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def setup_link(self):
+        """Its path, as the start printed it."""
+        return re.search(r"/setup/[\w-]+/", self.output)[0]
 
     def ready(self):
         wait_for(lambda: "Serving at" in self.output or self.process.poll() is not None, "the server to start")

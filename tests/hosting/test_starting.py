@@ -3,13 +3,14 @@
 import re
 import socket
 import stat
+import tomllib
 from contextlib import ExitStack
 
 import psycopg
 import pytest
 
 from tests.hosting.client import PASSWORD, Client
-from tests.hosting.server import PUZZLESITE, Site, free_port, wait_for
+from tests.hosting.server import PUZZLESITE, ROOT, Site, free_port, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -25,11 +26,11 @@ def refusal(site, *arguments, **variables):
     return line
 
 
-def test_the_first_start_says_where_it_is_and_how_to_make_an_administrator(shared_site, server):
+def test_the_first_start_says_where_it_is_and_gives_the_set_up_link(shared_site, server):
     address, folder, advice, _ = server.output.splitlines()
     assert address == f"Serving at {server.url}/"
     assert folder == f"Data folder: {shared_site.data_dir}"
-    assert advice == f"To make an administrator, run: {' '.join(shared_site.program)} createsuperuser"
+    assert re.fullmatch(rf"To set the site up, .*: {server.url}/setup/[\w-]{{32}}/", advice)
 
 
 def test_the_data_folder_and_the_secret_key_are_private(shared_site, server):
@@ -40,7 +41,7 @@ def test_the_data_folder_and_the_secret_key_are_private(shared_site, server):
 def test_an_administrator_can_be_made_before_the_first_start(site):
     site.run("createsuperuser", "--no-input", "--username", "root", DJANGO_SUPERUSER_PASSWORD=PASSWORD)
     server = site.serve()
-    assert "createsuperuser" not in server.output
+    assert "/setup/" not in server.output
     assert server.client().sign_in("root").get("/admin/").status == 200
 
 
@@ -88,6 +89,17 @@ def test_idle_and_half_sent_connections_stall_nobody_even_with_a_low_limit_on_op
 def test_commands_about_the_code_leave_the_data_folder_alone(site, command):
     site.run(*command, DATABASE_URL="")
     assert not site.data_dir.exists()
+
+
+def test_the_version_is_the_sites_own_and_needs_no_site(site):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert site.run("--version").stdout == f"puzzlesite {version}\n"
+    assert not site.data_dir.exists()
+
+
+def test_a_path_that_the_output_cannot_encode_does_not_stop_the_start(tmp_path):
+    with Site(tmp_path / "学校", PYTHONIOENCODING="cp1252") as site:
+        assert "\\u5b66\\u6821" in site.serve().output
 
 
 def test_a_taken_port_gets_one_line(site):

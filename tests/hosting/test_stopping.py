@@ -1,29 +1,15 @@
 import json
 import os
 import signal
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 
 import psutil
 import pytest
 
 from puzzlesite.server.application import THREADS
-from tests.hosting.client import JSON
 from tests.hosting.crowd import Crowd, assert_games_are_whole, assert_standings_equal_a_recount
+from tests.hosting.outages import moves_held_up, send_move
 from tests.hosting.server import PATIENCE, has_ended, listening, wait_for
-
-
-@contextmanager
-def moves_held_up(site):
-    with site.connect() as connection:
-        connection.execute("BEGIN; LOCK games_gamesession IN EXCLUSIVE MODE" if site.postgres else "BEGIN IMMEDIATE")
-        yield
-
-
-def send_move(client, game):
-    """The connection, with the reply still to be read."""
-    connection = client.connect()
-    connection.request("POST", f"{game}move/", "turn=0&action=flag&cell=0,0", client.headers_for("POST") | JSON)
-    return connection
 
 
 def test_after_kill_9_under_load_every_acknowledged_move_is_there(site):

@@ -1,24 +1,23 @@
 import logging
 import socket
-import sys
 import threading
 import time
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 from django.db import connection
 
-from accounts.models import User
 from common.background import Background
 from puzzlesite import data_folder, database
 from puzzlesite.environment import SetupError
 from puzzlesite.housekeeping import clear_old
 from puzzlesite.server import network
 from puzzlesite.server.serving import serve
+from puzzlesite.setup.links import new_link
 from training.insights.services import study_outdated_later
 
 logger = logging.getLogger(__name__)
@@ -29,13 +28,17 @@ MOST_WORKERS = 32
 
 class Command(BaseCommand):
     help = "Set the site up if need be, and serve it."
+    how_to_stop = "Press Ctrl-C to stop."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--host", default="127.0.0.1", help="0.0.0.0 lets other computers in (default: %(default)s)"
         )
-        parser.add_argument("--port", default=8000, type=int, help="0 takes any free port (default: %(default)s)")
+        self.add_port_argument(parser)
         parser.add_argument("--workers", default=1, type=int, help="processes that serve (default: %(default)s)")
+
+    def add_port_argument(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", default=8000, type=int, help="0 takes any free port (default: %(default)s)")
 
     def handle(self, *args: object, host: str, port: int, workers: int, **options: Any) -> None:
         if not 1 <= workers <= MOST_WORKERS:
@@ -44,18 +47,25 @@ class Command(BaseCommand):
         database.migrate()
         with data_folder.locked(settings.DATA_DIR), data_folder.writing_to(settings.DATA_DIR):
             call_command("collectstatic", interactive=False, verbosity=0)
+        url, setup_link = str(settings.PUBLIC_URL or network.own_url(listener)), new_link()
         greeting = _greeting(listener)
+        if setup_link:
+            greeting.append(f"To set the site up, open this link, and keep it to yourself: {urljoin(url, setup_link)}")
         connection.close()
 
         def on_start() -> None:
-            self._say("\n".join(greeting))
+            self.on_start(url, setup_link)
+            self.say("\n".join([*greeting, self.how_to_stop]))
             threading.Thread(target=_run_housekeeping, name="housekeeping", daemon=True).start()
 
         serve(listener, workers, on_start)
-        with suppress(BrokenPipeError):  # whoever read the output may have gone first
-            self._say("Stopped.")
+        with suppress(OSError):  # the window may have closed, or whoever read the output may have gone
+            self.say("Stopped.")
 
-    def _say(self, text: str) -> None:
+    def on_start(self, url: str, setup_link: str | None) -> None:
+        """For `classroom`, which has more to do once the site answers."""
+
+    def say(self, text: str) -> None:
         self.stdout.write(text)
         self.stdout.flush()
 
@@ -67,15 +77,7 @@ def _greeting(listener: socket.socket) -> list[str]:
     elif network.on_every_network(listener):
         shared = " or ".join(network.lan_urls(listener.getsockname()[1])) or "this machine is on none yet"
         lines.append(f"Share with your network: {shared}")
-    lines.append(f"Data folder: {settings.DATA_DIR}")
-    if not User.objects.filter(is_superuser=True).exists():
-        lines.append(f"To make an administrator, run: {_program()} createsuperuser")
-    return [*lines, "Press Ctrl-C to stop."]
-
-
-def _program() -> str:
-    """The command as the host can type it again."""
-    return f"{sys.executable} {sys.argv[0]}" if Path(sys.argv[0]).suffix == ".py" else sys.argv[0]
+    return [*lines, f"Data folder: {settings.DATA_DIR}"]
 
 
 def _run_housekeeping() -> None:
