@@ -2,6 +2,7 @@
 
 import json
 import time
+from base64 import b64encode
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -24,6 +25,7 @@ from benchmarks.report import figure, heading, timed
 from benchmarks.server import scratch_server
 from classes.models import Assignment, AssignmentEntry, Kind, SchoolClass
 from classes.services.assignments import MODE
+from common.spreadsheets import xlsx_response
 from games.models import GameSession
 
 RUNS = 5
@@ -36,6 +38,9 @@ def run() -> None:
     with scratch_site():
         teacher = Caller(User.objects.create_user("teacher"))
         _compare("Making a class of 200", partial(_make, teacher, 200), partial(_make, teacher, 20), at_most=2000)
+        for form in ("pasted", "XLSX"):
+            previews = [partial(teacher.post, "/classes/new/preview/", _list(count, form)) for count in (200, 20)]
+            _compare(f"The preview of 200 pupils by 10 columns, {form}", *previews, at_most=1000)
         large, small = _term(teacher, pupils=200, assignments=100), _term(teacher, pupils=20, assignments=100)
         for part in ("marks/", "marks.csv", "marks.xlsx"):
             requests = [partial(teacher.get, url + part) for url in (large, small)]
@@ -56,6 +61,14 @@ def _compare(name: str, large: Callable[[], Reply], small: Callable[[], Reply], 
 
 def _names(count: int) -> str:
     return "\n".join(f"Pupil {number}" for number in range(count))
+
+
+def _list(count: int, form: str) -> dict[str, str]:
+    rows = [["Student ID", "Surname", "First name", *(f"Quiz {quiz}" for quiz in range(7))]]
+    rows += [[f"{number:04}", f"Varn {number}", "Ida", *"1234567"] for number in range(count)]
+    if form == "pasted":
+        return {"preview": "on", "pupils": "\n".join("\t".join(row) for row in rows)}
+    return {"preview": "on", "upload": b64encode(xlsx_response("", rows[0], rows[1:]).getvalue()).decode()}
 
 
 def _make(teacher: Caller, count: int) -> Reply:

@@ -29,7 +29,7 @@ def match_pupils(listed: Sequence[ListedPupil], known: Sequence[ListedPupil]) ->
 
 
 def _key(pupil: ListedPupil) -> ListedPupil:
-    """Exports differ in case, in spacing, in the order of a name's parts, and in a number's leading zeros."""
-    words = re.split(r"[\s,]+", normalized(pupil.name).casefold())
+    """Exports differ in case, spacing, apostrophes, the order of a name's parts, and a number's leading zeros."""
+    words = re.split(r"[\s,]+", normalized(pupil.name).casefold().replace("’", "'"))
     name = "".join(words) if CJK.fullmatch("".join(words)) else " ".join(sorted(words))
     return ListedPupil(name, re.sub("^0+(?=.)", "", normalized(pupil.number).casefold()))

@@ -12,7 +12,7 @@ def pupils(text):
     ("known", "listed", "matches"),
     [
         ("Ida Varn#0012;Tom#0013", "Tom#0013;Ida Kell#12;Una#0014", {0: 1, 1: 0}),
-        ("Ida Varn;李明#7", "VARN, Ida#12;李\u3000明", {0: 0, 1: 1}),
+        ("Ida O'Neil;李明#7", "O’NEIL, Ida#12;李\u3000明", {0: 0, 1: 1}),
         ("Mia", "Mia;Mia", {0: 0}),
         ("Mia#1", "Mia#2", {}),
         ("Mia#1;Mia#2", "Mia#2", {0: 1}),
