@@ -1,4 +1,4 @@
-"""Two cookies that outlast a session. `accounts.middleware` sends whatever a request leaves in `request.COOKIES`."""
+"""Cookies that outlast a session. `accounts.middleware` sends what a request leaves in the first two."""
 
 from datetime import timedelta
 
@@ -8,4 +8,6 @@ from django.conf import settings
 BROWSER = f"{settings.SESSION_COOKIE_NAME}_browser"
 # Set while the browser's open pages may belong to a sign-in. Without a signed-in session, it means that one has ended.
 SIGNED_IN = f"{settings.SESSION_COOKIE_NAME}_signed_in"
+# The controls that a guest has chosen: see `accounts.controls`.
+CONTROLS = f"{settings.SESSION_COOKIE_NAME}_controls"
 MAX_AGE = timedelta(days=365)

@@ -54,6 +54,8 @@ class User(auth.AbstractUser):
     rename_unseen = models.BooleanField(default=False, editable=False)
     # True for a card's account, which strangers cannot see: see `accounts.privacy`.
     is_private = models.BooleanField(default=False, editable=False)
+    # What the player has chosen on the page of controls: see `accounts.controls`.
+    controls = models.JSONField(default=dict, db_default={}, editable=False)
     first_name = None  # type: ignore[assignment]  # removes Django's field
     last_name = None  # type: ignore[assignment]  # removes Django's field
 

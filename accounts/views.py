@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import limits
+from accounts import controls, limits
 from accounts.double_submit import submit_once
 from accounts.forms import ConfirmPasswordForm, EmailForm, RegisterForm, SignInForm, locked_message
 from accounts.models import NAME_TAKEN, User
@@ -112,6 +112,7 @@ def _create_player(request: HttpRequest, form: RegisterForm) -> User | None:
         form.add_error(None, reason % {"most": reached.most})
         return None
     player = form.save(commit=False)  # hashing is slow, so it is done before the write lock is taken
+    player.controls = controls.of_browser(request)
     try:
         with transaction.atomic():
             player.save()

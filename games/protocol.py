@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from django.db.models import Model, TextChoices
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.puzzles import Level, Puzzle, PuzzleForm
@@ -51,6 +52,19 @@ class Style(NamedTuple):
 
     key: str  # in `GameSession.style`, and the name of the filter's checkbox
     title: StrOrPromise
+
+
+class Control(NamedTuple):
+    """Something that each player chooses for themselves, on the page of controls."""
+
+    key: str  # in the form, and where it is stored
+    title: StrOrPromise
+    choices: Mapping[str, StrOrPromise]
+    default: str
+    help_text: StrOrPromise = ""
+
+
+ON_OFF = {"on": pgettext_lazy("a switch", "On"), "off": pgettext_lazy("a switch", "Off")}
 
 
 class ScoreNotes(NamedTuple):
@@ -129,6 +143,7 @@ class GameType(Protocol[State, Move, PlayResult]):
     carried: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
     unplayed: Sequence[str] = ()  # those that hold a choice or a draft, which a hint must not wipe
     pausable: bool = False
+    controls: Sequence[Control] = ()  # what a player can choose on the page of controls, besides sounds
     setting_fields: Sequence[str] = ()  # the fields of `State` that tell custom games apart
     move_count: MoveCount | None = None  # if a score is a count of moves, and not milliseconds
     score_notes: ScoreNotes

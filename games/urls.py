@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.registry import GAME_TYPES
-from games.views import actions, moves, play, review
+from games.views import actions, controls, moves, play, review
 from games.views.socket import MoveSocket
 
 game_patterns = [
@@ -19,6 +19,7 @@ game_patterns = [
 ]
 
 urlpatterns = [
+    path("controls/", controls.edit, name="controls"),
     path("games/", include((game_patterns, "games"))),
     *(path("", include(game_type.urls)) for game_type in GAME_TYPES.values() if game_type.urls),
 ]

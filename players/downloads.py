@@ -112,7 +112,8 @@ def _check_limit(request: HttpRequest, player: User) -> None:
 
 
 def _document(player: User) -> Iterator[str]:
-    yield f'{{"format": {EXPORT_FORMAT}, "player": {_dump(player.username)}, "games": ['
+    yield f'{{"format": {EXPORT_FORMAT}, "player": {_dump(player.username)}, '
+    yield f'"controls": {_dump(player.controls)}, "games": ['
     end_overdue(player.games.all())
     separator = "\n"
     ids = list(player.games.order_by("pk").values_list("pk", flat=True))

@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.i18n import set_language
 
 from puzzlesite import views
+from puzzlesite.manifest import manifest
 
 drill_patterns: list[URLPattern | URLResolver] = [
     path("", include("training.drills.urls")),
@@ -13,6 +14,7 @@ drill_patterns: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("manifest.webmanifest", manifest, name="manifest"),
     path("<game:game_type>/new/", views.new_game_or_challenge, name="new_game"),
     path("", include("games.urls")),
     path("", include("challenges.urls")),

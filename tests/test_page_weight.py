@@ -18,14 +18,19 @@ from tests.rooms.support import act, game_of, join, open_room
 LIMIT = 60_000
 CONNECTIONS = 6  # A browser fetches this many files from a site at once.
 ON_EVERY_PAGE = {"css/site.css", "js/site.js", "favicon.svg"}
+FOR_A_HOME_SCREEN = "icon-192.png"  # A browser fetches it only when the site is added to one.
 LEVELS = {"bulls": "expert", "mines": "expert"}
 FIRST_MOVES = {"bulls": {"guess": "012345"}, "mines": {"cell": "8,8", "action": "open"}}
 EACH_GAME = pytest.mark.parametrize("key", LEVELS)
 
 
+def named_in(html):
+    return [name for name in re.findall(r'"/static/([^"]+)"', html) if name != FOR_A_HOME_SCREEN]
+
+
 def files_of(html):
     """Its styles, scripts and icons, and the pictures that those draw."""
-    waiting, found = re.findall(r'"/static/([^"]+)"', html), {}
+    waiting, found = named_in(html), {}
     while waiting:
         if (name := waiting.pop()) not in found:
             found[name] = Path(finders.find(name)).read_text()
@@ -37,7 +42,7 @@ def files_of(html):
 def weight(browser, game):
     page = browser.see(game)
     assert 'id="game"' in page.text
-    assert len(set(re.findall(r'"/static/([^"]+)"', page.text)) - ON_EVERY_PAGE) <= CONNECTIONS
+    assert len(set(named_in(page.text)) - ON_EVERY_PAGE) <= CONNECTIONS
     return sum(len(gzip.compress(each.encode())) for each in [page.text, *files_of(page.text).values()])
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from accounts import quota
 from common.refusal import Refusal, gettext_noop
 from games.mines import board_html, levels, rules
-from games.mines.click_log import BOTH, MAX_IDLE_CLICKS, LoggedClick, TimedClick, clamp_times, write_log
+from games.mines.click_log import BOTH, LEFT, MAX_IDLE_CLICKS, LoggedClick, TimedClick, clamp_times, write_log
 from games.mines.dealing import deal
 from games.mines.layout import Layout
 from games.mines.models import Board
@@ -56,7 +56,8 @@ def _apply(board: Board, clicks: Sequence[TimedClick]) -> tuple[Layout | None, P
     played: Played = []
     for click in clicks:
         before, mark = position, position.view[click.cell]
-        action = Action.OPEN if click.action == BOTH and mark not in (HIDDEN, FLAG) else click.action
+        opens = (click.action == BOTH and mark not in (HIDDEN, FLAG)) or (click.action == LEFT and mark == HIDDEN)
+        action = Action.OPEN if opens else click.action
         if layout is None and action == Action.OPEN and mark == HIDDEN:
             layout = _deal(board, click.cell)
         if action == Action.FLAG:

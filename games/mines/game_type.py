@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from games.mines import board_html, dealing, levels, pace, stored_stats
 from games.mines.click_log import TimedClick
 from games.mines.clicks import ClicksResult, play_clicks, store_clicks
+from games.mines.controls import CONTROLS
 from games.mines.forms import MinesForm, read_clicks
 from games.mines.grid import Grid
 from games.mines.layout import Layout
@@ -31,6 +32,7 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
     carried = ("action", "cell")
     unplayed = ("action",)
     pausable = True
+    controls = CONTROLS
     setting_fields = ("rows", "cols", "mine_count", "no_guess", "given")
     score_notes = ScoreNotes(
         best=_("Each player's fastest win."),

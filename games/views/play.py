@@ -17,6 +17,7 @@ from games.models import SOLO, GameSession
 from games.modes import mode_of
 from games.protocol import Json, Query
 from games.services.starting import levels_at_stake
+from games.views.controls import SOUND, choices_of
 from games.views.drafts import kept_fields
 
 # Set in the session by a form that wins at a hidden answer, for the page that it redirects to.
@@ -42,6 +43,7 @@ def show(request: HttpRequest, public_id: str) -> HttpResponse:
 def game_page(request: HttpRequest, access: GameAccess, query: Query, refusal: str = "") -> HttpResponse:
     context = game_context(access, query) | mode_of(access.game).page_context(access.game, access.visitor)
     context["refusal"] = refusal
+    context["controls"] = choices_of(request, [SOUND, *access.game.game_type.controls])
     template = "games/paused.html" if access.game.paused else f"games/{access.game.game_key}/play.html"
     return page(request, template, context, refusal)
 

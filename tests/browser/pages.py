@@ -108,7 +108,6 @@ class MinesPage(GamePage):
         self.pressed = self.board.locator(".pressed")
         self.flags = self.board.locator(".flag")
         self.mines_left = page.locator("#mines-left")
-        self.settings = page.locator("#extras > summary")
 
     def cell(self, row, col):
         return self.board.locator(f'[value="{row},{col}"]')
@@ -121,6 +120,14 @@ class MinesPage(GamePage):
 
     def mode(self, name):
         return self.page.get_by_role("radio", name=name)
+
+    def set_controls(self, **values):
+        """By the link beside the board, which comes back to it."""
+        follow(link(self.page, "Controls"))
+        for name, value in values.items():
+            self.page.locator(f'[name={name}][value="{value}"]').check()
+        follow(button(self.page, "Save"))
+        return self
 
     def expect_cell(self, row, col, state):
         expect(self.cell(row, col)).to_have_accessible_name(f"row {row + 1}, column {col + 1}: {state}")

@@ -22,17 +22,13 @@ def test_cells_stay_big_enough_to_tap_on_a_phone(mines, settings):
 
 def test_the_cell_size_is_adjustable_and_remembered(mines):
     game = mines()
-    game.settings.click()
-    slider = game.page.get_by_role("slider", name="Cell size")
-    for key, size in [("Home", "24px"), ("End", "64px")]:
-        slider.press(key)
-        expect(game.cell(0, 0)).to_have_css("width", size)
-        expect(game.cell(0, 0)).to_have_css("height", size)
+    for size in (24, 64):
+        game.set_controls(cell_size=size)
+        expect(game.cell(0, 0)).to_have_css("width", f"{size}px")
+        expect(game.cell(0, 0)).to_have_css("height", f"{size}px")
     game.restart(button(game.page, "Restart").click)
-    game.page.reload()
+    game.set_controls()
     expect(game.cell(0, 0)).to_have_css("width", "64px")
-    game.settings.click()
-    expect(slider).to_have_value("64")
 
 
 def test_a_hint_unfolds_to_a_safe_cell_and_stays_until_the_next_move(mines):

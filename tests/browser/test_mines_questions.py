@@ -4,9 +4,7 @@ from tests.browser.pages import PHONE
 
 
 def switch_on(game):
-    game.settings.click()
-    game.page.get_by_label("Question marks").check()
-    return game
+    return game.set_controls(question_marks="on")
 
 
 def question(game, row, col):

@@ -131,7 +131,7 @@ def test_a_restart_that_gets_no_answer_says_so(mines):
 def test_a_restart_leaves_no_listener_of_the_old_game_behind(mines):
     game = mines()
     devtools = game.page.context.new_cdp_session(game.page)
-    targets = "[window, document, ...document.querySelectorAll('#game, #move, #board, .switch, #question-marks')]"
+    targets = "[window, document, ...document.querySelectorAll('#game, #move, #board, .switch, #sound')]"
     count = {
         "expression": f"{targets}.map((target) => Object.values(getEventListeners(target)).flat().length)",
         "includeCommandLineAPI": True,

@@ -15,6 +15,10 @@ def examples(clock):
     yield get(guest, "/")
     yield get(ada, "/")
     yield post(guest, "/language/", language="zh-hans", next="/")
+    yield get(guest, "/manifest.webmanifest")
+    yield get(guest, "/controls/", next="/")
+    for browser in (guest, ada):
+        yield post(browser, "/controls/", sound="off", cell_size="32", chording="both", tap="flag", next="/")
 
     yield post(guest, "/bulls/new/", **OWN_CODE)
     yield post(guest, "/mines/new/", level="custom", rows=9, cols=9, mines=3, no_guess="on")

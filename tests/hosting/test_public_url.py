@@ -1,5 +1,6 @@
 """One `PUZZLESITE_URL` with https, an unusual port and a sub-path, reached as a proxy would reach it."""
 
+import json
 import re
 from html import unescape
 from urllib.parse import urlencode, urlsplit
@@ -54,11 +55,18 @@ def test_every_link_form_and_file_stays_under_the_sub_path(ada):
     assert {ada.get(file).status for file in files} == {200}
 
 
+def test_the_manifest_opens_the_site_under_the_sub_path(ada):
+    manifest = json.loads(ada.get("/manifest.webmanifest").text)
+    assert (manifest["start_url"], manifest["scope"]) == (HOME, HOME)
+    assert all(icon["src"].startswith(f"{HOME}static/") for icon in manifest["icons"])
+
+
 def test_every_cookie_is_secure_and_stays_under_the_sub_path(server):
     guest = server.client()
     guest.start("bulls", "easy")
     guest.submit("/language/", language="en")
     guest.submit("/games/forget/")
+    guest.submit("/controls/", sound="off")
     assert {name.split("_")[0] for name in guest.cookies} == {"csrftoken", "puzzlesite", "django", "messages"}
     assert {(cookie["path"], cookie["secure"]) for cookie in guest.cookies.values()} == {(HOME[:-1], True)}
 

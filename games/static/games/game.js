@@ -6,6 +6,7 @@
 import { Scope } from "../js/mount.js";
 import { Clock } from "./clock.js";
 import { Outbox } from "./outbox.js";
+import { playSound } from "./sounds.js";
 
 export class Game {
   constructor(element, connection) {
@@ -83,6 +84,7 @@ export class Game {
     this.refusal.textContent = reply.error ?? (unplayed.length ? whyUnplayed : "");
     if (!reply.error) {
       if (String(reply.turn) !== this.form.elements.turn.value) this.showTurn(reply.turn);
+      if (this.inPlay && reply.status !== "playing") playSound(reply.status === "won" ? "won" : "lost");
       this.element.dataset.status = reply.status;
       this.clock.set(reply.elapsed_ms, reply.clock_runs);
       if (reply.outcome) document.getElementById("outcome").innerHTML = reply.outcome;

@@ -1,5 +1,6 @@
 // Typing and sending a guess, by the keypad or the keyboard.
 import { tabStorage } from "../../js/storage.js";
+import { playSound } from "../sounds.js";
 import { keepCaret, pressKey } from "./keypad.js";
 import { Notes } from "./notes.js";
 
@@ -38,6 +39,7 @@ export function listenToGuessForm(game, field) {
     const button = event.target.closest("button");
     if (!button) return;
     event.preventDefault();
+    if (button.name === "note") playSound("flag");
     if (button.name === "key") pressKey(field, button.value);
     else if (button.name === "note") notes.press(button);
     else guess(event.timeStamp);

@@ -1,5 +1,6 @@
 // The page on which Bulls & Cows is played.
 import { mountGame } from "../page.js";
+import { playSound } from "../sounds.js";
 import { listenToGuessForm } from "./guess-form.js";
 import { showMark } from "./notes.js";
 
@@ -11,7 +12,9 @@ mountGame((game) => {
 
   game.on("game:reply", (reply) => {
     if (reply.error) return;
+    const before = clues.childElementCount;
     clues.innerHTML = reply.clues.trim();
+    if (clues.childElementCount > before && !reply.outcome) playSound("move");
     guessesLeft.textContent = reply.guesses_left;
     const latest = clues.lastElementChild;
     if (reply.outcome) {

@@ -7,6 +7,8 @@ import { QuestionMarks } from "./question-marks.js";
 export class Actions {
   constructor(game, board) {
     this.board = board;
+    this.controls = board.table.dataset; // The player's choices, from games/mines/controls.py.
+    this.openAction = game.form.elements.action[0].value; // This is "left" if a click must not chord.
     this.moves = new Moves(game, board);
     this.flagSwitch = new FlagSwitch(game);
     this.questionMarks = new QuestionMarks(game, board);
@@ -15,7 +17,11 @@ export class Actions {
   /** A left click, a tap, Space or Enter. */
   choose(cell) {
     if (this.flagSwitch.isOn && this.board.isClosed(cell)) this.flag(cell);
-    else this.moves.click("open", cell);
+    else this.open(cell);
+  }
+
+  open(cell) {
+    this.moves.click(this.openAction, cell);
   }
 
   flag(cell) {
@@ -24,13 +30,27 @@ export class Actions {
   }
 
   chord(cell) {
-    this.moves.click("both", cell);
+    if (this.controls.chording !== "off") this.moves.click("both", cell);
+  }
+
+  /** For a player whose taps flag, this turns the switch once the board has begun. The first tap has to open. */
+  expectTap() {
+    if (this.controls.tap !== "flag") return;
+    const begun = this.board.marks.some((_, cell) => !this.board.isClosed(cell));
+    if (begun || this.moves.unansweredCells(this.openAction).length) this.flagSwitch.preferFlag();
+  }
+
+  /** The name of the method that a long press on the cell calls. */
+  longPressOn(cell) {
+    if (!this.board.isClosed(cell)) return this.controls.chording === "both" ? "chord" : "choose";
+    return this.controls.tap === "flag" && this.flagSwitch.isOn ? "open" : "flag";
   }
 
   /** Shows what letting go on the cell would open. Undefined shows nothing. */
   preview(cell) {
     const { board } = this;
-    board.press("pointer", cell === undefined ? [] : board.isClosed(cell) ? [cell] : board.neighbours(cell));
+    const around = () => (this.controls.chording === "off" ? [] : board.neighbours(cell));
+    board.press("pointer", cell === undefined ? [] : board.isClosed(cell) ? [cell] : around());
   }
 
   previewFlag(cell) {

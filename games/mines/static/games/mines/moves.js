@@ -1,7 +1,9 @@
 // Clicks on their way to the server, and the board as the server answers them.
+import { playSound } from "../sounds.js";
 import { FLAG, HIDDEN, WRONG_FLAG } from "./board.js";
 
 const TOGGLED = { [HIDDEN]: FLAG, [FLAG]: HIDDEN };
+const OPENING = ["open", "left"];
 
 export class Moves {
   constructor(game, board) {
@@ -18,7 +20,8 @@ export class Moves {
   click(action, cell) {
     const { game, board } = this;
     if (!game.inPlay) return;
-    if (action === "open" && board.marks[cell] === HIDDEN) game.clock.startHere();
+    if (OPENING.includes(action) && board.marks[cell] === HIDDEN) game.clock.startHere();
+    if (action === "flag" && board.isClosed(cell)) playSound("flag");
     game.send({ action, cell: board.buttons[cell].value });
     this.redraw();
   }
@@ -29,8 +32,9 @@ export class Moves {
     this.redraw();
   }
 
-  unansweredCells(action) {
-    return this.game.unanswered.flatMap((move) => (move.action === action ? [this.board.cellNamed(move.cell)] : []));
+  unansweredCells(...actions) {
+    const moves = this.game.unanswered.filter((move) => actions.includes(move.action));
+    return moves.map((move) => this.board.cellNamed(move.cell));
   }
 
   /** Draws the server's board, with what can be known of the clicks that it has not answered yet. */
@@ -41,7 +45,7 @@ export class Moves {
       marks[cell] = TOGGLED[marks[cell]] ?? marks[cell];
     }
     board.paint(marks);
-    board.press("waiting", this.unansweredCells("open"));
+    board.press("waiting", this.unansweredCells(...OPENING));
     const flags = marks.filter((mark) => mark === FLAG || mark === WRONG_FLAG);
     const left = String(board.table.dataset.mines - flags.length);
     if (minesLeft.textContent !== left) minesLeft.textContent = left; // Writing the same text would cost a layout.
@@ -57,6 +61,7 @@ export class Moves {
       this.board.disable();
       this.game.announceOutcome();
     } else if (changed.length) {
+      if (changed.some((cell) => !this.board.isClosed(cell))) playSound("move");
       this.game.announce(this.describe(changed));
     }
   }

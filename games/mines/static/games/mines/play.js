@@ -2,7 +2,6 @@
 import { mountGame } from "../page.js";
 import { Actions } from "./actions.js";
 import { Board } from "./board.js";
-import "./cell-size.js";
 import "./hint.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToMouse } from "./mouse.js";
@@ -18,7 +17,7 @@ mountGame((game) => {
   return function wipe() {
     board.wipe();
     board.table.querySelector("[tabindex='0']").focus({ preventScroll: true });
-    form.elements.action.value = "open";
+    form.elements.action[0].checked = true;
     form.querySelector(".switch").classList.add("guarded"); // The switch comes back where Again was just pressed.
     form.scrollIntoView({ block: "nearest" });
     game.announce(board.table.dataset.restarted);

@@ -2,7 +2,6 @@
 import { browserStorage } from "../../js/storage.js";
 import { FLAG, HIDDEN } from "./board.js";
 
-const SETTING_KEY = "question-marks";
 const CELLS_KEY = "questioned-cells"; // This holds pairs of a game's id and its cells, latest first.
 const MOST_GAMES = 10;
 
@@ -10,15 +9,9 @@ const savedGames = () => browserStorage.get(CELLS_KEY) ?? [];
 
 export class QuestionMarks {
   constructor(game, board) {
-    const checkbox = document.getElementById("question-marks");
-    Object.assign(this, { game, board, checkbox });
+    Object.assign(this, { game, board, isOn: board.table.dataset.questionMarks === "on" });
     // A won game's board may be shown blank to hide its answer, and its question marks would point at the mines.
     this.cells = new Set(game.inPlay ? savedGames().find(([id]) => id === game.id)?.[1] : []);
-    checkbox.checked = Boolean(browserStorage.get(SETTING_KEY) ?? checkbox.checked);
-    game.scope.on(checkbox, "change", () => {
-      browserStorage.set(SETTING_KEY, checkbox.checked || null);
-      this.redraw(this.cells);
-    });
     game.scope.on(board.table, "board:paint", ({ detail: painted }) => {
       this.redraw(painted.filter((cell) => this.cells.has(cell)));
     });
@@ -30,7 +23,7 @@ export class QuestionMarks {
 
   /** After a flag comes a question mark, and then nothing. Returns whether this only wiped a question mark. */
   cycle(cell) {
-    if (!this.checkbox.checked || !this.game.inPlay) return false;
+    if (!this.isOn || !this.game.inPlay) return false;
     const mark = this.board.marks[cell];
     const wiped = mark === HIDDEN && this.cells.delete(cell);
     if (mark === FLAG) this.cells.add(cell);
@@ -42,7 +35,7 @@ export class QuestionMarks {
   redraw(cells) {
     for (const cell of cells) {
       const button = this.board.buttons[cell];
-      const shown = this.checkbox.checked && this.cells.has(cell) && this.board.marks[cell] === HIDDEN;
+      const shown = this.isOn && this.cells.has(cell) && this.board.marks[cell] === HIDDEN;
       button.classList.toggle("questioned", shown);
       if (shown) button.setAttribute("aria-describedby", "question-mark");
       else button.removeAttribute("aria-describedby");

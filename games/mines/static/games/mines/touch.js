@@ -1,5 +1,5 @@
-// Playing by touch: a tap opens a cell, a long press flags it, and a finger that slides only scrolls.
-const LONG_PRESS_MS = 350;
+// Playing by touch: a tap and a long press do what the player's controls say, and a finger that slides only scrolls.
+const BROWSERS_LONG_PRESS_MS = 400;
 const SLIDE_PX = 10;
 const AFTER_SCROLL_MS = 100;
 const AFTER_TAP_MS = 700;
@@ -15,16 +15,17 @@ export function listenToTouch(scope, board, actions) {
   function cancel() {
     if (!finger) return;
     clearTimeout(finger.timer);
-    if (finger.long) actions.previewFlag(undefined);
+    if (finger.long === "flag") actions.previewFlag(undefined);
     finger = null;
     actions.preview(undefined);
   }
 
-  /** The flag shows now, but counts only when the finger lifts, since the finger may yet scroll. */
+  /** A flag shows now, but counts only when the finger lifts, since the finger may yet scroll. */
   function longPress() {
-    if (!finger || finger.long || !board.isClosed(finger.cell)) return;
-    finger.long = true;
-    actions.previewFlag(finger.cell);
+    if (!finger || finger.long) return;
+    finger.long = actions.longPressOn(finger.cell);
+    if (finger.long === "choose") return;
+    if (finger.long === "flag") actions.previewFlag(finger.cell);
     // eslint-disable-next-line compat/compat, no-restricted-syntax -- It is called only where it exists.
     navigator.vibrate?.(15);
   }
@@ -44,7 +45,8 @@ export function listenToTouch(scope, board, actions) {
     event.preventDefault(); // The tap would come again as mouse events.
     // A touch that stops a scroll is not a tap.
     if (!event.isPrimary || event.timeStamp - scrolledAt < AFTER_SCROLL_MS) return;
-    const timer = setTimeout(longPress, LONG_PRESS_MS);
+    actions.expectTap();
+    const timer = setTimeout(longPress, Number(actions.controls.longPress));
     finger = { id: event.pointerId, cell, timer, x: event.screenX, y: event.screenY };
     actions.preview(cell);
   });
@@ -58,16 +60,18 @@ export function listenToTouch(scope, board, actions) {
     if (finger?.id !== event.pointerId) return;
     const { cell, long } = finger;
     cancel();
-    if (long) actions.flag(cell);
-    else actions.choose(cell);
+    actions[long ?? "choose"](cell);
+    actions.expectTap();
   });
 
   scope.on(table, "pointercancel", cancel);
-  scope.on(table, "contextmenu", longPress); // Some browsers report a long press this way, before or after the timer.
+  // Some browsers report a long press this way, at a time of their own, which must not cut short a slow one.
+  scope.on(table, "contextmenu", () => actions.controls.longPress < BROWSERS_LONG_PRESS_MS && longPress());
   scope.on(table, "touchstart", keepEdgeSwipe, { passive: false });
   scope.on(table, "keydown", () => (touchedAt = -Infinity));
   scope.on(document, "scroll", (event) => (scrolledAt = event.timeStamp), { capture: true, passive: true });
   scope.onClose(cancel);
+  if (matchMedia("(pointer: coarse)").matches) actions.expectTap();
 
   return (event) => finger !== null || event.timeStamp - touchedAt < AFTER_TAP_MS;
 }
