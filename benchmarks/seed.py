@@ -1,24 +1,31 @@
 """`python seed.py KIND COUNT` makes signed-in players, and prints them as JSON.
 
-A "pupil" has a card and three assignments. Each of the other kinds has a game of Minesweeper.
+A "pupil" has a card and three assignments. A "regular" has 10,000 games, with both dailies won on each day of a year.
+Each of the other kinds has a game of Minesweeper.
 It runs under the build that is measured, so it uses only what every release has.
 """
 
 import json
 import secrets
+import string
 import sys
+from copy import copy
+from datetime import timedelta
 from random import Random
 from typing import Any
 
 import django
 from django.apps import apps
 from django.contrib.auth import get_user_model
+from django.db import transaction
 from django.test import Client
+from django.utils.crypto import get_random_string
 
 KINDS: dict[str, dict[str, str | int]] = {
     "expert": {"level": "expert"},
     "hard": {"level": "custom", "rows": 50, "cols": 50, "mines": 700},  # lost, with 700 scattered numbers open
 }
+REGULARS_GAMES, REGULARS_DAYS = 10_000, 365
 ASSIGNMENTS = [
     {"kind": "puzzle", "game": "bulls", "level": "classic"},
     {"kind": "puzzle", "game": "mines", "level": "beginner"},
@@ -46,7 +53,35 @@ def seed_pupil() -> dict[str, Any]:
     return {"cookies": cookies(pupil), "path": "/"}
 
 
+def seed_regular() -> dict[str, Any]:
+    """Plays each daily once, and copies those rows for the rest. The copies have no moves, which no list reads."""
+    browser, games = signed_in(), apps.get_model("games", "GameSession").objects
+
+    def copied(row: Any, **fields: object) -> Any:
+        row = copy(row)
+        vars(row).update(fields, id=None, public_id=get_random_string(16, string.ascii_lowercase))
+        return row
+
+    for key in ("bulls", "mines"):
+        path = browser.post(f"/daily/{key}/")["Location"]
+        browser.post(f"{path}give-up/")
+        game = games.get(public_id=path.split("/")[2])
+        entry, daily = game.entry, game.entry.challenge
+        games.filter(pk=game.pk).update(status="won")
+        for back in (timedelta(days) for days in range(1, REGULARS_DAYS)):
+            past = copied(daily, day=daily.day - back, closes_at=daily.closes_at - back)
+            attempt = copied(game, status="won", ended_at=game.ended_at - back, ended_on=game.ended_on - back)
+            past.save(force_insert=True)
+            attempt.save(force_insert=True)
+            type(entry).objects.create(game_id=attempt.pk, challenge_id=past.pk)
+        games.bulk_create(copied(game, mode="solo") for _ in range(REGULARS_GAMES // 2 - REGULARS_DAYS))
+    return {"cookies": cookies(browser), "path": "/"}
+
+
 def seed(kind: str, rng: Random) -> dict[str, Any]:
+    if kind == "regular":
+        with transaction.atomic():
+            return seed_regular()
     if kind == "pupil":
         return seed_pupil()
     browser = signed_in()
