@@ -1,19 +1,31 @@
-"""The challenge that the site sets each day for each game."""
+"""The challenge that the site sets each day for each game, and each visitor's record at it."""
 
+import math
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from enum import StrEnum
 from typing import NamedTuple
 
-from django.db.models import BooleanField, ExpressionWrapper
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from accounts.models import User
-from challenges.models import Challenge
-from challenges.results import counted
-from games.models import CLEAN_WIN
-from games.protocol import AnyGameType
+from accounts.visitors import Visitor
+from challenges.models import ATTEMPT, Challenge
+from games.models import EXCLUDED, GameSession
+from games.protocol import AnyGameType, Status
+from games.registry import GAME_TYPES
 
 DAY = timedelta(days=1)
+
+
+def end_of(day: date) -> datetime:
+    return timezone.make_aware(datetime.combine(day + DAY, time.min))
+
+
+def seconds_until_next() -> int:
+    return max(0, math.ceil((end_of(timezone.localdate()) - timezone.now()).total_seconds()))
 
 
 def todays(game_type: AnyGameType) -> Challenge:
@@ -22,8 +34,7 @@ def todays(game_type: AnyGameType) -> Challenge:
     if daily := Challenge.objects.filter(game_key=game_type.key, day=day).first():
         return daily
     puzzle = game_type.for_event(game_type.puzzle(game_type.daily_level))
-    midnight = timezone.make_aware(datetime.combine(day + DAY, time.min))
-    defaults = {"level": puzzle.level.key, "spec": puzzle.spec, "closes_at": midnight, "allow_guests": True}
+    defaults = {"level": puzzle.level.key, "spec": puzzle.spec, "closes_at": end_of(day), "allow_guests": True}
     return Challenge.objects.get_or_create(game_key=game_type.key, day=day, defaults=defaults)[0]
 
 
@@ -32,12 +43,75 @@ class Streak(NamedTuple):
     longest: int
 
 
+class Outcome(StrEnum):
+    PLAYING = "playing"
+    SOLVED = "solved"
+    UNSOLVED = "unsolved"
+    UNCOUNTED = "uncounted"  # it is held, voided or unranked
+
+
+class Day(NamedTuple):
+    """A visitor's attempt at one daily."""
+
+    public_id: str  # of its game
+    outcome: Outcome
+
+
+@dataclass
+class Record:
+    """How one visitor has done at one game's dailies, up to a day."""
+
+    game_type: AnyGameType
+    day: date
+    days: dict[date, Day] = field(default_factory=dict)
+
+    @property
+    def today(self) -> Day | None:
+        return self.days.get(self.day)
+
+    @property
+    def is_to_play(self) -> bool:
+        return self.today is None or self.today.outcome is Outcome.PLAYING
+
+    @cached_property
+    def streak(self) -> Streak:
+        decided = (Outcome.SOLVED, Outcome.UNSOLVED)
+        won_on = {day: each.outcome is Outcome.SOLVED for day, each in self.days.items() if each.outcome in decided}
+        return count_streak(won_on, self.day)
+
+
+def records_of(visitor: Visitor, until: date | None = None) -> list[Record]:
+    """One for each game type, in one query. It reads the games themselves, so a streak goes wherever they do."""
+    until = until or timezone.localdate()
+    records = {key: Record(game_type, until) for key, game_type in GAME_TYPES.items()}
+    if not (visitor.player or visitor.guest_key):
+        return list(records.values())
+    # Naming every game and level lets the database use the game_stats index, which matters for a long history.
+    levels = [game_type.daily_level.key for game_type in GAME_TYPES.values()]
+    attempts = GameSession.objects.begun_by(visitor).filter(
+        game_key__in=GAME_TYPES, level__in=levels, mode=ATTEMPT, entry__challenge__day__lte=until
+    )
+    # Of two attempts on one day the player's own comes last and wins, so that a guest's cannot mend a loss.
+    rows = attempts.order_by("-as_guest", "-pk").values_list(
+        "game_key", "entry__challenge__day", "public_id", "status", "unranked", "ruling"
+    )
+    for key, day, public_id, status, unranked, ruling in rows:
+        records[key].days[day] = Day(public_id, _outcome(status, counts=not unranked and ruling not in EXCLUDED))
+    return list(records.values())
+
+
+def _outcome(status: str, *, counts: bool) -> Outcome:
+    if status == Status.WON:
+        return Outcome.SOLVED if counts else Outcome.UNCOUNTED
+    return Outcome.PLAYING if status == Status.PLAYING else Outcome.UNSOLVED
+
+
+def record_of(visitor: Visitor, game_type: AnyGameType, until: date | None = None) -> Record:
+    return next(record for record in records_of(visitor, until) if record.game_type is game_type)
+
+
 def streak(player: User, game_type: AnyGameType) -> Streak:
-    # Naming every level lets the database use the game_stats index, which matters for a long history.
-    games = player.games.filter(game_key=game_type.key, level__in=game_type.levels)
-    dailies = counted(games).filter(entry__challenge__day__isnull=False)
-    results = dailies.values_list("entry__challenge__day", ExpressionWrapper(CLEAN_WIN, BooleanField()))
-    return count_streak({day: won for day, won in results if day}, timezone.localdate())
+    return record_of(Visitor(player), game_type).streak
 
 
 def count_streak(won_on: Mapping[date, bool], today: date) -> Streak:

@@ -1,12 +1,9 @@
-import math
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -14,11 +11,11 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest, signed_in
-from challenges import daily, listing, results, services
+from challenges import calendar, daily, listing, results, services
 from challenges.forms import ChallengeForm
 from challenges.models import Challenge
 from common.addresses import shared_url
-from common.paging import page_of
+from common.paging import page_number, page_of
 from common.refusal import Refusal
 from common.responses import first_error, page, posted, reason
 from common.spreadsheets import csv_response
@@ -157,19 +154,23 @@ def _page(request: HttpRequest, challenge: Challenge, refusal: str = "") -> Http
 
 def _dailies_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
     visitor = Visitor.of(request)
-    today = [daily.todays(game_type) for game_type in GAME_TYPES.values()]
+    challenges = [daily.todays(game_type) for game_type in GAME_TYPES.values()]
+    records = daily.records_of(visitor, challenges[0].day)
+    weeks = calendar.weeks_on(page_number(request), records[0].day)
+    leading = next((record for record in records if record.is_to_play), None)
     context = {
         "today": [
             {
                 "challenge": challenge,
                 "attempt": services.attempt_of(visitor, challenge),
                 "admitted": visitor.player or services.admits_guests(challenge),
-                "streak": visitor.player and daily.streak(visitor.player, challenge.game_type),
+                "record": record,
+                "secondary": record is not leading,
+                "calendar": weeks.of(record),
             }
-            for challenge in today
+            for challenge, record in zip(challenges, records, strict=True)
         ],
-        "until_next": divmod(max(0, math.ceil((today[0].closes_at - timezone.now()).total_seconds() / 60)), 60),
-        "page": page_of(request, Challenge.objects.filter(day__lt=today[0].day).order_by("-day", "game_key"), size=20),
+        "weeks": weeks,
         "refusal": refusal,
     }
     return page(request, "challenges/daily.html", context, refusal)

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor
+from challenges.daily import records_of
 from challenges.views import new_challenge
 from classes.drill_page import assignment_context
 from classes.modes import AssignmentMode
@@ -18,32 +19,31 @@ from common.responses import reason
 from games.models import GameSession
 from games.modes import caught_up, with_titles
 from games.protocol import AnyGameType
-from games.registry import GAME_TYPES
 from games.services.claiming import guest_games
 from games.services.starting import levels_at_stake
 from games.views.start import new_game
 from rooms.listing import rooms_of
 from training.drills.detail import drill_page, find_attempt, submit_answer
-from training.lessons.catalogue import first_lesson
-from training.lessons.progress import is_newcomer
 from training.mistakes import count_due
-from training.registry import LINKS
 
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
     begun = with_titles(GameSession.objects.begun_by(visitor).in_play().order_by("-pk")[:30])
-    offer_lessons = not begun and is_newcomer(visitor)
+    records = records_of(visitor)
     overview = overview_of(visitor.player) if visitor.player else Overview()
     # A pupil's assignments and live lessons are on their class's card, so are not offered again.
     lessons = {news.lesson.room.pk for news in overview.attended if news.lesson}
+    # The same goes for today's dailies, which have cards of their own.
+    dailies = {record.today.public_id for record in records if record.today}
+    in_play = [game for game in caught_up(begun) if not game.over and game.mode != AssignmentMode.key]
     context = {
-        "games": [(game_type, offer_lessons and first_lesson(game_type.key)) for game_type in GAME_TYPES.values()],
-        "in_play": [game for game in caught_up(begun) if not game.over and game.mode != AssignmentMode.key],
+        "records": records,
+        "leading": next((record for record in records if record.is_to_play), None),
+        "in_play": [game for game in in_play if game.public_id not in dailies],
         "rooms": [room for room in rooms_of(visitor, used_within=timedelta(days=2), most=2) if room.pk not in lessons],
         "mistakes_due": count_due(visitor),
-        "learn_links": [link for links in LINKS.values() for link in links if link.home_title],
         "overview": overview,
         "at_stake": levels_at_stake(visitor) if begun else set(),
         "has_guest_games": visitor.player and visitor.guest_key and guest_games(visitor.guest_key).exists(),

@@ -22,7 +22,7 @@ def menu_of(response):
 
 
 def test_the_menu_has_five_entries_and_all_the_rest_is_one_tap_from_them(guest):
-    entries = re.findall(r'href="([^"]*)"', menu_of(guest.get("/")))
+    entries = re.findall(r'<a href="([^"]*)"', menu_of(guest.get("/")))
     assert entries == ["/", "/rooms/", "/learn/", "/classes/", "/leaderboard/"]
     reached = {link for entry in entries for link in links(guest.get(entry))}
     assert {"/daily/", "/challenges/", "/players/", "/drills/mines/", "/bulls/reverse/", "/classes/sign-in/"} <= reached
@@ -54,7 +54,8 @@ def test_a_mistake_is_offered_once_it_is_due(ada, bo, time_machine):
     [
         ("/", "/"),
         ("/leaderboard/mines/drills/", "/leaderboard/"),
-        ("/daily/", "/rooms/"),
+        ("/daily/", "/"),
+        ("/challenges/", "/rooms/"),
         ("/drills/mines/", "/learn/"),
         ("/classes/", "/classes/"),
     ],
@@ -76,7 +77,7 @@ def test_a_pupil_sees_an_open_assignment_and_a_live_lesson_once(ada):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
-def test_cached_fragments_are_the_same_as_fresh_ones_whoever_came_before(guest, ada, bo, language):
+def test_cached_fragments_are_the_same_as_fresh_ones_whoever_came_before(guest, ada, bo, language, clock):
     def pages(browser, language):
         paths = ["/", "/leaderboard/", *([board.get_absolute_url()] if browser is ada else [])]
         texts = [browser.get(path, headers={"Accept-Language": language}).text for path in paths]

@@ -14,7 +14,7 @@ CONTROLS = (
     ),
     Control(
         "chording",
-        _("Open all round a number with"),
+        _("Open all round a number"),
         {"click": _("A click"), "both": _("Both buttons"), "off": _("Never")},
         default="click",
         help_text=_("On a touch screen, a long press does the work of both buttons."),

@@ -46,7 +46,7 @@ def test_a_challenge_names_it_neither_as_player_nor_as_maker(kid, ada, guest):
 def test_it_keeps_its_streak_but_is_not_in_the_dailys_ranking(kid, guest):
     game = kid.win(kid.reach(GameSession, "/daily/bulls/"))
     assert "kid" not in guest.get(game.entry.challenge.get_absolute_url()).text
-    assert kid.get("/daily/").context["today"][0]["streak"].current == 1
+    assert "1-day streak" in kid.get("/daily/").text
 
 
 def test_it_cannot_be_made_a_moderator(kid):

@@ -24,7 +24,6 @@ def scroll_and_tap(cell):
 
 def test_a_guest_on_a_phone_wins_todays_puzzle_in_both_games(visit, db):
     page = visit("/", **PHONE)
-    follow(link(page, "Daily puzzles"))
     follow(page.locator('[action="/daily/bulls/"] button'))
     bulls = BullsPage(page)
     for turn, guess in enumerate([*wrong_guesses(bulls.stored, 1), bulls.stored.code.secret], 1):
@@ -34,7 +33,7 @@ def test_a_guest_on_a_phone_wins_todays_puzzle_in_both_games(visit, db):
         bulls.expect_turn(turn)
     bulls.expect_status("won")
 
-    page.goto("/daily/")
+    page.goto("/")
     follow(page.locator('[action="/daily/mines/"] button'))
     mines = MinesPage(page)
     mines.sweep(lambda row, col: scroll_and_tap(mines.cell(row, col)))

@@ -49,7 +49,7 @@ def test_two_first_requests_at_once_get_the_same_daily(db, monkeypatch):
 def test_a_day_is_a_calendar_date_in_the_sites_zone(guest, settings, time_machine, zone, now, day, closes_at, wait):
     time_machine.move_to(now, tick=False)
     settings.TIME_ZONE = zone
-    assert f"The next ones come in {wait}" in text(guest.get("/daily/"))
+    assert all(f"Next in {wait}" in text(guest.get(path)) for path in ("/", "/daily/"))
     assert set(Challenge.objects.values_list("day", "closes_at")) == {(day, closes_at)}
 
 
@@ -92,7 +92,7 @@ def test_losing_todays_ends_the_streak_at_once(db, time_machine):
     attempt = todays(ada)
     assert daily.streak(ada.player, BULLS) == (2, 2)
     ada.lose(attempt)
-    assert "Daily streak 0 Longest streak 2" in text(ada.get("/daily/"))
+    assert "Start a streak Longest streak 2" in text(ada.get("/daily/"))
 
 
 def test_yesterdays_page_does_not_start_todays_puzzle(ada, time_machine):

@@ -79,7 +79,7 @@ def test_a_banned_players_games_are_hidden(ada, bo):
 def test_starting_a_ranked_level_again_gives_up_the_open_game_and_the_button_says_so(ada):
     assert "gives up" not in text(ada.get("/"))
     classic, easy = under_way(ada), under_way(ada, "easy")
-    assert "Play Classic gives up your open game" in text(ada.get("/"))
+    assert "Play Classic Bulls & Cows gives up your open game" in text(ada.get("/"))
     assert text(ada.get("/bulls/new/")).count("Play gives up your open game") == 2
 
     ada.start("bulls", "classic")
