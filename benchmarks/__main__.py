@@ -24,6 +24,7 @@ NAMES = (
     "drills",
     "moves",
     "move_cost",
+    "home",
     "browser",
     "first_visit",
     "load",

@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from siteconfig.current import site_settings
+
 # These are --brand and --ground in tokens.css.
 THEME_COLOUR, BACKGROUND_COLOUR = "#4f38d8", "#f2f3ff"
 ICON_SIDES = (192, 512)
@@ -25,7 +27,7 @@ def manifest(request: HttpRequest) -> JsonResponse:
         for purpose in ("any", "maskable")
     ]
     fields = {
-        "name": "puzzlesite",
+        "name": site_settings().name,
         "description": _("Logic puzzles, new every day."),
         "lang": get_language(),
         "id": home,

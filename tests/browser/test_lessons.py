@@ -6,8 +6,7 @@ from tests.browser.pages import DESKTOP, LAYOUT, NO_SCRIPT, PHONE, button, follo
 
 @pytest.mark.parametrize("device", [PHONE, NO_SCRIPT], ids=["phone", "no-script"])
 def test_a_newcomer_takes_the_first_lesson_and_learns_from_a_wrong_try(visit, device):
-    page = visit("/", **device)
-    follow(link(page, "First lesson").last)
+    page = visit("/learn/mines/rules/", **device)
     follow(button(page, "row 1, column 3: hidden"))
     expect(page.locator("#result")).to_contain_text("Not this time")
     expect(page.locator("#result")).to_be_in_viewport()

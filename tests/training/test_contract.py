@@ -18,7 +18,7 @@ with_trainer = pytest.mark.parametrize("key", registry.TRAINERS)
 @with_lessons
 def test_its_first_lesson_is_offered_and_can_be_finished(guest, key):
     first = registry.LESSONS[key][0]
-    assert first.get_absolute_url() in guest.get("/").text
+    assert first.get_absolute_url() in guest.get("/learn/").text
     assert "You have finished this lesson." in text(solve(guest, first))
     assert f"1 of {len(registry.LESSONS[key])} done" in text(guest.get("/learn/"))
 

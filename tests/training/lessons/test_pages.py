@@ -11,7 +11,6 @@ from training.lessons.catalogue import find_lesson
 from training.models import LessonProgress
 
 RULES, ANSWERS = find_lesson("mines", "rules"), find_lesson("bulls", "answers")
-OFFER = "First lesson"
 
 
 def try_(browser, path, **fields):
@@ -111,16 +110,6 @@ def test_a_guests_progress_becomes_a_players_only_when_they_say_so(ada, guest):
     assert "1 of 14 done" in page
     assert "Was that you?" not in page
     assert LessonProgress.objects.count() == ada.player.lessons.count() == 2
-
-
-def test_a_newcomer_is_offered_the_first_lessons_until_they_play_or_learn(guest, ada):
-    home = guest.get("/")
-    assert OFFER in text(home)
-    assert all(lesson.get_absolute_url() in home.text for lesson in (RULES, ANSWERS))
-    assert OFFER in text(ada.get("/"))
-    guest.act(guest.start("mines", "beginner"), "give-up")
-    solve(ada, RULES, 1)
-    assert OFFER not in text(guest.get("/")) + text(ada.get("/"))
 
 
 def test_progress_is_in_the_download_and_goes_with_the_account(ada):
