@@ -23,6 +23,7 @@ from games.modes import mode_of, why_unranked, with_settings, with_titles
 from games.services.claiming import claim_games, forget_games, guest_games
 from leaderboard.rankings import leaderboard_url
 from training import claiming as training
+from training.path import progress as path_progress
 
 JUST_NOW = timedelta(minutes=10)
 
@@ -48,6 +49,7 @@ def claim(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     claimed = claim_games(player=player, guest_key=Visitor.of(request).guest_key, only=only)
     if claimed:
+        path_progress.reset(Visitor.of(request))
         recorded = ngettext("%(count)d game is now yours.", "%(count)d games are now yours.", len(claimed))
         messages.success(request, recorded % {"count": len(claimed)})
     wins = (game for game in claimed if game.won and not game.hinted)
@@ -63,6 +65,7 @@ def claim(request: HttpRequest) -> HttpResponse:
 def forget(request: HttpRequest) -> HttpResponse:
     only = request.POST.getlist("game")
     forget_games(guest_key=Visitor.of(request).guest_key, only=only)
+    path_progress.reset(Visitor.of(request))
     if only:
         forgotten = ngettext(
             "This browser has forgotten that game.", "This browser has forgotten those games.", len(only)

@@ -16,6 +16,7 @@ from rooms.housekeeping import end_forgotten_rounds, old_rooms
 from siteconfig import current
 from training.learners import old_guest_learners
 from training.lessons.progress import old_guest_progress
+from training.path.progress import old_guest_paths
 
 
 def clear_old() -> dict[str, int]:
@@ -30,6 +31,7 @@ def clear_old() -> dict[str, int]:
         "games of deleted accounts": disowned_games(),
         "old rooms": old_rooms(),
         "old guests' lessons": old_guest_progress(),
+        "old guests' paths": old_guest_paths(),
         "old guest ratings": old_guest_learners(),
         "expired sessions": Session.objects.filter(expire_date__lt=now),
         "expired limits": RateCounter.objects.filter(expires_at__lt=now),

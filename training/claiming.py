@@ -15,6 +15,7 @@ from training.learners import locked_learner
 from training.lessons import progress
 from training.models import Attempt, Learner, LessonProgress
 from training.models.drills import AttemptStatus
+from training.path.progress import reset
 
 RECENT = timedelta(hours=1)
 
@@ -51,6 +52,7 @@ def claim(request: HttpRequest) -> None:
     progress.take_from_guest(visitor)
     for guest in Learner.objects.select_for_update().filter(guest_key=visitor.guest_key).order_by("game_key"):
         _take_drills(locked_learner(visitor, guest.game_key), guest)
+    reset(visitor)
     messages.success(request, _("Those lessons and drills are now yours."))
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from training.path.protocol import PATHS, Path, Stage
+from training.path.steps import LessonStep
 from training.protocol import Lesson, Trainer
 
 
@@ -23,10 +26,19 @@ LINKS: dict[str, Sequence[Link]] = {}
 
 
 def register(
-    game_key: str, *, lessons: Sequence[Lesson] = (), trainer: Trainer | None = None, links: Sequence[Link] = ()
+    game_key: str,
+    *,
+    lessons: Sequence[Lesson] = (),
+    trainer: Trainer | None = None,
+    path: Path | None = None,
+    links: Sequence[Link] = (),
 ) -> None:
-    """Each part is optional. Lessons are in the order of teaching, and a trainer gives drills and insights."""
+    """Each part is optional. Lessons are in the order of teaching, and a trainer gives drills and insights.
+
+    The Learn page lists lessons only as steps of the path, so a game without a path gets one of its lessons.
+    """
     LESSONS[game_key], LINKS[game_key] = lessons, links
+    PATHS[game_key] = path or Path([Stage(_("Lessons"), [*map(LessonStep, lessons)])] if lessons else [])
     if trainer:
         TRAINERS[game_key] = trainer
 

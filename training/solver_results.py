@@ -34,3 +34,4 @@ class Study(NamedTuple):
     mistakes: int
     lost_by_mistake: bool | None  # read only for a lost game; None past the solver's budget
     missed_patterns: tuple[MissedPattern, ...]
+    all_best: bool = False  # every move was judged, and none could have been better

@@ -14,6 +14,7 @@ class BullsConfig(AppConfig):
         from games.bulls.game_type import Bulls
         from games.bulls.ghosts import BullsGhosts
         from games.bulls.lessons.course import LESSONS
+        from games.bulls.path import PATH
         from games.bulls.trainer import BullsTrainer
         from rooms import formats
         from training import registry as training
@@ -32,4 +33,4 @@ class BullsConfig(AppConfig):
         analysis = training.Link(
             "bulls:analysis", _("Analysis board"), _("Type the guesses of any game, and see the best next one.")
         )
-        training.register(Bulls.key, lessons=LESSONS, trainer=BullsTrainer(), links=[analysis, reverse_game])
+        training.register(Bulls.key, lessons=LESSONS, trainer=BullsTrainer(), path=PATH, links=[analysis, reverse_game])

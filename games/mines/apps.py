@@ -12,7 +12,7 @@ class MinesConfig(AppConfig):
         from games.mines.game_type import Mines
         from games.mines.ghosts import MinesGhosts
         from games.mines.imports import Imported
-        from games.mines.lessons import basics, endings, patterns
+        from games.mines.path import LESSONS, PATH
         from games.mines.trainer import MinesTrainer
         from training import registry as training
         from training.ghosts.protocol import GHOSTS
@@ -22,8 +22,9 @@ class MinesConfig(AppConfig):
         modes.register(Imported())
         training.register(
             Mines.key,
-            lessons=[*basics.LESSONS, *patterns.LESSONS, *endings.LESSONS],
+            lessons=LESSONS,
             trainer=MinesTrainer(),
+            path=PATH,
             links=[
                 training.Link("mines:analysis", _("Analysis board"), _("Paint any position, and see the best click.")),
                 training.Link("mines:replays", _("Import replays"), _("Review a game from another program.")),

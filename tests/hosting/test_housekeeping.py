@@ -116,7 +116,7 @@ def test_the_command_says_what_it_cleared(guest, later):
     call_command("housekeeping", stdout=(output := StringIO()))
     assert output.getvalue() == (
         "Cleared old guest games: 1, games of deleted accounts: 0, "
-        "old rooms: 0, old guests' lessons: 0, old guest ratings: 0, "
+        "old rooms: 0, old guests' lessons: 0, old guests' paths: 0, old guest ratings: 0, "
         "expired sessions: 1, expired limits: 5, sent forms: 0, old wrong passwords: 0, "
         "cards of deleted classes: 0, old live lessons: 0.\n"
     )

@@ -14,8 +14,10 @@ from games.modes import mode_of
 from games.protocol import Status
 from training import mistakes
 from training.learners import locked_learner
-from training.models import Learner, StudiedGame
+from training.models import FlawlessWin, Learner, StudiedGame
 from training.models.insights import Ending
+from training.path import progress
+from training.path.steps import steps_awaiting_study
 from training.registry import TRAINERS
 from training.solver_results import STUDY_VERSION, Study
 
@@ -97,5 +99,16 @@ def _store(game: GameSession, found: Study) -> None:
         game=game, defaults=figures, create_defaults=figures | about_game
     )
     mistakes.store_for_game(studied_game, found.missed_patterns)
+    if game.won:
+        _mark_if_flawless(game, found)
     if new:
         learner.studied_games.filter(pk__in=learner.studied_games.order_by("-pk").values("pk")[MAX_KEPT:]).delete()
+
+
+def _mark_if_flawless(game: GameSession, found: Study) -> None:
+    if found.moves and not found.mistakes:
+        FlawlessWin.objects.update_or_create(game=game, defaults={"best": found.all_best})
+        if steps := steps_awaiting_study(game):
+            progress.recheck(game.owner, game.game_key, steps, game)
+    elif FlawlessWin.objects.filter(game=game).delete()[0]:  # a later release has judged it otherwise
+        progress.reset(game.owner)

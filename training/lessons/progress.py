@@ -15,6 +15,8 @@ from games.protocol import Json
 from games.services.locks import lock_player
 from training.lessons.catalogue import find_lesson
 from training.models import LessonProgress
+from training.path.progress import recheck_kind
+from training.path.steps import LessonStep
 from training.protocol import Lesson
 
 
@@ -71,3 +73,5 @@ def _add(visitor: Visitor, lesson: Lesson, solved: int) -> None:
     if not progress.finished_at and all(map(progress.has_solved, range(len(lesson.exercises)))):
         progress.finished_at = progress.updated_at
     progress.save()
+    if progress.finished_at:
+        recheck_kind(visitor, lesson.game_key, LessonStep)

@@ -4,6 +4,7 @@ from training.models.drills import Attempt, Mistake
 from training.models.insights import StudiedGame
 from training.models.learners import Learner
 from training.models.lessons import LessonProgress
+from training.models.path import FlawlessWin, PathProgress
 from training.models.retries import Retry
 
-__all__ = ["Attempt", "Learner", "LessonProgress", "Mistake", "Retry", "StudiedGame"]
+__all__ = ["Attempt", "FlawlessWin", "Learner", "LessonProgress", "Mistake", "PathProgress", "Retry", "StudiedGame"]

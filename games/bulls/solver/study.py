@@ -6,7 +6,7 @@ from games.bulls.rules import Clue, Setup
 from games.bulls.solver.drills import drill_from
 from games.bulls.solver.review import GuessJudgement, review
 from games.bulls.solver.steps import ORDER, hardest
-from games.bulls.solver.verdicts import GuessVerdict
+from games.bulls.solver.verdicts import BEST_SKILL, GuessVerdict
 from training.solver_results import MAX_MISSED, MissedPattern, Study
 
 
@@ -15,7 +15,8 @@ def study(setup: Setup, clues: tuple[Clue, ...], hinted: tuple[str, ...] = ()) -
     mistakes = sum(each.verdict.mistake for each in judgements)
     own = sum(not each.hinted for each in judgements)
     missed = tuple(_missed_patterns(setup, clues, judgements))[-MAX_MISSED:]  # only the last can have a drill
-    return Study(own, mistakes, mistakes > 0, missed)
+    all_best = all(each.verdict is GuessVerdict.BEST or each.skill == BEST_SKILL for each in judgements)
+    return Study(own, mistakes, mistakes > 0, missed, all_best)
 
 
 def _missed_patterns(

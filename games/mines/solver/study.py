@@ -30,7 +30,8 @@ def study(
             found.append(MissedPattern(GUESSING, ending_drill_from(layout, position, targets(position, click.cell))))
         position = play(layout, position, click)
     own = sum(not each.hinted for each in judged)
-    return Study(own, len(mistakes), lost_by_mistake, tuple(found))
+    all_best = all(each.best_cell == each.cell for each in judgements)
+    return Study(own, len(mistakes), lost_by_mistake, tuple(found), all_best)
 
 
 def _missed_pattern(layout: Layout, position: Position, cell: int) -> MissedPattern | None:

@@ -1,0 +1,40 @@
+"""Beating a rival, as a step of a game's path."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from accounts.visitors import Visitor
+from games.protocol import AnyGameType
+from games.puzzles import Level
+from rooms.models import RivalResult
+from training.path.protocol import Start, Step
+
+TITLES = {
+    "easy": _("Beat the easy rival"),
+    "medium": _("Beat the medium rival"),
+    "hard": _("Beat the hard rival"),
+    "expert": _("Beat the expert rival"),
+    "best": _("Beat the best rival"),
+}
+
+
+class RivalStep(Step):
+    """A win at any standard level counts. `level` is the one that its button starts."""
+
+    icon = "robot"
+    takes = _("Win a race against the computer.")
+
+    def __init__(self, rival: str, level: Level) -> None:
+        self.rival, self.level, self.key, self.title = rival, level, f"rival-{rival}", TITLES[rival]
+
+    @classmethod
+    def count(cls, steps: Sequence[Self], visitor: Visitor, game_key: str) -> list[int]:
+        won = RivalResult.objects.of(visitor).won().filter(game__game_key=game_key)
+        beaten = set(won.values_list("rival", flat=True).distinct())
+        return [int(step.rival in beaten) for step in steps]
+
+    def start(self, game_type: AnyGameType) -> Start:
+        return Start(reverse("rooms:rival", args=[game_type.key]), {"level": self.level.name, "rival": self.rival})
