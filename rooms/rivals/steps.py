@@ -1,15 +1,17 @@
 """Beating a rival, as a step of a game's path."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.visitors import Visitor
+from games.models import GameSession
 from games.protocol import AnyGameType
 from games.puzzles import Level
 from rooms.models import RivalResult
+from training.path.progress import recheck_kind
 from training.path.protocol import Start, Step
 
 TITLES = {
@@ -38,3 +40,9 @@ class RivalStep(Step):
 
     def start(self, game_type: AnyGameType) -> Start:
         return Start(reverse("rooms:rival", args=[game_type.key]), {"level": self.level.name, "rival": self.rival})
+
+
+def follow_wins(game_ids: Iterable[int]) -> None:
+    """Move on the paths of those who have just beaten a rival in these games."""
+    for game in GameSession.objects.filter(pk__in=game_ids).select_related("player"):
+        recheck_kind(game.owner, game.game_key, RivalStep, game)
