@@ -10,11 +10,13 @@ from django.views.decorators.cache import never_cache
 
 from accounts.visitors import SignedOut, Visitor
 from challenges.listing import challenges_of, with_attempts
+from common.paging import page_of
 from common.refusal import Refusal
 from common.responses import page, reason
+from games.protocol import Json
 from rooms.access import LockedOut, NoRoom, Visit, find_visit
 from rooms.context import room_context
-from rooms.formats import FORMATS, RACE
+from rooms.formats import RACE
 from rooms.listing import rooms_of
 from rooms.models import KEPT, Seat
 
@@ -59,15 +61,17 @@ def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResp
 
 
 def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:
-    visitor = Visitor.of(request)
-    context = {
-        "formats": FORMATS.values(),
-        "default_format": RACE,
-        "default_game": RACE.game_types()[0],
+    """Play together."""
+    visitor, game_types = Visitor.of(request), RACE.game_types()
+    context: Json = {
+        "default_game": game_types[0],
+        "rival_game": next((game_type for game_type in game_types if game_type.rivals), None),
         "rooms": rooms_of(visitor),
-        "challenges": (player := visitor.player) and with_attempts(player, list(challenges_of(player)[:5])),
         "typed": typed[:40],
         "refusal": refusal,
         "kept_days": KEPT.days,
     }
+    if visitor.player:
+        shown = page_of(request, challenges_of(visitor.player))
+        context |= {"page": shown, "challenges": with_attempts(visitor.player, shown.rows)}
     return page(request, "rooms/index.html", context, refusal)

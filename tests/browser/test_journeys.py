@@ -50,7 +50,7 @@ def test_a_teacher_sets_a_challenge_and_reads_the_results_of_pupils_who_register
     teacher = visit("/accounts/register/", locale=locale)
     register(teacher, "王老师")
     follow(teacher.get_by_role("navigation").get_by_role("link", name=_("Play together")))
-    follow(teacher.get_by_role("link", name=_("Make a challenge")))
+    follow(teacher.get_by_role("link", name=_("A friend, later")))
     teacher.get_by_text(_("More options")).click()
     teacher.locator("[name=title]").fill("三年二班 Friday")
     follow(button(teacher, _("Make the challenge")))

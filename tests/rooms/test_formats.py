@@ -47,7 +47,7 @@ def marathon(monkeypatch):
 
 
 def test_a_new_format_is_offered_played_and_scored_by_its_own_rules(marathon, ada, bo, guest, clock):
-    assert all("Marathon" in text(ada.get(path)) for path in ("/rooms/", "/rooms/new/"))
+    assert "Marathon" in text(ada.get("/rooms/new/"))
     room = open_room(ada, "marathon", level="expert")
     act(bo, room, "join")
     assert "it has 2 players" in alert(post(guest, room, "join", nickname="mia"))

@@ -29,12 +29,14 @@ def test_a_guest_opens_a_room_from_the_home_page_and_another_joins_by_its_code(g
     assert room.code in text(guest.get("/rooms/"))
 
 
-def test_play_together_leads_to_each_way_of_playing_and_to_what_is_yours(ada, bo):
+@pytest.mark.parametrize("path", ["/rooms/", "/challenges/"])
+def test_play_together_asks_one_question_and_lists_what_is_yours(ada, bo, path):
     room, made, played = open_room(ada), ada.challenge("bulls", "easy"), bo.challenge("mines", "beginner")
     other = bo.challenge("bulls", "easy")
     ada.lose(ada.attempt(played))
-    page = ada.get("/rooms/")
-    links = ["/rooms/new/", "/rooms/new/?format=duel", "/bulls/new/?challenge=on", "/daily/", "/challenges/"]
+    page = ada.get(path)
+    links = ["/rooms/new/", "/bulls/new/?challenge=on", "/bulls/rival/"]
+    assert re.findall(r'class="card choice" href="(.*?)"', page.text) == links
     links += [each.get_absolute_url() for each in (room, made, played)]
     assert [link for link in links if f'href="{link}"' not in page.text] == []
     assert other.public_id not in page.text
