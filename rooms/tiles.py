@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from games.protocol import Json
 from rooms.formats import format_of
-from rooms.models import EntryStatus, Seat
+from rooms.models import EntryStatus, Round, RoundEntry, Seat
 from rooms.state import RoomState
 
 
@@ -23,8 +23,7 @@ def tiles(state: RoomState) -> dict[str, Json]:
 def _tile(state: RoomState, seat: Seat) -> Json:
     tile = {"name": str(seat), "tag": _("guest") if seat.is_guest else "", "percent": 0}
     if state.running and (entry := state.entries.get(seat.pk)) and not format_of(state.room).private_results:
-        note = "" if entry.status == EntryStatus.PLAYING else entry.label
-        return tile | {"status": entry.status, "note": note, "percent": entry.percent}
+        return tile | {"status": entry.status, "note": _note(state.running, entry), "percent": entry.percent}
     if state.is_away(seat):
         return tile | {"status": "away", "note": _("Away")}
     if state.sits_out(seat):
@@ -32,3 +31,10 @@ def _tile(state: RoomState, seat: Seat) -> Json:
     if seat.ready or seat.computer:
         return tile | {"status": "ready", "note": _("Ready")}
     return tile | {"status": "waiting", "note": _("Here")}
+
+
+def _note(running: Round, entry: RoundEntry) -> str:
+    """Where the fewest moves win, a computer's tile counts its moves, so that the players know what to beat."""
+    if entry.plan and (words := running.game_type.move_count) and entry.status != EntryStatus.LOST:
+        return (words.solved if entry.won else words.amount) % {"count": entry.turn}
+    return "" if entry.status == EntryStatus.PLAYING else entry.label

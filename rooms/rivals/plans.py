@@ -48,10 +48,10 @@ def finish_rivals(running: Round, ended_at: datetime) -> None:
 def _stored(running: Round, plan: Plan) -> Json:
     """Every look at the room reads the plan, so it keeps only the steps that change the tile, and the last."""
     steps: list[tuple[int, int, float]] = []
+    last, counts_moves = plan.steps[-1], running.game_type.move_count is not None
     for step in plan.steps:
         progress = running.progress_after_opening(step.progress)
-        if not steps or step == plan.steps[-1] or progress - steps[-1][2] >= 0.01:
+        if counts_moves or step == last or progress - (steps[-1][2] if steps else 0) >= 0.01:
             steps.append((step.ms, step.turn, progress))
-    last = plan.steps[-1]
-    score = last.turn if running.game_type.move_count else last.ms
+    score = last.turn if counts_moves else last.ms
     return {"steps": steps, "status": EntryStatus.WON if plan.won else EntryStatus.LOST, "score": score}

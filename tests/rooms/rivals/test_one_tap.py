@@ -43,6 +43,7 @@ def test_the_rivals_progress_is_read_off_the_clock_and_nothing_of_its_future_is_
         seen.append((column(guest, room, "progress")[EASY], column(guest, room, "status")[EASY]))
     assert seen == [(0, "playing"), (0.12, "playing"), (0.5, "playing"), (1, "won")]
     assert state(guest, room)["status"] == "playing"
+    assert "Solved in 8 guesses" in text(look(guest, room))
 
 
 def test_a_socket_moves_the_rivals_tile_without_reading_the_room(guest, clock, monkeypatch, django_assert_num_queries):
@@ -55,7 +56,7 @@ def test_a_socket_moves_the_rivals_tile_without_reading_the_room(guest, clock, m
     with django_assert_num_queries(2):
         RoomSocket.poll([socket.socket])
     socket.poll()
-    assert list(socket.sent[-1]["tiles"].values()) == [{"percent": 12}]
+    assert list(socket.sent[-1]["tiles"].values()) == [{"percent": 12, "note": "1 guess"}]
 
 
 @pytest.mark.parametrize(("guesses", "headline"), [(7, "You beat the computer!"), (9, "The computer wins.")])

@@ -1,0 +1,28 @@
+"""Racing the computer."""
+
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from games.registry import GAME_TYPES
+from games.rivals import Plan, Step
+from tests.browser.pages import PHONE, MinesPage, follow
+
+
+def slow_plan(spec, rival, seed):
+    return Plan([Step(1000, 1, 0.99), Step(600_000, 2, 1)], won=True)
+
+
+def test_a_newcomer_on_a_phone_watches_the_easy_rival_move_and_beats_it(visit, monkeypatch):
+    mines = GAME_TYPES["mines"]
+    monkeypatch.setattr(mines, "rivals", mines.rivals._replace(plan=slow_plan))
+    monkeypatch.setattr("rooms.formats.base.Format.countdown", timedelta(seconds=1))
+    page = visit("/mines/rival/", **PHONE)
+    follow(page.locator(".button.primary"))
+    expect(page.locator("#room[data-game]")).to_have_attribute("data-status", "playing")
+    rival = page.locator("#room-tiles li", has_text="Computer (easy)")
+    expect(rival.locator("progress")).not_to_have_js_property("value", 0)
+    field = MinesPage(page)
+    field.sweep(field.open)
+    expect(page.locator("#room-announcer")).to_contain_text("You beat the computer!")
+    expect(page.locator("#room")).to_contain_text("You: 1 won, 0 drawn, 0 lost")
