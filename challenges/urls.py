@@ -4,7 +4,6 @@ from challenges import views
 
 app_name = "challenges"
 urlpatterns = [
-    path("challenges/", views.index, name="index"),
     path("challenges/<id:public_id>/", views.detail, name="challenge"),
     path("challenges/<id:public_id>/play/", views.play, name="play"),
     path("challenges/<id:public_id>/close/", views.close, name="close"),

@@ -3,7 +3,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -11,11 +11,11 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest, signed_in
-from challenges import calendar, daily, listing, results, services
+from challenges import calendar, daily, results, services
 from challenges.forms import ChallengeForm
 from challenges.models import Challenge
 from common.addresses import shared_url
-from common.paging import page_number, page_of
+from common.paging import page_number
 from common.refusal import Refusal
 from common.responses import first_error, page, posted, reason
 from common.spreadsheets import csv_response
@@ -41,16 +41,6 @@ def new_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
             form.add_error(None, reason(refusal))
     context = {"game_type": game_type, "game_types": GAME_TYPES.values(), "form": form, "terms": terms}
     return page(request, "challenges/new.html", context, first_error(form, terms))
-
-
-@require_safe
-@never_cache
-def index(request: HttpRequest) -> HttpResponse:
-    context: dict[str, object] = {"first_game_type": next(iter(GAME_TYPES.values()))}
-    if player := Visitor.of(request).player:
-        shown = page_of(request, listing.challenges_of(player))
-        context |= {"page": shown, "challenges": listing.with_attempts(player, shown.rows)}
-    return render(request, "challenges/index.html", context)
 
 
 @require_safe
@@ -93,7 +83,7 @@ def delete(request: HttpRequest, public_id: str) -> HttpResponse:
         messages.success(request, _("The challenge is deleted."))
     else:
         messages.success(request, _("The challenge has ended and left your list. Its players keep their games."))
-    return redirect("challenges:index")
+    return redirect("rooms:challenges")
 
 
 @require_safe

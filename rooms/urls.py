@@ -28,6 +28,7 @@ room_patterns = [
 app_name = "rooms"
 urlpatterns = [
     path("rooms/", detail.index, name="index"),
+    path("challenges/", detail.index, name="challenges"),  # Play together lists them too
     path("rooms/new/", settings.new, name="new"),
     path("rooms/<slug:code>/", include(room_patterns)),
     path("<game:game_type>/rival/", rivals.rival, name="rival"),

@@ -25,7 +25,14 @@ def test_the_menu_has_five_entries_and_all_the_rest_is_one_tap_from_them(guest):
     entries = re.findall(r'<a href="([^"]*)"', menu_of(guest.get("/")))
     assert entries == ["/", "/rooms/", "/learn/", "/classes/", "/leaderboard/"]
     reached = {link for entry in entries for link in links(guest.get(entry))}
-    assert {"/daily/", "/challenges/", "/players/", "/drills/mines/", "/bulls/reverse/", "/classes/sign-in/"} <= reached
+    assert {
+        "/daily/",
+        "/bulls/rival/",
+        "/players/",
+        "/drills/mines/",
+        "/bulls/reverse/",
+        "/classes/sign-in/",
+    } <= reached
 
 
 def test_a_room_waits_on_its_own_players_home_page_for_two_days(ada, bo, time_machine):

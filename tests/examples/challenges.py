@@ -5,8 +5,6 @@ from tests.support import Browser
 def examples(clock):
     guest, ada, rival = Browser(), Browser.of("ada"), Browser.of(LONG_NAME)
     yield get(guest, "/daily/")
-    yield get(guest, "/challenges/")
-    yield get(ada, "/challenges/")
     yield get(ada, "/bulls/new/", challenge="on")
     yield get(ada, "/mines/new/", challenge="on")
     yield post(ada, "/bulls/new/", challenge="on", level="easy", title="班", closes_at="")

@@ -16,6 +16,7 @@ def examples(clock):
     yield from _duel(ada, clock)
     yield from _rival(clock)
     yield get(ada, "/rooms/")
+    yield get(ada, "/challenges/", page=1)
 
 
 def _race(ada, clock):
