@@ -11,7 +11,7 @@ from tests.support import PASSWORD, Browser, alert, form_of, text
 
 
 def test_a_guest_opens_a_room_from_the_home_page_and_another_joins_by_its_code(guest):
-    assert all(link in guest.get("/").text for link in ('href="/rooms/new/"', 'action="/rooms/"'))
+    assert all(link in guest.get("/").text for link in ('href="/rooms/"', 'action="/rooms/"'))
     room = open_room(guest, game="mines", nickname="Li  Ming")
     join(room, "米娅")
     player = {"status": "waiting", "progress": 0, "rank": None, "points": 0, "ready": False}
