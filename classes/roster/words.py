@@ -26,7 +26,8 @@ HEADINGS = {
     "other": "gender sex class form year grade group section age email emailaddress phone note notes dob dateofbirth "
     "性别 性別 班级 班級 年级 年龄 出生日期 生日 邮箱 电话 classe klasse clase curso turma класс sexe sexo geschlecht",
 }
-SURNAMES_TOO = {"first", "last", "given", "family", "middle"}  # so one of these alone does not make a row a header
+# People are called these too, so one of them alone does not make a row a header.
+NAMES_TOO = {"first", "last", "given", "family", "middle", "ad", "adi", "ine", "nimi", "nis"}
 PUPIL = "(?:pupil|student|child|learner|[ée]l[èe]ve|schüler(?:in)?|alumn[oa]|alun[oa]|estudiante|leerling|siswa|"
 PUPIL += "ученика?|учащегося|[学學][生员員]|生徒|児童|학생)s?"
 OF_PUPIL = re.compile(f"^(?:{PUPIL})?(?:legal)?|(?:of|ofthe|del?|d[oa]|de[sr])?{PUPIL}$")
@@ -35,6 +36,8 @@ STAFF = re.compile(
     r"prof\w*|lehr\w+|docente?|учитель|.{0,3}([老教][师師员]|班主任|家长)",
     re.IGNORECASE,
 )
+A_PUPIL = re.compile(PUPIL, re.IGNORECASE)
+ROLE = re.compile(f"{PUPIL}|{STAFF.pattern}", re.IGNORECASE)
 # A title or a remark. A pupil may be called List, so a row with such a word must also stand out in some other way.
 REMARK = re.compile(
     r"\b(class|classe|klasse|roster|register|list|liste|lista|pupils|students|term|school|printed|exported|generated)\b|"
@@ -64,11 +67,11 @@ _MEANINGS = {_plain(word): meaning for meaning, words in HEADINGS.items() for wo
 def heading_of(cell: str) -> str:
     """A key of `HEADINGS`, "pupil", or nothing. A heading may be in two languages, as in "姓名 Name"."""
     for part in map(_plain, [cell, *BETWEEN_LANGUAGES.split(cell)[:2]]):
-        if re.fullmatch(PUPIL, part):
+        if A_PUPIL.fullmatch(part):
             return "pupil"
         if meaning := _MEANINGS.get(part):
             return meaning
-        if meaning := _MEANINGS.get(OF_PUPIL.sub("", part)):
+        if (rest := OF_PUPIL.sub("", part)) != "n" and (meaning := _MEANINGS.get(rest)):  # "Pupil N" is a name
             return "number" if meaning in ("count", "id") else meaning
     return ""
 
@@ -76,6 +79,6 @@ def heading_of(cell: str) -> str:
 def header_score(cells: list[str]) -> int:
     """How many of the cells are headings, or 0 if the row is no header."""
     known = [cell for cell in cells if heading_of(cell)]
-    if len(known) == 1 and (heading_of(known[0]) in ("role", "other", "count") or _plain(known[0]) in SURNAMES_TOO):
+    if len(known) == 1 and (heading_of(known[0]) in ("role", "other", "count") or _plain(known[0]) in NAMES_TOO):
         return 0
     return len(known)

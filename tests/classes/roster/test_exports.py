@@ -77,6 +77,7 @@ def test_a_gradebooks_other_rows_are_left_out(text):
         ("Ida Varn\nAnna List\nTom Quill", ["Ida Varn", "Anna List", "Tom Quill"]),
         ("Name,ID\nIda Varn,12\nTom Quill,13\nUna Brack,", ["Ida Varn", "Tom Quill", "Una Brack"]),
         ("Name,Quiz 1,Quiz 2\nIda Varn,9,8\nTom Quill,7,9\nUna Brack,,", ["Ida Varn", "Tom Quill", "Una Brack"]),
+        ("Ann\nAdi\nIne\nPupil N\nBo", ["Ann", "Adi", "Ine", "Pupil N", "Bo"]),
         ("Name,Father's job\nIda Varn,Teacher\nTom Quill,Cook", ["Ida Varn", "Tom Quill"]),
     ],
 )
