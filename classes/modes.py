@@ -68,6 +68,9 @@ class AssignmentMode(Mode):
     def why_unranked(self, game: GameSession) -> StrOrPromise:
         return _("An assignment goes on no leaderboard.")
 
+    def after_move(self, game: GameSession) -> None:
+        AssignmentEntry.objects.filter(game=game).update(last_move_at=timezone.now())
+
     def why_undeletable(self, game: GameSession) -> StrOrPromise:
         assignment = _assignment(game)
         return ONLY_ATTEMPT if assignment and not assignment.shows_answers else ""

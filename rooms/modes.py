@@ -13,6 +13,7 @@ from games.models import GameSession
 from games.modes import Mode
 from games.protocol import Json
 from games.secrecy import Secrecy
+from rooms import gates
 from rooms.context import game_page_context
 from rooms.formats import RACE
 from rooms.models import Room, Round, RoundEntry, Seat
@@ -34,7 +35,17 @@ class RoomSecrecy(Secrecy):
 
     def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
         is_secret = GameSession.objects.filter(self.secret_games(), pk=game.pk).exists()
-        return _("The round is still on. You can see this when it has ended.") if is_secret else ""
+        if is_secret and not self.may_watch(game, visitor):
+            return _("The round is still on. You can see this when it has ended.")
+        return ""
+
+    def may_watch(self, game: GameSession, visitor: Visitor) -> bool:
+        """The hosts of a room with a gate never play in it, so they may see every board."""
+        if visitor.player is None or game.belongs_to(visitor):
+            return False
+        room = Room.objects.filter(rounds__entries__game=game).first()
+        admission = gates.admission_to(room, visitor.player) if room else None
+        return admission is not None and admission.hosts
 
     def hides_from_winner(self, game: GameSession) -> bool:
         return game.game_type.given_puzzle(game.state) is not None

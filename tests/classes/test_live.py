@@ -130,3 +130,14 @@ def test_a_pupil_who_waits_for_a_round_is_told_when_the_lesson_ends(teacher, tig
 def test_the_teacher_is_told_beforehand_if_the_class_does_not_fit(teacher, size):
     school_class = make_class(teacher, "Mia\n" * size)
     assert (f"Only the first 100 of your {size} pupils" in text(teacher.get(at(school_class)))) == (size > 100)
+
+
+def test_only_a_teacher_watches_a_board_during_the_round(teacher, tigers, ming, mia, ada, clock):
+    room = Room.objects.get(code=teacher.post(at(tigers, "live/"), {"game": "mines"}).url.split("/")[2])
+    act(ming, room, "join"), act(mia, room, "join")
+    clock.start(teacher, room)
+    game = game_of(ming, room)
+    assert 'id="watched"' in teacher.see(game).text
+    assert [each.see(game).status_code for each in (mia, ada)] == [404, 404]
+    ming.win(game, seconds=0)
+    assert [each.see(game, "review/").status_code for each in (teacher, mia)] == [200, 403]

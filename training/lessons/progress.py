@@ -31,6 +31,11 @@ def is_newcomer(visitor: Visitor) -> bool:
     return not (GameSession.objects.begun_by(visitor).exists() or LessonProgress.objects.begun_by(visitor).exists())
 
 
+def begin(*, visitor: Visitor, lesson: Lesson) -> None:
+    """Note that the lesson is open now, before anything in it is solved."""
+    _add(visitor, lesson, 0)
+
+
 def record(*, visitor: Visitor, lesson: Lesson, index: int) -> None:
     _add(visitor, lesson, 1 << index)
 
