@@ -1,6 +1,6 @@
 """What a game writes for training: lessons, and a trainer for drills and insights."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -51,16 +51,29 @@ class Lesson:
         return reverse("lessons:lesson", args=[self.game_key, self.slug])
 
 
+class ReasoningStep(NamedTuple):
+    """One step on the way to a drill's answer."""
+
+    title: StrOrPromise
+    text: str
+    picture: Json  # the context of the game's `drill_picture.html`
+    needs_picture: bool = False  # the text points at marks in its picture, so a worksheet's key prints that too
+
+
 class Trainer(Protocol):
     """Makes and marks one game's drills, and studies its games.
 
-    `make`, `explanation` and `study` may wait for a solver, so call them outside any transaction.
+    `make`, `explanation`, `reasoning`, `why_wrong` and `study` may wait for a solver, so call them outside any
+    transaction.
     """
 
     task: StrOrPromise  # what a mixed drill asks
+    room_task: StrOrPromise  # the same, as a question for a room
+    paper_task: StrOrPromise  # and at the head of a worksheet
     field: str  # the name of the form field that holds an answer
     pattern_names: Mapping[Any, StrOrPromise]
     patterns: Sequence[str]  # those that can be drilled by themselves, easiest first
+    chance_patterns: Collection[str] = ()  # those whose answer is only a best guess
 
     def make(self, rng: Random, difficulty: int, pattern: str | None) -> Drill: ...
 
@@ -73,10 +86,28 @@ class Trainer(Protocol):
     def is_right(self, drill: Drill, answer: str) -> bool: ...
 
     def question(self, drill: Drill) -> Json:
-        """The context of `games/<key>/drill.html` while the drill is open. It must not read the solution."""
+        """The context of the game's `drill.html` and `drill_form.html` while the drill is open. It hides the solution."""
 
     def explanation(self, drill: Drill, answer: str) -> Json:
         """Its context once the drill is answered. The answer is empty if the player asked to be shown."""
+
+    # Questions and worksheets use these, for any drill whose answer logic alone reaches.
+
+    def picture(self, drill: Drill) -> Json:
+        """The context of the game's `drill_picture.html`: the position, to look at. It hides the solution."""
+
+    def solved_picture(self, drill: Drill, counts: Mapping[str, int]) -> Json:
+        """The same with every right answer marked. `counts` says how many players gave each answer."""
+
+    def reasoning(self, drill: Drill) -> Sequence[ReasoningStep]: ...
+
+    def name_answer(self, drill: Drill, answer: str) -> str:
+        """A stored answer as a page says it."""
+        return answer
+
+    def why_wrong(self, drill: Drill, answer: str) -> str:
+        """One sentence about a wrong answer."""
+        return ""
 
     def study(self, visible: Any) -> Study | None:
         """Study a finished game, from its visible state with the answer. None if there is nothing to judge."""

@@ -13,4 +13,5 @@ urlpatterns = [
     path("", include("training.retries.urls")),
     path("", include("training.ghosts.urls")),
     path("", include("training.insights.urls")),
+    path("", include("training.worksheets.urls")),
 ]

@@ -115,11 +115,12 @@ def picture(
     risks: Mapping[int, float],
     highlights: Mapping[int, str],
     win_chances: Mapping[int, float] | None = None,
+    counts: Mapping[int, int] | None = None,
     pressable: bool = False,
 ) -> SafeString:
     """The rows of a board with each closed cell's chance of a mine, and of winning, where those are given.
 
-    If it is `pressable`, each cell is a button that sends `cell`.
+    A cell wears its number in `counts` as a badge. If the board is `pressable`, each cell is a button that sends `cell`.
     """
     known, chances = faces(), win_chances or {}
     best_chance = max(chances.values(), default=None)
@@ -129,6 +130,8 @@ def picture(
         if cell in chances and risks.get(cell) != 1:
             face = _with_win_chance(face, chances[cell], is_best=chances[cell] == best_chance)
             attributes = f' data-wins="{_whole_percent(chances[cell])}"'
+        if counts and cell in counts:
+            attributes += f' data-count="{counts[cell]}"'
         if cell in highlights:
             face = face._replace(css=f"{face.css} {highlights[cell]}")
         cells.append(_pressable_cell(grid, cell, face, attributes) if pressable else _static_cell(face, attributes))

@@ -1,27 +1,34 @@
 """Drills and insights for Minesweeper."""
 
+from collections.abc import Mapping
 from random import Random
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from common import queues
-from games.mines import guess_questions, questions, wording
+from games.mines import board_html, guess_questions, queued_solver, questions, wording
+from games.mines.explanations import describe, explain_safe_cell
 from games.mines.forms import read_cell
+from games.mines.panels import NEW_SAFE
 from games.mines.solver.drills import PATTERNS, make_drill
 from games.mines.solver.ending_drills import GUESSING, make_ending_drill
 from games.mines.solver.study import study
 from games.mines.visible_state import VisibleMines
 from games.protocol import Json
-from training.protocol import Trainer
+from training.protocol import ReasoningStep, Trainer
 from training.solver_results import Drill, Study
 
 
 class MinesTrainer(Trainer):
     task = _("Open a cell that is certainly safe. A lucky guess counts as wrong.")
+    room_task = _("Which cell is certainly safe?")
+    paper_task = _("On each board, circle one grey cell that is certainly safe. A flag is a mine.")
     field = "cell"
     pattern_names = {**wording.PATTERN_NAMES, GUESSING: _("Choosing a guess")}
     patterns = (*PATTERNS, GUESSING)
+    chance_patterns = (GUESSING,)
 
     def make(self, rng: Random, difficulty: int, pattern: str | None) -> Drill:
         if pattern == GUESSING:
@@ -48,6 +55,36 @@ class MinesTrainer(Trainer):
         if drill.pattern == GUESSING:
             return {"question": guess_questions.answered(position, tried)}
         return {"question": questions.solved(position) if tried is None else questions.answered(position, tried)}
+
+    def picture(self, drill: Drill) -> Json:
+        position = questions.read_position(**drill.position)
+        cells = board_html.picture(position.grid, position.view, risks={}, highlights={})
+        return {"cells": cells, "mines_left": questions.mines_left(position)}
+
+    def solved_picture(self, drill: Drill, counts: Mapping[str, int]) -> Json:
+        position = questions.read_position(**drill.position)
+        safe = {position.grid.cell(row, col): NEW_SAFE for row, col in drill.solution["safe"]}
+        by_cell = {questions.read_answer(position, answer): count for answer, count in counts.items()}
+        cells = board_html.picture(position.grid, position.view, risks={}, highlights=safe, counts=by_cell)
+        names = "; ".join(board_html.place_name(position.grid, cell) for cell in safe)
+        return {"cells": cells, "mines_left": questions.mines_left(position), "places": f"{gettext('safe')}: {names}"}
+
+    def reasoning(self, drill: Drill) -> list[ReasoningStep]:
+        parts = explain_safe_cell(questions.read_position(**drill.position), None).parts
+        return [
+            ReasoningStep(panel.title, panel.text, {"cells": panel.picture.cells, "places": panel.places}, True)
+            for part in parts
+            for panel in part.panels
+        ]
+
+    def name_answer(self, drill: Drill, answer: str) -> str:
+        position = questions.read_position(**drill.position)
+        return board_html.place_name(position.grid, questions.read_answer(position, answer))
+
+    def why_wrong(self, drill: Drill, answer: str) -> str:
+        position = questions.read_position(**drill.position)
+        found = queued_solver.examine(position, questions.read_answer(position, answer))
+        return gettext("That cell is a mine.") if found and found.risk == 1 else describe(position, found).text
 
     def study(self, visible: VisibleMines) -> Study | None:
         if (replay := visible.replay) is None:

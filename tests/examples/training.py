@@ -34,6 +34,9 @@ def examples(clock):
     yield get(ada, "/players/ada/", show="insights")
     yield get(ada, "/learn/", lessons="mines")
 
+    for game_key in LESSONS:
+        yield get(guest, f"/worksheets/{game_key}/", count=2, seed=7, pattern="", difficulty="easy", answers="on")
+
     yield get(guest, "/drills/")
     yield post(guest, "/drills/mines/", pattern="1-1")
     for game_key in LESSONS:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from common.refusal import Refusal
 from tests.games.coin.game_type import SIDES
-from training.protocol import Example, Lesson, Trainer
+from training.protocol import Example, Lesson, ReasoningStep, Trainer
 from training.solver_results import Drill
 
 TASK = "Which side lies underneath?"
@@ -52,7 +52,7 @@ LESSONS = [
 
 
 class CoinTrainer(Trainer):
-    task = TASK
+    task = room_task = paper_task = TASK
     field = "call"
     pattern_names = {"other-side": "The other side"}
     patterns = ["other-side"]
@@ -72,3 +72,12 @@ class CoinTrainer(Trainer):
 
     def explanation(self, drill, answer):
         return drill.position | drill.solution
+
+    def picture(self, drill):
+        return drill.position
+
+    def solved_picture(self, drill, counts):
+        return drill.position | drill.solution
+
+    def reasoning(self, drill):
+        return [ReasoningStep("The other side", "A coin has two sides.", self.solved_picture(drill, {}))]

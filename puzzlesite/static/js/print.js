@@ -1,5 +1,5 @@
 // The Print button, which is hidden where no script runs.
-import { mount } from "../js/mount.js";
+import { mount } from "./mount.js";
 
 mount("#print", (button, scope) => {
   button.hidden = false;

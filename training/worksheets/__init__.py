@@ -1,0 +1,1 @@
+"""Pages of positions to print, with a key."""
