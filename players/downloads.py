@@ -42,6 +42,7 @@ SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {
     "verdicts": drill_exports.studied_games_of,
     "rooms": room_downloads.seats_of,
     "room_ranks": room_downloads.ranks_of,
+    "room_answers": room_downloads.answers_of,
     "rivals": rival_records.export,
     "classes": classes_of,
 }

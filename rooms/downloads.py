@@ -11,7 +11,7 @@ from common.spreadsheets import seconds
 from games.models import Ruling
 from games.protocol import Json
 from rooms.formats import format_of
-from rooms.models import Placing, Room, RoundEntry
+from rooms.models import EntryStatus, Placing, Room, RoundEntry
 
 
 def header() -> list[str]:
@@ -32,7 +32,7 @@ def header() -> list[str]:
 
 def rows(room: Room) -> Iterator[list[object]]:
     seats = {seat.pk: seat for seat in room.seats.select_related("player")}
-    rounds = {each.pk: each for each in room.rounds.exclude(ended_at=None).defer("spec")}
+    rounds = {each.pk: each for each in room.rounds.exclude(ended_at=None)}
     so_far: Counter[int] = Counter()
     for entry in RoundEntry.objects.filter(round__room=room, rank__isnull=False).order_by("round", "rank", "seat"):
         if played := rounds.get(entry.round_id):
@@ -40,7 +40,7 @@ def rows(room: Room) -> Iterator[list[object]]:
             yield [
                 played.number,
                 played.game_type.title,
-                played.level_info.title,
+                format_of(room).level_label(played),
                 entry.rank,
                 str(seats[entry.seat_id]),
                 format_of(room).result_label(entry),
@@ -63,6 +63,16 @@ def seats_of(player: User) -> list[Json]:
             "points": seat.points,
         }
         for seat in seats.order_by("pk")
+    ]
+
+
+def answers_of(player: User) -> list[Json]:
+    """An answer to a question is neither right nor wrong until its round has ended."""
+    entries = RoundEntry.objects.filter(seat__player=player).exclude(answer="").order_by("pk")
+    rows = entries.values_list("round__room__code", "round__number", "round__game_key", "answer", "status", "rank")
+    return [
+        {"code": code, "round": number, "game": game, "answer": answer, "right": rank and status == EntryStatus.WON}
+        for code, number, game, answer, status, rank in rows
     ]
 
 

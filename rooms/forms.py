@@ -3,13 +3,16 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.protocol import AnyGameType
+from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
-from rooms.models import COMPUTER_NAMES, DEFAULT_MINUTES, FORMAT_TITLES, MOST_MINUTES
+from rooms.formats.base import Format
+from rooms.models import COMPUTER_NAMES, FORMAT_TITLES, MOST_MINUTES, RoundSettings
 from rooms.rivals.suggestion import Suggestion
+from training.drills.positions import PositionsForm
 
 
-class RoomForm(forms.Form):
-    """A room's own fields, which share a page with the game's new-game form."""
+class RoomForm(PositionsForm):
+    """A room's own fields, which share a page with the game's new-game form. Only questions use a pattern."""
 
     format = forms.ChoiceField(label=_("Format"), choices=lambda: FORMAT_TITLES, required=False)
     game = forms.ChoiceField(label=_("Game"), choices=lambda: [(key, key) for key in GAME_TYPES], required=False)
@@ -21,7 +24,6 @@ class RoomForm(forms.Form):
     minutes = forms.IntegerField(
         label=_("Minutes for a round"),
         help_text=_("1 to 60"),
-        initial=DEFAULT_MINUTES,
         min_value=1,
         max_value=MOST_MINUTES,
         required=False,
@@ -34,14 +36,20 @@ class RoomForm(forms.Form):
         """None if the request does not say, so that a host who watches is never dealt in by default."""
         return self.cleaned_data["watch_only"] if "watch_only" in self.data else None
 
-    def clean_minutes(self) -> int:
-        return self.cleaned_data["minutes"] or DEFAULT_MINUTES
+    def settings(self, room_format: Format, game_type: AnyGameType, puzzle: Puzzle) -> RoundSettings:
+        chosen = self.cleaned_data
+        minutes = chosen["minutes"] or room_format.default_minutes
+        return RoundSettings(game_type, puzzle, minutes, chosen["pattern"], chosen["difficulty"])
 
 
 class RoundForm(forms.Form):
     """Says which round a page was showing, so that an old tab cannot end a later one."""
 
     round = forms.IntegerField(label=_("Round"), required=False)
+
+
+class StepForm(RoundForm):
+    step = forms.IntegerField(label=_("Step"), min_value=0, max_value=1000)
 
 
 class SeatForm(forms.Form):

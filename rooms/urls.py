@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from rooms.sockets import RoomSocket
-from rooms.views import actions, detail, naming, rivals, settings
+from rooms.views import actions, detail, naming, questions, rivals, settings
 
 room_patterns = [
     path("", detail.room, name="room"),
@@ -16,6 +16,8 @@ room_patterns = [
     path("ready/", actions.ready, name="ready"),
     path("start/", actions.start, name="start"),
     path("end/", actions.end, name="end"),
+    path("answer/", questions.answer, name="answer"),
+    path("step/", questions.step, name="step"),
     path("computer/", actions.computer, name="computer"),
     path("lock/", actions.lock, name="lock"),
     path("remove/", actions.remove, name="remove"),

@@ -86,7 +86,7 @@ class Trainer(Protocol):
     def is_right(self, drill: Drill, answer: str) -> bool: ...
 
     def question(self, drill: Drill) -> Json:
-        """The context of the game's `drill.html` and `drill_form.html` while the drill is open. It hides the solution."""
+        """The context of the game's `drill.html` and `drill_form.html` for an open drill. It hides the solution."""
 
     def explanation(self, drill: Drill, answer: str) -> Json:
         """Its context once the drill is answered. The answer is empty if the player asked to be shown."""

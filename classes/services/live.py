@@ -13,7 +13,7 @@ from classes.models import Assignment, Kind, LiveLesson, Pupil, SchoolClass
 from classes.services.assignments import assign
 from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
-from games.protocol import AnyGameType
+from rooms.formats.base import Format
 from rooms.gates import Admission
 from rooms.models import KEPT, Presence, Room, RoundSettings, Seat
 from rooms.services.rooms import delete_room, open_room
@@ -48,12 +48,18 @@ def under_way() -> QuerySet[LiveLesson]:
     return lessons.select_related("room").order_by("-pk")
 
 
-def start_lesson(*, school_class: SchoolClass, teacher: User, game_type: AnyGameType) -> Room:
+def start_lesson(*, school_class: SchoolClass, teacher: User, room_format: Format, settings: RoundSettings) -> Room:
     """Open a room for the class. If a lesson is under way already, return its room."""
     if lesson := under_way().filter(school_class=school_class).first():
         return lesson.room
-    settings = RoundSettings(game_type, game_type.puzzle(game_type.default_level))
-    room = open_room(visitor=Visitor(teacher), settings=settings, name=teacher.username, watch_only=True, gate=GATE)
+    room = open_room(
+        visitor=Visitor(teacher),
+        settings=settings,
+        room_format=room_format,
+        name=teacher.username,
+        watch_only=True,
+        gate=GATE,
+    )
     try:
         with class_transaction(school_class):
             first = under_way().filter(school_class=school_class).first()  # a colleague or another tab may be first

@@ -1,10 +1,12 @@
 """Starting and ending a live lesson. The rest happens in its room."""
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from accounts import quota
@@ -13,14 +15,33 @@ from classes.access import taught_class
 from classes.forms import KindAndGameForm
 from classes.services import live
 from common.responses import cleaned
+from rooms.formats import FORMATS, QUESTIONS, RACE
+from rooms.forms import RoomForm
+
+
+class LiveLessonForm(RoomForm):
+    format = forms.TypedChoiceField(
+        label=gettext_lazy("Format"),
+        choices=[(each.key, each.title) for each in (RACE, QUESTIONS)],
+        coerce=FORMATS.get,
+        required=False,
+        empty_value=RACE,
+    )
 
 
 @require_POST
 @login_required
 def start(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class, game_type = taught_class(request, public_id), cleaned(KindAndGameForm(request.POST))["game"]
+    form = LiveLessonForm(game_type.key, request.POST)
+    room_format = cleaned(form)["format"]
+    settings = form.settings(room_format, game_type, game_type.puzzle(game_type.default_level))
     quota.spend(Visitor.of(request), quota.GAME_KB)
-    return redirect(live.start_lesson(school_class=school_class, teacher=signed_in(request), game_type=game_type))
+    return redirect(
+        live.start_lesson(
+            school_class=school_class, teacher=signed_in(request), room_format=room_format, settings=settings
+        )
+    )
 
 
 @require_POST

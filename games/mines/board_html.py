@@ -120,7 +120,7 @@ def picture(
 ) -> SafeString:
     """The rows of a board with each closed cell's chance of a mine, and of winning, where those are given.
 
-    A cell wears its number in `counts` as a badge. If the board is `pressable`, each cell is a button that sends `cell`.
+    A cell in `counts` has that number as a badge. On a `pressable` board, each cell is a button that sends `cell`.
     """
     known, chances = faces(), win_chances or {}
     best_chance = max(chances.values(), default=None)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from common import queues
-from games.mines import board_html, guess_questions, queued_solver, questions, wording
+from games.mines import board_html, guess_questions, questions, queued_solver, wording
 from games.mines.explanations import describe, explain_safe_cell
 from games.mines.forms import read_cell
 from games.mines.panels import NEW_SAFE

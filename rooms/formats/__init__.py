@@ -1,6 +1,7 @@
 """The formats that a room can have. A game registers a format of its own in its `ready()`."""
 
 from rooms.formats.base import Format
+from rooms.formats.questions import Questions
 from rooms.formats.race import Race
 from rooms.models import FORMAT_TITLES, Room
 
@@ -16,5 +17,6 @@ def format_of(room: Room) -> Format:
     return FORMATS[room.format]
 
 
-RACE = Race()
+RACE, QUESTIONS = Race(), Questions()
 register(RACE)
+register(QUESTIONS)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -11,14 +12,14 @@ from games.protocol import AnyGameType, Json
 from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
 from games.rivals import Plan
-from rooms.models import COUNTDOWN, MOST_PLAYERS, Room, Round, RoundEntry, RoundSettings, Seat
+from rooms.models import COUNTDOWN, DEFAULT_MINUTES, MOST_PLAYERS, Room, Round, RoundEntry, RoundSettings, Seat
 from rooms.state import RoomState
 
 DEFAULT_TEMPLATES = "rooms/format"
 
 
 class Format(ABC):
-    """The rules of one kind of room. Its games also need a `rooms.modes.RoomMode` with the same key."""
+    """The rules of one kind of room. If it has games, they need a `rooms.modes.RoomMode` with the same key."""
 
     key: str  # stored in `Room.format`
 
@@ -33,6 +34,7 @@ class Format(ABC):
     host_starts = False  # players do not get ready
     has_games = True  # each player of a round gets a `GameSession`, with one of the format's `puzzles`
     countdown = COUNTDOWN
+    default_minutes = DEFAULT_MINUTES
 
     # Its pages
 
@@ -68,12 +70,16 @@ class Format(ABC):
         """The context of the game's `answer.html`, if all the players of the round were looking for one answer."""
         return None
 
+    def level_label(self, played: Round) -> StrOrPromise:
+        return played.level_info.title
+
     def result_label(self, entry: RoundEntry) -> str:
         return entry.label
 
-    @abstractmethod
     def headline(self, names: str, winners: Sequence[RoundEntry]) -> str:
         """Announce those who came first in a round. There is at least one."""
+        words = gettext("%(names)s wins!") if len(winners) == 1 else gettext("%(names)s share the win!")
+        return words % {"names": names}
 
     # Before a round
 
@@ -105,9 +111,9 @@ class Format(ABC):
         """The longest that a round may last."""
         return room.minutes
 
-    @abstractmethod
     def puzzles(self, running: Round, seats: Sequence[Seat]) -> list[Puzzle]:
         """One puzzle for each seat. This must be quick, because it runs while the room's row is locked."""
+        return [Puzzle(running.level_info, running.spec)] * len(seats)
 
     # During a round
 

@@ -25,11 +25,9 @@ class Race(Format):
         return None if ended.puzzle_each else ended.game_type.answer(ended.spec)
 
     def headline(self, names: str, winners: Sequence[RoundEntry]) -> str:
-        if not any(entry.won for entry in winners):
-            words = gettext("Nobody solved it. %(names)s got furthest.")
-        else:
-            words = gettext("%(names)s wins!") if len(winners) == 1 else gettext("%(names)s share the win!")
-        return words % {"names": names}
+        if any(entry.won for entry in winners):
+            return super().headline(names, winners)
+        return gettext("Nobody solved it. %(names)s got furthest.") % {"names": names}
 
     def check_settings(self, settings: RoundSettings) -> None:
         """A trial draw refuses impossible settings now, and not when everyone is waiting to start."""

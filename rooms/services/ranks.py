@@ -42,7 +42,7 @@ def _score(room: Room, entries: list[RoundEntry]) -> None:
     format_of(room).score(entries, voided)
     if room.gate:
         _discount_computers(room, entries, voided)
-    RoundEntry.objects.bulk_update(entries, ["status", "rank", "points"])
+    RoundEntry.objects.bulk_update(entries, ["status", "progress", "rank", "points"])
 
 
 def _discount_computers(room: Room, entries: list[RoundEntry], voided: set[RoundEntry]) -> None:

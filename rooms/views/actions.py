@@ -12,7 +12,7 @@ from rooms.access import Visit, visit_room
 from rooms.forms import ComputerForm, RoundForm, SeatForm
 from rooms.services import hosts, seats
 from rooms.services.advance import advance_by_id
-from rooms.views.base import in_room, require_host
+from rooms.views.base import back_to_room, in_room, require_host
 
 
 @require_POST
@@ -57,7 +57,8 @@ def ready(request: HttpRequest, visit: Visit) -> HttpResponse:
 def start(request: HttpRequest, visit: Visit) -> HttpResponse:
     host = require_host(visit)
     if _shows_latest_round(request, visit):
-        quota.spend(visit.visitor, quota.GAME_KB * len(visit.state.starters))
+        each = quota.GAME_KB if visit.format.has_games else quota.ROW_KB
+        quota.spend(visit.visitor, each * len(visit.state.starters))
         hosts.start_round(seen=visit.state, host=host)
     return _done(request, visit)
 
@@ -107,4 +108,4 @@ def _done(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Carry out what the change has made due, and go back to the page that the button was on."""
     visit.room.refresh_from_db()
     visit_room(visit.room, Visitor.of(request))
-    return redirect("rooms:screen" if "screen" in request.POST else "rooms:room", visit.room.code)
+    return back_to_room(request, visit.room)

@@ -5,6 +5,7 @@ from functools import wraps
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -18,12 +19,13 @@ from rooms.access import LockedOut, NoRoom, Visit, find_visit
 from rooms.context import room_context
 from rooms.formats import RACE
 from rooms.listing import rooms_of
-from rooms.models import KEPT, Seat
+from rooms.models import KEPT, Room, Seat
 
 
 def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:
     """Give the view a `Visit` in place of the room's code, and show a refusal on the room's page."""
 
+    @wraps(view)
     def answer(request: HttpRequest, code: str) -> HttpResponse:
         visit = find_visit(request, code)
         try:
@@ -31,10 +33,16 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
         except Refusal as refusal:
             return room_page(request, find_visit(request, code), reason(refusal))
 
+    return by_code(answer)
+
+
+def by_code(view: Callable[[HttpRequest, str], HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a view that finds its room itself: say so if the code leads nowhere."""
+
     @wraps(view)
     def found(request: HttpRequest, code: str) -> HttpResponse:
         try:
-            return answer(request, code)
+            return view(request, code)
         except NoRoom as refusal:
             response = index_page(request, code, reason(refusal))
             # Joining a locked room is refused like any other form, with status 400.
@@ -55,9 +63,15 @@ def require_host(visit: Visit) -> Seat:
 
 def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResponse:
     context = room_context(request, visit) | {"refusal": refusal, "typed": request.POST}
+    context["sent"] = dict(request.POST.lists())  # as a drill's form reads it
     # A refusal of what was typed stays on the page. Any other is about the room, and goes when the room changes.
     context["refusal_stays"] = ("nickname" in request.POST or request.POST.get("secret")) and not context["obstacle"]
     return page(request, visit.format.template("screen" if "screen" in request.POST else "room"), context, refusal)
+
+
+def back_to_room(request: HttpRequest, room: Room) -> HttpResponse:
+    """Go back to the page that the button was on."""
+    return redirect("rooms:screen" if "screen" in request.POST else "rooms:room", room.code)
 
 
 def index_page(request: HttpRequest, typed: str = "", refusal: str = "") -> HttpResponse:

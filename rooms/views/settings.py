@@ -15,7 +15,6 @@ from games.registry import GAME_TYPES
 from rooms.access import Visit
 from rooms.formats import FORMATS, RACE
 from rooms.forms import RoomForm
-from rooms.models import RoundSettings
 from rooms.nicknames import needs_nickname
 from rooms.services import hosts
 from rooms.services.rooms import open_room
@@ -28,7 +27,9 @@ def new(request: HttpRequest) -> HttpResponse:
     asked = posted(request) or request.GET
     room_format = FORMATS.get(asked.get("format", ""), RACE)
     game_type = _game_type(request, room_format.game_types()[0])
-    form, room_form = game_type.form(posted(request), request.FILES or None), RoomForm(posted(request))
+    form = game_type.form(posted(request), request.FILES or None)
+    usual = {"minutes": room_format.default_minutes, "watch_only": room_format.host_starts}
+    room_form = RoomForm(game_type.key, posted(request), initial=usual)
     form.refuse_unused_answer()
     if form.is_valid() and room_form.is_valid():
         try:
@@ -36,7 +37,7 @@ def new(request: HttpRequest) -> HttpResponse:
             quota.spend(visitor, quota.GAME_KB)
             room = open_room(
                 visitor=visitor,
-                settings=RoundSettings(game_type, form.puzzle, room_form.cleaned_data["minutes"]),
+                settings=room_form.settings(room_format, game_type, form.puzzle),
                 room_format=room_format,
                 name=room_form.cleaned_data["nickname"],
                 watch_only=bool(room_form.cleaned_data["watch_only"]),
@@ -56,11 +57,12 @@ def change(request: HttpRequest, visit: Visit) -> HttpResponse:
     same_game = game_type.key == room.game_key
     initial = game_type.form_fields(room.spec) if same_game else {}
     form = game_type.form(posted(request), request.FILES or None, initial=initial)
-    room_form = RoomForm(posted(request), initial={"minutes": room.minutes, "watch_only": host.watching})
+    current = {"minutes": room.minutes, "pattern": room.pattern, "difficulty": room.difficulty}
+    room_form = RoomForm(game_type.key, posted(request), initial=current | {"watch_only": host.watching})
     form.refuse_unused_answer()
     if form.is_valid() and room_form.is_valid():
         try:
-            settings = RoundSettings(game_type, form.puzzle, room_form.cleaned_data["minutes"])
+            settings = room_form.settings(visit.format, game_type, form.puzzle)
             watch_only = bool(room.gate) or room_form.cleaned_data["watch_only"]
             hosts.change_settings(room=room, host=host, settings=settings, watch_only=watch_only)
             return redirect(room)

@@ -17,7 +17,7 @@ IN_GAME = re.compile("/games/")
 
 @pytest.fixture(autouse=True)
 def short_countdown(monkeypatch):
-    monkeypatch.setattr("rooms.services.rounds.COUNTDOWN", timedelta(seconds=2))
+    monkeypatch.setattr("rooms.formats.base.Format.countdown", timedelta(seconds=2))
 
 
 def tile(page, name):

@@ -1,9 +1,9 @@
-"""A race, a duel and a race against the computer, each before, during and after a round."""
+"""A race, a duel, questions and a race against the computer, each before, during and after a round."""
 
 from rooms.models import COUNTDOWN
 from tests.examples.example import LONG_NAME, get, post
 from tests.rooms.rivals.support import tap
-from tests.rooms.support import act, game_of, join, miss, open_room, solve
+from tests.rooms.support import act, an_answer, game_of, join, miss, open_room, reply, solve
 from tests.support import Browser
 
 
@@ -14,6 +14,7 @@ def examples(clock):
     yield post(guest, "/rooms/new/", format="race", game="mines", nickname="mia", minutes=5)
     yield from _race(ada, clock)
     yield from _duel(ada, clock)
+    yield from _questions(ada)
     yield from _rival(clock)
     yield get(ada, "/rooms/")
     yield get(ada, "/challenges/", page=1)
@@ -83,3 +84,20 @@ def _rival(clock):
     yield get(guest, game.get_absolute_url())
     yield get(guest, room.get_absolute_url())
     yield get(guest, "/bulls/rival/")
+
+
+def _questions(ada):
+    yield get(ada, "/rooms/new/", format="questions")
+    yield post(ada, "/rooms/new/", format="questions", game="mines", pattern="1-1", difficulty="easy")
+    for game_key in ("bulls", "mines"):
+        room = open_room(ada, "questions", game_key, watch_only="on")
+        path, mia, li = room.get_absolute_url(), join(room, "mia"), join(room, "li")
+        act(ada, room, "start")
+        yield get(mia, path)
+        yield post(mia, f"{path}answer/", round=1, **an_answer(room, right=False))
+        reply(mia, room, right=False)
+        yield get(ada, f"{path}screen/")
+        reply(li, room, right=True)
+        yield get(mia, path)
+        yield post(ada, f"{path}step/", round=1, step=1)
+        yield get(act(ada, room, "step", step=1), path)

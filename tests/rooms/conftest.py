@@ -15,3 +15,11 @@ def room(ada, bo, clock):
 def race(room, ada, clock):
     clock.start(ada, room)
     return room
+
+
+@pytest.fixture
+def questions(ada, bo, clock):
+    """Questions in Bulls & Cows that ada asks and bo has joined."""
+    room = open_room(ada, "questions", watch_only="on")
+    act(bo, room, "join")
+    return room

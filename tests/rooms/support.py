@@ -5,6 +5,9 @@ from datetime import timedelta
 from games.models import GameSession
 from rooms.models import COUNTDOWN, Room
 from tests.support import Browser, alert, wrong_guesses
+from tests.training.support import DRILL_ANSWERS
+from training.registry import TRAINERS
+from training.solver_results import Drill
 
 
 def open_room(browser, room_format="race", game="bulls", **fields):
@@ -53,6 +56,21 @@ def miss(browser, game):
 
 def solve(browser, game):
     return browser.move(game, guess=game.code.secret)
+
+
+def latest(room):
+    return room.rounds.latest("number")
+
+
+def an_answer(room, *, right):
+    """The fields of an answer to the room's latest question."""
+    played = latest(room)
+    return {TRAINERS[played.game_key].field: DRILL_ANSWERS[played.game_key](Drill(**played.spec), right)}
+
+
+def reply(browser, room, *, right, follow=False, headers=None, **fields):
+    path = f"/rooms/{room.code}/answer/"
+    return browser.post(path, an_answer(room, right=right) | fields, follow=follow, headers=headers)
 
 
 class Clock:

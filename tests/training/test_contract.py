@@ -4,6 +4,7 @@ from unittest import mock
 
 import pytest
 
+from tests.rooms.support import act, look, open_room, reply
 from tests.support import text
 from tests.training.lessons.answers import solve
 from tests.training.support import answer, export, send, start_drill
@@ -56,3 +57,13 @@ def test_lessons_and_a_trainer_each_work_without_the_other(guest, monkeypatch, k
     monkeypatch.setitem(registry.LESSONS, key, ())
     assert f"/learn/{key}/" not in guest.get("/learn/").text
     assert "Right!" in text(answer(guest, start_drill(guest, key), right=True))
+
+
+@with_trainer
+def test_a_drill_is_printed_on_a_worksheet_and_asked_in_a_room(ada, key):
+    assert 'class="reasoning"' in ada.get(f"/worksheets/{key}/", {"count": 2, "answers": "on"}).text
+    room = open_room(ada, "questions", key)
+    act(ada, room, "start")
+    assert f'name="{registry.TRAINERS[key].field}"' in look(ada, room).text
+    assert "Right!" in text(reply(ada, room, right=True, follow=True))
+    assert "Step 1 of" in text(look(act(ada, room, "step", step=1), room))

@@ -7,7 +7,6 @@ from django.views.decorators.http import require_safe
 from accounts.limits import HOUR, BrowserLimit, Limit
 from common.responses import first_error, page
 from games.protocol import AnyGameType, Json
-from games.registry import GAME_TYPES
 from training.drills.positions import describe_choice
 from training.registry import TRAINERS
 from training.worksheets.forms import WorksheetForm
@@ -22,7 +21,7 @@ def worksheet(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     if game_type.key not in TRAINERS:
         raise Http404
     form = WorksheetForm(game_type.key, request.GET)
-    context = {"game_type": game_type, "game_types": [GAME_TYPES[key] for key in TRAINERS], "form": form}
+    context = {"game_type": game_type, "form": form}
     if form.is_valid() and (reached := WORKSHEETS.spend(request)):
         words = _("The limit of %(most)d worksheets an hour has been reached here. Try again later.")
         form.add_error(None, words % {"most": reached.most})

@@ -11,6 +11,9 @@ const RETRY_MS = 2000;
 
 const headline = () => document.querySelector("[data-headline]")?.textContent.trim() ?? "";
 
+/** Every device in the room asks for the same news at once. The projector, which all look at, is served first. */
+const waitForScreen = () => sleep(document.querySelectorAll("[data-seat]").length * (5 + 20 * Math.random()));
+
 mount("#room", (room, scope) => {
   const announcer = document.getElementById("room-announcer");
   const options = announcer.dataset;
@@ -56,6 +59,7 @@ mount("#room", (room, scope) => {
     if (refreshing || scope.closed || stageShown === stageWanted || !options.parts) return;
     const [stage, headlineBefore] = [stageWanted, headline()];
     refreshing = true;
+    if (room.dataset.status === "finished" && room.querySelector("[data-after-screen]")) await waitForScreen();
     if (await refreshLiveParts(options.parts)) stageShown = stage;
     else await sleep(RETRY_MS);
     refreshing = false;
