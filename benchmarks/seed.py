@@ -54,19 +54,24 @@ def seed_pupil() -> dict[str, Any]:
 
 
 def seed_regular() -> dict[str, Any]:
-    """Plays each daily once, and copies those rows for the rest. The copies have no moves, which no list reads."""
-    browser, games = signed_in(), apps.get_model("games", "GameSession").objects
+    browser = signed_in()
+    for key in ("bulls", "mines"):
+        path = browser.post(f"/daily/{key}/")["Location"]
+        browser.post(f"{path}give-up/")
+        copy_into_the_past(apps.get_model("games", "GameSession").objects.get(public_id=path.split("/")[2]))
+    return {"cookies": cookies(browser), "path": "/"}
+
+
+def copy_into_the_past(game: Any) -> None:
+    """Make half of a regular's games from one attempt at a daily. The copies have no moves, which no list reads."""
 
     def copied(row: Any, **fields: object) -> Any:
         row = copy(row)
         vars(row).update(fields, id=None, public_id=get_random_string(16, string.ascii_lowercase))
         return row
 
-    for key in ("bulls", "mines"):
-        path = browser.post(f"/daily/{key}/")["Location"]
-        browser.post(f"{path}give-up/")
-        game = games.get(public_id=path.split("/")[2])
-        entry, daily = game.entry, game.entry.challenge
+    entry, daily, games = game.entry, game.entry.challenge, type(game).objects
+    with transaction.atomic():
         games.filter(pk=game.pk).update(status="won")
         for back in (timedelta(days) for days in range(1, REGULARS_DAYS)):
             past = copied(daily, day=daily.day - back, closes_at=daily.closes_at - back)
@@ -75,13 +80,11 @@ def seed_regular() -> dict[str, Any]:
             attempt.save(force_insert=True)
             type(entry).objects.create(game_id=attempt.pk, challenge_id=past.pk)
         games.bulk_create(copied(game, mode="solo") for _ in range(REGULARS_GAMES // 2 - REGULARS_DAYS))
-    return {"cookies": cookies(browser), "path": "/"}
 
 
 def seed(kind: str, rng: Random) -> dict[str, Any]:
     if kind == "regular":
-        with transaction.atomic():
-            return seed_regular()
+        return seed_regular()
     if kind == "pupil":
         return seed_pupil()
     browser = signed_in()
