@@ -47,8 +47,12 @@ def taught_pupil(request: HttpRequest, public_id: str, pupil_id: int) -> Pupil:
 
 
 def find_assignment(request: HttpRequest, public_id: str) -> tuple[Assignment, Member]:
+    """A pupil finds only what is open, and set for them."""
     assignment = get_object_or_404(Assignment.objects.select_related("school_class"), public_id=public_id)
-    return assignment, _require(request, assignment.school_class)
+    member = _require(request, assignment.school_class)
+    if member.pupil and not (assignment.is_open and assignment.is_for(member.player)):
+        raise Http404
+    return assignment, member
 
 
 def taught_assignment(request: HttpRequest, public_id: str) -> Assignment:

@@ -6,7 +6,6 @@ from classes.models import DrillCount
 from classes.services.drills import last_opened
 from games.protocol import Json
 from training.models import Attempt
-from training.models.drills import DrillKind
 
 
 def assignment_context(attempt: Attempt) -> Json:
@@ -22,6 +21,6 @@ def assignment_context(attempt: Attempt) -> Json:
 
 
 def _leads_on(attempt: Attempt, count: DrillCount) -> bool:
-    """Whether Next drill goes on with the assignment. A pupil who turned to a pattern or to mistakes stays there."""
+    """Whether Next drill goes on with the assignment. A pupil who turned to other drills stays there."""
     begun_before = count.opened_at is not None and attempt.created_at < count.opened_at
-    return not count.finished_at and (attempt.kind == DrillKind.MIXED or begun_before)
+    return not count.finished_at and (count.assignment.takes(attempt) or begun_before)

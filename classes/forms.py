@@ -1,23 +1,16 @@
-from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from classes.models import LONGEST_TITLE, MOST_DRILLS, Kind, SchoolClass
+from classes.models import LONGEST_TITLE, SETTABLE, Kind, SchoolClass
 from classes.roster import reader
 from classes.roster.reader import LONGEST_NAME, LONGEST_NUMBER, ListedPupil
 from classes.roster.rows import tidy
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
-from training.lessons.catalogue import lessons_of
-
-USUAL_SPAN = timedelta(weeks=1)
-LONGEST_SPAN = timedelta(days=366)
-SETTABLE = (Kind.PUZZLE, Kind.LESSON, Kind.DRILLS)
 
 
 class NameField(forms.CharField):
@@ -119,47 +112,3 @@ class KindAndGameForm(forms.Form):
 
     def clean_game(self) -> AnyGameType:
         return GAME_TYPES[self.cleaned_data["game"] or next(iter(GAME_TYPES))]
-
-
-def usual_due_time() -> datetime:
-    return timezone.localtime(timezone.now() + USUAL_SPAN).replace(hour=23, minute=59, second=0, microsecond=0)
-
-
-class TitleAndDueForm(forms.Form):
-    title = NameField(
-        label=_("Title"), help_text=_("Optional, up to 80 characters."), max_length=LONGEST_TITLE, required=False
-    )
-    due_at = forms.DateTimeField(
-        label=_("Due"),
-        help_text=_("In the site's time zone. Whoever finishes after this is marked late."),
-        required=False,
-        initial=usual_due_time,
-        widget=forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
-    )
-
-    def clean_due_at(self) -> datetime:
-        """A new due time is in the future. One that has passed may stay as it is, or move to any later time."""
-        before: datetime | None = self.initial.get("due_at")
-        due_at: datetime = self.cleaned_data["due_at"] or before or usual_due_time()
-        now = timezone.now()
-        if before and due_at == before.replace(second=0, microsecond=0):
-            return before
-        if not (min(before, now) if before else now) < due_at <= now + LONGEST_SPAN:
-            raise ValidationError(_("The due time must be in the future, and within a year."))
-        return due_at
-
-
-class AssignmentForm(TitleAndDueForm):
-    """The fields of any assignment. For a puzzle, the game's own new-game form is shown with it."""
-
-    count = forms.IntegerField(
-        label=_("How many drills"), help_text=_("1 to 100"), initial=10, min_value=1, max_value=MOST_DRILLS
-    )
-
-    def __init__(self, kind: Kind, game_type: AnyGameType, data: QueryDict | None) -> None:
-        super().__init__(data)
-        choices = [(lesson.slug, lesson.title) for lesson in lessons_of(game_type.key)]
-        self.fields["lesson"] = forms.ChoiceField(label=_("Lesson"), choices=choices)
-        for name, its_kind in (("lesson", Kind.LESSON), ("count", Kind.DRILLS)):
-            if kind != its_kind:
-                del self.fields[name]

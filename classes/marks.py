@@ -1,24 +1,32 @@
-"""Each pupil's mark for each assignment, in words. The number of queries does not grow with either."""
+"""Each pupil's mark for each assignment, in words and as a score. The number of queries does not grow with either."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
-from classes.models import Assignment, ExtraAttempt, Kind, Pupil, SchoolClass
-from classes.progress import UNFINISHED, current_progress, final_progress
+from classes.models import Assignment, ExtraAttempt, FormerPupil, Kind, Pupil, SchoolClass
+from classes.progress import UNFINISHED, Progress, current_progress, final_progress
+from classes.scores import score_of
 from games.models import Ruling
 from games.protocol import AnyGameType, Status
 from games.registry import GAME_TYPES
+
+AnyPupil = Pupil | FormerPupil
 
 
 class State(StrEnum):
     """How far a pupil is. The value is also the mark's CSS class."""
 
+    UNSET = "unset"  # it is for other pupils, or for a time when this one was not in the class
+    WAITING = "waiting"  # it opens later
     UNSTARTED = "unstarted"
     BEGUN = "begun"
     DONE = "done"
@@ -34,6 +42,11 @@ class Mark(NamedTuple):
     late: bool = False
     game: str = ""  # the public id of the pupil's latest game
     may_retry: bool = False
+    score: int | None = None  # from 0 to 100, once the work is finished or due
+
+    @property
+    def is_set(self) -> bool:
+        return self.state not in (State.UNSET, State.WAITING)
 
     @property
     def finished(self) -> bool:
@@ -45,41 +58,83 @@ class Mark(NamedTuple):
 
     @property
     def to_do(self) -> bool:
-        return self.may_retry or not self.finished
+        return self.is_set and (self.may_retry or not self.finished)
+
+
+class Tally(NamedTuple):
+    finished: int
+    set_for: int
 
 
 class Marks:
     """The marks of some pupils for some assignments, all of one class."""
 
-    def __init__(self, assignments: Sequence[Assignment], player_ids: Collection[int]) -> None:
+    def __init__(self, assignments: Sequence[Assignment], pupils: Collection[AnyPupil]) -> None:
         self.assignments = assignments
-        final = bool(assignments) and assignments[0].school_class.archived
-        puzzles = [] if final else [each for each in assignments if each.kind == Kind.PUZZLE]
-        extra_attempts = set(ExtraAttempt.objects.filter(assignment__in=puzzles).values_list("assignment", "player"))
-        about = {each.pk: (get_language(), each.kind, each.game_key, each.count) for each in assignments}
-        self._found: dict[tuple[int, int], Mark] = {}  # by the ids of the assignment and the player
-        for pk, player_id, progress in (final_progress if final else current_progress)(assignments, player_ids):
-            outcome, late, tries, solved, score, game = progress
-            state, text = _describe(*about[pk], outcome, late, tries, solved, score)
-            self._found[pk, player_id] = Mark(state, text, late, game, (pk, player_id) in extra_attempts)
-        unstarted, absent = Mark(State.UNSTARTED, _("Not started")), Mark(State.UNSTARTED, _("Did not play"))
-        self._blanks = {each.pk: absent if each.kind == Kind.LIVE else unstarted for each in assignments}
+        archived_at = assignments[0].school_class.archived_at if assignments else None
+        self._now: datetime = archived_at or timezone.now()
+        self._begun = _marks_of_begun_work(assignments, [pupil.player_id for pupil in pupils])
+        for_some = [each for each in assignments if not each.for_everyone]
+        chosen = Assignment.players.through.objects.filter(assignment__in=for_some)
+        self._chosen = set(chosen.values_list("assignment", "user")) if for_some else set()
+        self._unset, self._waiting = Mark(State.UNSET, _("Not set")), Mark(State.WAITING, _("Not open yet"))
+        self._unstarted = Mark(State.UNSTARTED, _("Not started"), score=0)
+        self._absent = Mark(State.UNSTARTED, _("Did not play"), score=0)
+        self._rows = {pupil.player_id: [self._mark(each, pupil) for each in assignments] for pupil in pupils}
 
-    def row(self, player_id: int) -> list[Mark]:
+    def row(self, pupil: AnyPupil) -> list[Mark]:
         """The pupil's marks, in the order of the assignments."""
-        return [self._found.get((pk, player_id), blank) for pk, blank in self._blanks.items()]
+        return self._rows[pupil.player_id]
 
-    def finished_counts(self) -> Counter[int]:
-        """How many pupils have finished, by the assignment's id."""
-        return Counter(pk for (pk, _player), mark in self._found.items() if mark.state in FINISHED)
+    def columns(self) -> list[list[Mark]]:
+        """All the marks of each assignment."""
+        return [[row[index] for row in self._rows.values()] for index in range(len(self.assignments))]
+
+    def tallies(self) -> dict[int, Tally]:
+        """By the assignment's id."""
+        return {
+            assignment.pk: Tally(sum(mark.finished for mark in marks), sum(mark.is_set for mark in marks))
+            for assignment, marks in zip(self.assignments, self.columns(), strict=True)
+        }
+
+    def _mark(self, assignment: Assignment, pupil: AnyPupil) -> Mark:
+        key = (assignment.pk, pupil.player_id)
+        left_at = pupil.moved_at if type(pupil) is FormerPupil else None
+        if not (assignment.for_everyone or key in self._chosen) or (left_at and left_at < assignment.opening):
+            return self._unset
+        if assignment.opens_at and assignment.opens_at > self._now:
+            return self._waiting
+        mark = self._begun.get(key)
+        if mark and mark.state in FINISHED:
+            return mark
+        came_later = pupil.joined_at and pupil.joined_at > max(assignment.created_at, assignment.due_at)
+        if (came_later and not mark) or (left_at and left_at < assignment.due_at):
+            return self._unset
+        mark = mark or (self._absent if assignment.kind == Kind.LIVE else self._unstarted)
+        return mark._replace(score=None) if came_later or assignment.due_at > self._now else mark
 
 
 def assignments_of(school_class: SchoolClass) -> list[Assignment]:
-    return list(school_class.assignments.defer("spec", "shared_spec").order_by("due_at", "pk"))
+    return list(_listed(school_class))
 
 
-def mark_of(assignment: Assignment, player_id: int) -> Mark:
-    return Marks([assignment], [player_id]).row(player_id)[0]
+def mark_of(assignment: Assignment, pupil: Pupil) -> Mark:
+    return Marks([assignment], [pupil]).row(pupil)[0]
+
+
+def work_of(pupil: AnyPupil, kinds: Iterable[Kind] = Kind) -> list[tuple[Assignment, Mark]]:
+    """What is open and set for a pupil, in the order in which it is due. A pupil may be shown nothing else."""
+    assignments = list(_listed(pupil.school_class).filter(kind__in=kinds).exclude(opens_at__gt=timezone.now()))
+    marks = Marks(assignments, [pupil]).row(pupil)
+    return [(assignment, mark) for assignment, mark in zip(assignments, marks, strict=True) if mark.is_set]
+
+
+def marks_for(assignment: Assignment) -> list[tuple[Pupil, str, Mark]]:
+    """The pupils whom an assignment is for, each with their label and mark."""
+    roster = roster_of(assignment.school_class)
+    marks = Marks([assignment], [pupil for pupil, _label in roster])
+    rows = ((pupil, label, marks.row(pupil)[0]) for pupil, label in roster)
+    return [(pupil, label, mark) for pupil, label, mark in rows if mark.state != State.UNSET]
 
 
 def roster_of(school_class: SchoolClass) -> list[tuple[Pupil, str]]:
@@ -89,15 +144,31 @@ def roster_of(school_class: SchoolClass) -> list[tuple[Pupil, str]]:
     return [(pupil, pupil.number or (pupil.player.username if names[pupil.name] > 1 else "")) for pupil in pupils]
 
 
+def _listed(school_class: SchoolClass) -> QuerySet[Assignment]:
+    return school_class.assignments.defer("spec", "shared_spec").order_by("due_at", "pk")
+
+
+def _marks_of_begun_work(assignments: Sequence[Assignment], player_ids: list[int]) -> dict[tuple[int, int], Mark]:
+    """By the ids of the assignment and the player. Each has the score that the work has earned so far."""
+    final = bool(assignments) and assignments[0].school_class.archived
+    puzzles = [] if final else [each for each in assignments if each.kind == Kind.PUZZLE]
+    extra_attempts = set(ExtraAttempt.objects.filter(assignment__in=puzzles).values_list("assignment", "player"))
+    about = {each.pk: (get_language(), each.kind, each.game_key, each.count) for each in assignments}
+    marks = {}
+    for pk, player_id, progress in (final_progress if final else current_progress)(assignments, player_ids):
+        state, text, score = _judge(*about[pk], progress._replace(game=""))
+        marks[pk, player_id] = Mark(state, text, progress.late, progress.game, (pk, player_id) in extra_attempts, score)
+    return marks
+
+
 @lru_cache(maxsize=4096)  # translating takes longer than the rest of a cell
-def _describe(
-    language: str, kind: str, game_key: str, count: int, outcome: str, late: bool, tries: int, solved: int, score: int
-) -> tuple[State, str]:
-    """The state and the text of a mark. `language` is the active one, and is here for the cache's sake."""
+def _judge(language: str, kind: str, game_key: str, count: int, progress: Progress) -> tuple[State, str, int]:
+    """The state, text and score of a mark. `language` is the active one, and is here for the cache's sake."""
+    outcome, late, tries, solved, result, _game, _rounds = progress
     finished = outcome not in (UNFINISHED, Status.PLAYING)
     state = State.DONE if finished else State.BEGUN
     if kind == Kind.PUZZLE:
-        text = _describe_puzzle(GAME_TYPES[game_key], outcome, score)
+        text = _describe_puzzle(GAME_TYPES[game_key], outcome, result)
         state = State.SOLVED if outcome == Status.WON else state
         if tries > 1:
             text = _("%(mark)s, attempt %(number)d") % {"mark": text, "number": tries}
@@ -110,17 +181,17 @@ def _describe(
         text = ngettext(
             "%(points)d point, %(solved)d of %(rounds)d solved",
             "%(points)d points, %(solved)d of %(rounds)d solved",
-            score,
-        ) % {"points": score, "solved": solved, "rounds": tries}
-    return state, _("%(mark)s (late)") % {"mark": text} if late else text
+            result,
+        ) % {"points": result, "solved": solved, "rounds": tries}
+    return state, _("%(mark)s (late)") % {"mark": text} if late else text, score_of(kind, count, progress)
 
 
-def _describe_puzzle(game_type: AnyGameType, outcome: str, score: int) -> str:
+def _describe_puzzle(game_type: AnyGameType, outcome: str, result: int) -> str:
     match outcome:
         case Status.WON if game_type.move_count:
-            return game_type.move_count.solved % {"count": score}
+            return game_type.move_count.solved % {"count": result}
         case Status.WON:
-            return _("Solved in %(count)d s") % {"count": score}
+            return _("Solved in %(count)d s") % {"count": result}
         case Status.LOST:
             return _("Not solved")
         case Status.PLAYING | Status.GAVE_UP:

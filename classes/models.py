@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Self
 
 from django.db import models
@@ -14,7 +15,9 @@ from rooms.codes import CARD_LENGTH
 from rooms.models import Room
 from training.lessons.catalogue import find_lesson
 from training.models import Attempt
+from training.models.drills import DrillKind
 from training.protocol import Lesson
+from training.registry import TRAINERS
 
 MOST_CLASSES = 50
 MOST_TEACHERS = 10
@@ -29,6 +32,7 @@ class SchoolClass(models.Model):
     name = models.CharField(max_length=LONGEST_TITLE)
     teachers = models.ManyToManyField(User, related_name="classes_taught")
     archived = models.BooleanField(default=False)
+    archived_at = models.DateTimeField(null=True)  # the final marks count what was due by then
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -53,6 +57,7 @@ class Pupil(models.Model):
     # The code is not hashed, because teachers must be able to print the card again.
     code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
     may_keep = models.BooleanField(default=False)  # the pupil may turn the card's account into their own
+    joined_at = models.DateTimeField(null=True, default=timezone.now)  # null for a pupil from before 1.2
 
     objects = PupilQuerySet.as_manager()
 
@@ -79,6 +84,7 @@ class FormerPupil(models.Model):
     player = models.ForeignKey(User, models.CASCADE, related_name="former_places")
     name = models.CharField(max_length=LONGEST_NAME)
     number = models.CharField(max_length=LONGEST_NUMBER, blank=True)
+    joined_at = models.DateTimeField(null=True)
     moved_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -120,6 +126,9 @@ class Kind(models.TextChoices):
     LIVE = "live", _("Live lesson")  # made when a live lesson's results are put into the marks
 
 
+SETTABLE = (Kind.PUZZLE, Kind.LESSON, Kind.DRILLS)
+
+
 class Assignment(AtLevel):
     """A piece of work that a teacher has set, and a column of the marks. Only a puzzle has a level."""
 
@@ -128,7 +137,12 @@ class Assignment(AtLevel):
     kind = models.CharField(max_length=8, choices=Kind)
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+    opens_at = models.DateTimeField(null=True)  # null if it opened as it was set
     due_at = models.DateTimeField()
+    for_everyone = models.BooleanField(default=True)
+    # The chosen pupils, unless it is for everyone. They are accounts, because a move replaces the `Pupil`.
+    players = models.ManyToManyField(User, related_name="+")
+    week = models.PositiveSmallIntegerField(null=True)  # in its game's unit, from 1, if it came from there
 
     spec = models.JSONField(null=True, editable=False)  # what each pupil's puzzle is drawn from
     # The answer, if everyone gets the same: a chosen one, or a random one in an assignment from before 1.2.
@@ -137,6 +151,7 @@ class Assignment(AtLevel):
     revealed = models.BooleanField(default=False)
     lesson_slug = models.CharField(max_length=64, blank=True)
     count = models.PositiveSmallIntegerField(default=0)  # how many drills
+    pattern = models.CharField(max_length=16, blank=True)  # of the drills, unless they are mixed
 
     def __str__(self) -> str:
         return self.title or self.about
@@ -153,6 +168,8 @@ class Assignment(AtLevel):
                 what = str(self.lesson.title if self.lesson else self.get_kind_display())
             case Kind.DRILLS:
                 what = ngettext("%(count)d drill", "%(count)d drills", self.count) % {"count": self.count}
+                if self.pattern:
+                    what = f"{what} · {TRAINERS[self.game_key].pattern_names[self.pattern]}"
             case _:
                 return gettext("Live lesson")
         return f"{self.game_type.title} · {what}"
@@ -163,12 +180,37 @@ class Assignment(AtLevel):
         return find_lesson(self.game_key, self.lesson_slug)
 
     @property
+    def opening(self) -> datetime:
+        """A live lesson is put into the marks after it was held, and its due time is when it began."""
+        return self.opens_at or min(self.created_at, self.due_at)
+
+    @property
+    def is_open(self) -> bool:
+        return self.opens_at is None or self.opens_at <= timezone.now()
+
+    @property
     def is_due(self) -> bool:
         return self.due_at <= timezone.now()
 
     @property
     def shows_answers(self) -> bool:
         return self.revealed or self.is_due
+
+    def takes(self, attempt: Attempt) -> bool:
+        """Whether a drill is of the kind that was set. A repeated mistake never is: its answer has been shown."""
+        if self.pattern:
+            return attempt.kind == DrillKind.PATTERN and attempt.pattern == self.pattern
+        return attempt.kind == DrillKind.MIXED  # a pattern that the pupil chose would tell them what to look for
+
+    def is_for(self, player: User) -> bool:
+        return self.for_everyone or self.players.filter(pk=player.pk).exists()
+
+    def copy_for(self, school_class: SchoolClass) -> "Assignment":
+        """The same work at the same times, for all the pupils of a class. It is not saved."""
+        same = ("kind", "game_key", "level", "title", "opens_at", "due_at", "week")
+        same_work = ("spec", "chosen", "lesson_slug", "count", "pattern")
+        fields = {name: getattr(self, name) for name in (*same, *same_work)}
+        return Assignment(school_class=school_class, shared_spec=self.shared_spec if self.chosen else None, **fields)
 
     def puzzle(self, *, first_attempt: bool) -> Puzzle:
         """The puzzle for a pupil's attempt. A further attempt gets a new one, unless the teacher set the answer."""
@@ -232,6 +274,7 @@ class FinalMark(models.Model):
     solved = models.PositiveIntegerField(default=0)
     score = models.PositiveBigIntegerField(default=0)
     game = models.CharField(max_length=PUBLIC_ID_LENGTH, blank=True)
+    rounds = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_final_mark", fields=["assignment", "player"])]

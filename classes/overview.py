@@ -6,8 +6,8 @@ from django.db.models import Count, Q
 
 from accounts.models import User
 from classes.access import classes_of
-from classes.marks import Mark, Marks, assignments_of
-from classes.models import Assignment, Kind, LiveLesson, Pupil, SchoolClass
+from classes.marks import Mark, work_of
+from classes.models import SETTABLE, Assignment, LiveLesson, Pupil, SchoolClass
 from classes.services.live import under_way
 
 
@@ -29,6 +29,19 @@ class Overview:
     @property
     def has_news(self) -> bool:
         return bool(self.invited_to or self.attended or self.keepable)
+
+    @property
+    def next_assignment(self) -> Assignment | None:
+        """The most urgent work in any of the pupil's classes, unless a live lesson is on."""
+        if any(attended.lesson for attended in self.attended):
+            return None
+        firsts = (attended.to_do[0][0] for attended in self.attended if attended.to_do)
+        return min(firsts, key=lambda assignment: (assignment.is_due, assignment.due_at), default=None)
+
+    @property
+    def leads(self) -> bool:
+        """Whether a class has the home page's main button."""
+        return any(attended.lesson or attended.to_do for attended in self.attended)
 
 
 def overview_of(player: User) -> Overview:
@@ -53,7 +66,5 @@ def overview_of(player: User) -> Overview:
 
 def _to_do(pupil: Pupil) -> list[tuple[Assignment, Mark]]:
     """What is due soonest comes first, and then what is overdue, so that old work hides nothing new."""
-    work = (each for each in assignments_of(pupil.school_class) if each.kind != Kind.LIVE)
-    assignments = sorted(work, key=lambda assignment: assignment.is_due)
-    marks = Marks(assignments, [pupil.player_id]).row(pupil.player_id)
-    return [(assignment, mark) for assignment, mark in zip(assignments, marks, strict=True) if mark.to_do]
+    to_do = ((assignment, mark) for assignment, mark in work_of(pupil, SETTABLE) if mark.to_do)
+    return sorted(to_do, key=lambda work: work[0].is_due)

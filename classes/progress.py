@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from django.db.models import BooleanField, ExpressionWrapper, F, Q
+from django.db.models import BooleanField, Count, ExpressionWrapper, F, Q
 
-from classes.models import Assignment, AssignmentEntry, DrillCount, FinalMark, Kind, LiveLesson
+from classes.models import Assignment, AssignmentEntry, DrillCount, FinalMark, Kind, LiveLesson, SchoolClass
 from games.models import Ruling
 from games.protocol import Status
+from rooms.models import RoundEntry
 from rooms.results import totals
 from training.models import LessonProgress
 
@@ -23,6 +24,7 @@ class Progress(NamedTuple):
     solved: int = 0  # drills or rounds
     score: int = 0  # a solved puzzle's guesses or seconds, or a live lesson's points
     game: str = ""  # the public id of the latest game
+    rounds: int = 0  # of a live lesson, including those that this pupil missed
 
     def closed(self) -> Self:
         """As it stands in the final marks, where no game is in play any more."""
@@ -87,8 +89,16 @@ def _drills(assignments: Sequence[Assignment], player_ids: Collection[int]) -> R
 
 def _live_lessons(assignments: Sequence[Assignment], player_ids: Collection[int]) -> Rows:
     by_room = dict(LiveLesson.objects.filter(assignment__in=assignments).values_list("room", "assignment"))
-    wanted = set(player_ids)
+    wanted, held = set(player_ids), _rounds_held(assignments[0].school_class, by_room)
     for (room_id, player_id), total in totals(by_room).items():
         if player_id in wanted:
-            progress = Progress(DONE, False, total.rounds, total.solved, total.points, total.last_game)
+            rounds = max(held.get(room_id, 0), total.rounds)
+            progress = Progress(DONE, False, total.rounds, total.solved, total.points, total.last_game, rounds)
             yield by_room[room_id], player_id, progress
+
+
+def _rounds_held(school_class: SchoolClass, room_ids: Collection[int]) -> dict[int, int]:
+    """By the room's id. A round that only teachers and computers played was a demonstration, and does not count."""
+    entries = RoundEntry.objects.filter(seat__room__in=room_ids, seat__player__isnull=False, rank__isnull=False)
+    of_pupils = entries.exclude(seat__player__in=school_class.teachers.all())
+    return dict(of_pupils.values_list("seat__room").annotate(Count("round", distinct=True)))

@@ -35,6 +35,7 @@ class_patterns = [
     path("live/<slug:code>/mark/", live.mark, name="mark_lesson"),
     path("marks/", marks.grid, name="marks"),
     path("marks.csv", marks.as_csv, name="marks_csv"),
+    path("scores.csv", marks.scores_csv, name="scores_csv"),
     path("marks.xlsx", marks.as_xlsx, name="marks_xlsx"),
     path("patterns/", marks.patterns, name="patterns"),
     path("leaderboard/", leaderboards.index, name="boards"),

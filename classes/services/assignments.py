@@ -1,6 +1,6 @@
 """Setting, changing and deleting assignments, and pupils' attempts at puzzles."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -8,8 +8,8 @@ from django.db import transaction
 from accounts.models import User
 from accounts.visitors import Visitor
 from classes.access import Member
-from classes.models import MOST_ASSIGNMENTS, Assignment, AssignmentEntry
-from classes.services.transactions import class_transaction
+from classes.models import MOST_ASSIGNMENTS, Assignment, AssignmentEntry, Pupil, SchoolClass
+from classes.services.transactions import class_transaction, classes_transaction
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
 from games.puzzles import Puzzle
@@ -25,14 +25,25 @@ def set_puzzle(*, assignment: Assignment, puzzle: Puzzle) -> None:
     assignment.shared_spec = event.spec if event.chosen else None
 
 
-def assign(*, assignment: Assignment) -> None:
-    with class_transaction(assignment.school_class):
-        if assignment.school_class.assignments.count() >= MOST_ASSIGNMENTS:
-            raise Refusal(
-                gettext_noop("A class has at most %(most)d assignments. Delete an old one first."),
-                most=MOST_ASSIGNMENTS,
-            )
-        assignment.save()
+def assign(*, assignment: Assignment, pupils: Sequence[Pupil] = (), other_classes: Sequence[SchoolClass] = ()) -> None:
+    """Set it for its class, or for only these pupils of it. Each other class gets a copy, for all its pupils."""
+    assignment.for_everyone = not pupils
+    with classes_transaction([assignment.school_class, *other_classes]):
+        add_to_class(assignment.school_class, [assignment])
+        assignment.players.add(*(pupil.player_id for pupil in pupils))
+        for other in other_classes:
+            add_to_class(other, [assignment.copy_for(other)])
+
+
+def add_to_class(school_class: SchoolClass, assignments: Sequence[Assignment]) -> None:
+    """The caller holds the class's lock."""
+    if school_class.assignments.count() + len(assignments) > MOST_ASSIGNMENTS:
+        raise Refusal(
+            gettext_noop("A class has at most %(most)d assignments. Delete old ones from “%(name)s” first."),
+            most=MOST_ASSIGNMENTS,
+            name=school_class.name,
+        )
+    Assignment.objects.bulk_create(assignments)
 
 
 def change_assignment(*, assignment: Assignment, changes: Mapping[str, object]) -> None:

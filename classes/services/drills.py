@@ -1,4 +1,4 @@
-"""Drills as an assignment. A new mixed drill counts towards the assignment that its pupil opened last."""
+"""Drills as an assignment. A new drill of the right kind counts towards the one that its pupil opened last."""
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,7 +10,7 @@ from classes.services.assignments import assignment_transaction
 from common.refusal import Refusal, gettext_noop
 from training.drills.services import next_drill
 from training.models import Attempt, Learner
-from training.models.drills import AttemptStatus, DrillKind
+from training.models.drills import AttemptStatus
 
 
 def play_drills(*, assignment: Assignment, player: User) -> Attempt:
@@ -20,7 +20,9 @@ def play_drills(*, assignment: Assignment, player: User) -> Attempt:
             raise Refusal(gettext_noop("That player has been deleted."))
         with assignment_transaction(assignment):
             assignment.drill_counts.update_or_create(player=player, defaults={"opened_at": timezone.now()})
-    return next_drill(visitor=Visitor(player), game_type=assignment.game_type, only_new=True)
+    return next_drill(
+        visitor=Visitor(player), game_type=assignment.game_type, pattern=assignment.pattern, only_new=True
+    )
 
 
 def last_opened(learner: Learner) -> DrillCount | None:
@@ -38,11 +40,8 @@ def last_opened(learner: Learner) -> DrillCount | None:
 
 
 def assign_drill(*, attempt: Attempt) -> None:
-    """Decide, as a drill begins, what it will count towards.
-
-    A repeated mistake has had its answer shown, and a chosen pattern tells the pupil what to look for.
-    """
-    if attempt.kind == DrillKind.MIXED and (count := last_opened(attempt.learner)):
+    """Decide, as a drill begins, what it will count towards."""
+    if (count := last_opened(attempt.learner)) and count.assignment.takes(attempt):
         DrillCount.objects.filter(pk=count.pk, finished_at=None).update(attempt=attempt)
 
 

@@ -120,7 +120,7 @@ def move_pupil(*, pupil: Pupil, target: SchoolClass) -> None:
             player=player, name=place.name, number=place.number, code=place.code, may_keep=place.may_keep
         )
         if source.assignments.exists() or source.live_lessons.exists():
-            source.former_pupils.create(player=player, name=place.name, number=place.number)
+            source.former_pupils.create(player=player, name=place.name, number=place.number, joined_at=place.joined_at)
     clear_seats(pupil)
 
 

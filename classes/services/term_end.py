@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
 
 from accounts.models import User
 from classes.marks import assignments_of
@@ -17,9 +19,11 @@ from rooms.models import Room
 def archive_class(*, school_class: SchoolClass) -> None:
     """The marks are copied, because the lessons, games and rooms that they come from can still change."""
     with _holding_pupils_and_class(school_class):
-        if not SchoolClass.objects.filter(pk=school_class.pk, archived=False).update(archived=True):
+        still_open = SchoolClass.objects.filter(pk=school_class.pk, archived=False)
+        if not still_open.update(archived=True, archived_at=timezone.now()):
             return
         players = list(school_class.pupils.values_list("player", flat=True))
+        players += school_class.former_pupils.values_list("player", flat=True)
         FinalMark.objects.bulk_create(
             FinalMark(assignment_id=assignment_id, player_id=player_id, **progress.closed()._asdict())
             for assignment_id, player_id, progress in current_progress(assignments_of(school_class), players)
@@ -30,7 +34,7 @@ def archive_class(*, school_class: SchoolClass) -> None:
 
 def reopen_class(*, school_class: SchoolClass) -> None:
     with class_transaction(school_class, even_archived=True):
-        SchoolClass.objects.filter(pk=school_class.pk).update(archived=False)
+        SchoolClass.objects.filter(pk=school_class.pk).update(archived=False, archived_at=None)
         FinalMark.objects.filter(assignment__school_class=school_class).delete()
 
 
@@ -58,7 +62,8 @@ def stop_teaching(*, teacher: User) -> None:
 def _holding_pupils_and_class(school_class: SchoolClass) -> Iterator[None]:
     """Players are always locked before a class, and in the order of their ids."""
     with transaction.atomic():
-        pupils = User.objects.filter(pk__in=school_class.pupils.values("player")).order_by("pk")
+        present, former = school_class.pupils.values("player"), school_class.former_pupils.values("player")
+        pupils = User.objects.filter(Q(pk__in=present) | Q(pk__in=former)).order_by("pk")
         list(pupils.select_for_update(no_key=True).values_list("pk"))
         with class_transaction(school_class, even_archived=True):
             yield

@@ -1,7 +1,7 @@
 """The lock that makes changes to one class take turns."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 
 from django.db import transaction
 
@@ -18,4 +18,13 @@ def class_transaction(school_class: SchoolClass, *, even_archived: bool = False)
             raise Refusal(gettext_noop("This class has been deleted."))
         if current.archived and not even_archived:
             raise Refusal(gettext_noop("This class is archived. A teacher can open it again under Term's end."))
+        yield
+
+
+@contextmanager
+def classes_transaction(classes: Iterable[SchoolClass]) -> Iterator[None]:
+    """A transaction that holds several classes. They are locked by id, so that two requests cannot deadlock."""
+    with ExitStack() as locks:
+        for school_class in sorted(classes, key=lambda each: each.pk):
+            locks.enter_context(class_transaction(school_class))
         yield

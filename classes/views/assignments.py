@@ -12,19 +12,37 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import quota
 from accounts.double_submit import submit_once
-from accounts.visitors import Visitor
+from accounts.visitors import Visitor, signed_in
 from classes.access import find_assignment, taught_assignment, taught_class
-from classes.forms import SETTABLE, AssignmentForm, KindAndGameForm, TitleAndDueForm
-from classes.marks import Marks, mark_of, roster_of
-from classes.models import Assignment, Kind
+from classes.assignment_forms import AssignmentForm, TermsForm
+from classes.forms import KindAndGameForm
+from classes.marks import Marks, assignments_of, mark_of, marks_for
+from classes.models import SETTABLE, Assignment, Kind, Pupil, SchoolClass
+from classes.scores import RULES
 from classes.services import assignments, drills
 from common.refusal import Refusal, gettext_noop
 from common.responses import cleaned, first_error, form_page, page, posted, reason
 from games.registry import GAME_TYPES
 
+ASSIGNMENTS_SHOWN = 10
+
 
 class PupilChoiceForm(forms.Form):
     pupil = forms.IntegerField(label=gettext_lazy("Pupil"))
+
+
+def assignment_list(school_class: SchoolClass, pupils: list[Pupil]) -> dict[str, object]:
+    """The context of `parts/assignments.html`, on the class's page for its teachers."""
+    everything = assignments_of(school_class)
+    opened = [each for each in reversed(everything) if each.is_open]
+    later = [each for each in everything if not each.is_open]
+    latest = opened[:ASSIGNMENTS_SHOWN]
+    tallies = Marks(latest, pupils).tallies()
+    return {
+        "work": [(assignment, tallies[assignment.pk]) for assignment in latest],
+        "has_older": len(opened) > len(latest),
+        "later": sorted(later, key=lambda assignment: assignment.opening),
+    }
 
 
 @login_required
@@ -34,21 +52,19 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     work = cleaned(KindAndGameForm(request.POST or request.GET))
     kind, game_type = work["kind"], work["game"]
-    terms = AssignmentForm(kind, game_type, posted(request))
+    terms = AssignmentForm(school_class, signed_in(request), kind, game_type, posted(request))
     terms.initial["lesson"] = request.GET.get("lesson")
     form = game_type.form(posted(request) if kind == Kind.PUZZLE else None, request.FILES or None)
     form.refuse_unused_answer()
     if terms.is_valid() and (kind != Kind.PUZZLE or form.is_valid()):
-        data = terms.cleaned_data
-        assignment = Assignment(
-            school_class=school_class, kind=kind, game_key=game_type.key, title=data["title"], due_at=data["due_at"]
-        )
-        assignment.lesson_slug, assignment.count = data.get("lesson", ""), data.get("count", 0)
+        assignment, pupils, others = terms.assignment(), terms.pupils(), terms.other_classes()
         try:
             if kind == Kind.PUZZLE:
                 assignments.set_puzzle(assignment=assignment, puzzle=form.puzzle)
-            quota.spend(Visitor.of(request), quota.GAME_KB)
-            assignments.assign(assignment=assignment)
+            quota.spend(Visitor.of(request), quota.GAME_KB * (1 + len(others)) + quota.ROW_KB * len(pupils))
+            assignments.assign(assignment=assignment, pupils=pupils, other_classes=others)
+            if others:
+                messages.success(request, _("It is set for %(count)d classes.") % {"count": 1 + len(others)})
             return redirect(assignment)
         except Refusal as refusal:
             terms.add_error(None, reason(refusal))
@@ -69,14 +85,13 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
         "game_type": game_type,
         "summary": assignment.spec and game_type.summary(assignment.spec),
         "answer": spec and assignments.may_see_answers(assignment, member) and game_type.answer(spec),
+        "rule": RULES[Kind(assignment.kind)],
     }
     if member.pupil:
-        context["mark"] = mark_of(assignment, member.player.pk)
+        context["mark"] = mark_of(assignment, member.pupil)
         return render(request, "classes/assignment_for_pupil.html", context)
-    roster = roster_of(assignment.school_class)
-    marks = Marks([assignment], [pupil.player_id for pupil, _label in roster])
-    context["rows"] = [(pupil, label, marks.row(pupil.player_id)[0]) for pupil, label in roster]
-    context["finished"] = marks.finished_counts()[assignment.pk]
+    context["rows"] = rows = marks_for(assignment)
+    context["finished"] = sum(mark.finished for _pupil, _label, mark in rows)
     return render(request, "classes/assignment_for_teacher.html", context)
 
 
@@ -103,9 +118,7 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
 @never_cache
 def change(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment = taught_assignment(request, public_id)
-    form = TitleAndDueForm(posted(request), initial={"title": assignment.title, "due_at": assignment.due_at})
-    if assignment.kind == Kind.LIVE:
-        del form.fields["due_at"]
+    form = TermsForm(posted(request), assignment)
     if form.is_valid():
         assignments.change_assignment(assignment=assignment, changes=form.cleaned_data)
         messages.success(request, _("Saved."))

@@ -14,17 +14,17 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import Visitor
 from classes.access import find_member, may_make_classes, taught_class
 from classes.forms import ClassNameForm
-from classes.marks import Marks, assignments_of, roster_of
-from classes.models import Assignment, LiveLesson, SchoolClass
+from classes.marks import roster_of, work_of
+from classes.models import LiveLesson, SchoolClass
 from classes.overview import overview_of
 from classes.services import live
+from classes.views.assignments import assignment_list
 from common.responses import form_page, posted
 from games.registry import GAME_TYPES
 from rooms.models import MOST_PLAYERS
 from siteconfig.current import site_settings
 
 LESSONS_SHOWN = 5
-ASSIGNMENTS_SHOWN = 10
 
 
 @require_safe
@@ -45,27 +45,23 @@ def index(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, public_id: str) -> HttpResponse:
     member = find_member(request, public_id)
     school_class = member.school_class
-    assignments = assignments_of(school_class)[::-1]
     lesson = live.under_way().filter(school_class=school_class).first()
     context = {"school_class": school_class, "lesson": lesson, "teachers": school_class.teachers.order_by("pk")}
     if member.pupil:
-        work = zip(assignments, Marks(assignments, [member.player.pk]).row(member.player.pk), strict=True)
-        return render(request, "classes/for_pupil.html", {**context, "pupil": member.pupil, "work": list(work)})
-    return render(request, "classes/for_teacher.html", context | _for_teacher(school_class, assignments, lesson))
+        work = work_of(member.pupil)[::-1]
+        return render(request, "classes/for_pupil.html", {**context, "pupil": member.pupil, "work": work})
+    return render(request, "classes/for_teacher.html", context | _for_teacher(school_class, lesson))
 
 
-def _for_teacher(school_class: SchoolClass, assignments: list[Assignment], lesson: LiveLesson | None) -> dict[str, Any]:
+def _for_teacher(school_class: SchoolClass, lesson: LiveLesson | None) -> dict[str, Any]:
     roster = roster_of(school_class)
-    latest = assignments[:ASSIGNMENTS_SHOWN]
-    finished = Marks(latest, [pupil.player_id for pupil, _label in roster]).finished_counts()
     lessons = school_class.live_lessons.filter(room__closed=False).annotate(rounds=Count("room__rounds"))
     past = lessons.filter(rounds__gt=0, assignment=None).exclude(pk=lesson.pk if lesson else 0)
     holders = [pupil.player for pupil, _label in roster if pupil.code]
     return {
         "roster": roster,
         "cards_unused": bool(holders) and not any(player.last_login for player in holders),
-        "work": [(assignment, finished[assignment.pk]) for assignment in latest],
-        "has_older": len(assignments) > len(latest),
+        **assignment_list(school_class, [pupil for pupil, _label in roster]),
         "past_lessons": past.select_related("room").order_by("-pk")[:LESSONS_SHOWN],
         "most_players": MOST_PLAYERS,
         "game_types": GAME_TYPES.values(),

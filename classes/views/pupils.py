@@ -15,7 +15,7 @@ from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in
 from classes.access import taught_class, taught_pupil
 from classes.forms import name_rows
-from classes.marks import Marks, assignments_of
+from classes.marks import work_of
 from classes.models import AssignmentEntry
 from classes.services import rosters
 from common.responses import cleaned, page
@@ -46,13 +46,12 @@ def roster(request: HttpRequest, public_id: str) -> HttpResponse:
 @never_cache
 def detail(request: HttpRequest, public_id: str, pupil_id: int) -> HttpResponse:
     pupil = taught_pupil(request, public_id, pupil_id)
-    assignments = assignments_of(pupil.school_class)[::-1]
-    marks = Marks(assignments, [pupil.player_id]).row(pupil.player_id)
-    attempts: dict[int, list[str]] = {assignment.pk: [] for assignment in assignments}
+    marks = work_of(pupil)[::-1]
+    attempts: dict[int, list[str]] = {assignment.pk: [] for assignment, _mark in marks}
     entries = AssignmentEntry.objects.filter(assignment__in=attempts, game__player=pupil.player).order_by("pk")
     for assignment_id, game in entries.values_list("assignment", "game__public_id"):
         attempts[assignment_id].append(game)
-    work = [(each, mark, attempts[each.pk][:-1]) for each, mark in zip(assignments, marks, strict=True)]
+    work = [(each, mark, attempts[each.pk][:-1]) for each, mark in marks]
     others = signed_in(request).classes_taught.filter(archived=False).exclude(pk=pupil.school_class_id)
     context = {"school_class": pupil.school_class, "pupil": pupil, "work": work, "others": others.order_by("name")}
     return render(request, "classes/pupil.html", context)

@@ -1,5 +1,6 @@
 """Running a class through the site's own routes."""
 
+import csv
 from datetime import timedelta
 
 from django.utils import timezone
@@ -57,7 +58,16 @@ def make_due(assignment):
 def marks(teacher, school_class):
     """Each pupil's marks, as the page shows them."""
     grid = teacher.get(at(school_class, "marks/")).context["grid"]
-    return [[mark.text for mark in grid.marks.row(pupil.player_id)] for pupil, _label in grid.roster]
+    return [[mark.text for mark in row.marks] for row in grid.rows]
+
+
+def sheet(teacher, school_class, name="marks.csv", **query):
+    return list(csv.reader(teacher.get(at(school_class, name), query).content.decode("utf-8-sig").splitlines()))
+
+
+def scores(teacher, school_class):
+    """Each pupil's scores and then their mean, as `scores.csv` has them."""
+    return [row[1:] for row in sheet(teacher, school_class, "scores.csv")[1:]]
 
 
 def is_signed_in(browser):

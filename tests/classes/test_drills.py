@@ -91,3 +91,22 @@ def test_drills_go_on_as_usual_once_the_assignment_is_out_of_reach(teacher, tige
     page = answer(ada, drill, right=True)
     assert "Homework" not in text(page)
     assert form_of(page, "Next drill")[0] == "/drills/bulls/"
+
+
+def test_drills_on_one_pattern_take_only_that_pattern(teacher, tigers, ming):
+    assignment = assign(teacher, tigers, "drills", "mines", count=3, pattern="1-1")
+    assert str(assignment) == "Minesweeper · 3 drills · The 1-1 pattern"
+    second = press(ming, *form_of(do_drill(ming, assignment), "Next drill"))
+    assert second.pattern == "1-1"
+    answer(ming, second, right=True)
+    for fields in ({"pattern": "1-2"}, {}):
+        answer(ming, start_drill(ming, "mines", **fields), right=True)
+    assert marks(teacher, tigers)[0] == ["2 of 3 done"]
+    assert teacher.post(at(tigers, "assign/"), {"kind": "drills", "count": 3, "pattern": "1-1"}).status_code == 400
+
+
+def test_one_click_sets_drills_on_a_pattern_that_the_class_misses(teacher, tigers, ming):
+    answer(ming, start_drill(ming, "mines", pattern="1-2"), right=False)
+    teacher.post(*form_of(teacher.get(at(tigers, "patterns/")), "Set 10 drills, due in a week"))
+    assert tigers.assignments.values_list("game_key", "pattern", "count").get() == ("mines", "1-2", 10)
+    assert "Set 10 drills" not in text(teacher.get(at(tigers, "patterns/")))

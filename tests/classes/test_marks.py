@@ -1,4 +1,3 @@
-import csv
 import json
 from io import BytesIO
 
@@ -7,15 +6,11 @@ from django.test.utils import CaptureQueriesContext
 from openpyxl import load_workbook
 
 from games.models import GameSession, Ruling
-from tests.classes.support import assign, at, make_class, marks, play, pupils_of
+from tests.classes.support import assign, at, make_class, marks, play, pupils_of, sheet
 from tests.support import text
 from training.lessons.catalogue import lessons_of
 
 TRICKY = ["0012", "3-12", "202401010123", "=1+1"]
-
-
-def sheet(teacher, school_class):
-    return list(csv.reader(teacher.get(at(school_class, "marks.csv")).content.decode("utf-8-sig").splitlines()))
 
 
 def test_the_grid_has_everyone_and_each_cell_leads_to_the_work(teacher, tigers, ming, mia):
@@ -79,12 +74,15 @@ def test_no_page_makes_more_queries_for_more_pupils_or_work(teacher):
         school_class = make_class(teacher, "Mia\n" * size)
         pupils = pupils_of(school_class)
         for _ in range(size):
-            assign(teacher, school_class, "drills", count=5)
+            assign(teacher, school_class, "drills", count=5, pupil=[each.pupil.pk for each in pupils])
             assign(teacher, school_class, "lesson", lesson=lessons_of("bulls")[0].slug)
             puzzle = assign(teacher, school_class)
             for pupil in pupils:
                 pupil.act(play(pupil, puzzle), "give-up")
-        asked = [(teacher, at(school_class, part)) for part in ("", "marks/", "marks.csv", "marks.xlsx", "cards/")]
+        asked = [
+            (teacher, at(school_class, part))
+            for part in ("", "marks/", "marks.csv", "scores.csv", "marks.xlsx", "cards/")
+        ]
         asked += [
             (teacher, at(puzzle)),
             (teacher, at(pupils[0].pupil)),

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 from django.test import override_settings
+from django.utils import timezone
 
 from rooms.models import Room
 from tests.classes.support import assign, at, do_drill, join, make_class, play, pupils_of
@@ -27,6 +30,7 @@ def examples(clock):
     yield from _live_lesson(ada, tigers, mia, clock)
     for part in ("marks/", "marks.csv", "marks.xlsx", "patterns/", "leaderboard/", "leaderboard/bulls/drills/"):
         yield get(ada, at(tigers, part))
+    yield get(ada, at(tigers, "scores.csv"), sort="mean")
     yield get(mia, at(tigers, "leaderboard/mines/beginner/"))
     yield get(ada, at(mia.pupil))
     yield get(ada, "/classes/")
@@ -63,6 +67,11 @@ def _assignments(ada, tigers, mia):
         yield post(ada, at(tigers, "assign/"), **fields)
         yield get(mia, at(assign(ada, tigers, **fields)))
     do_drill(mia, tigers.assignments.get(kind="drills"), right=False)
+
+    lions = make_class(ada, name=LONG_TITLE.lower())
+    soon = timezone.localdate() + timedelta(days=3)
+    chosen = {"pupil": mia.pupil.pk, "class": lions.public_id, "opens_at": f"{soon}T08:00"}
+    yield post(ada, at(tigers, "assign/"), kind="drills", game="mines", count=2, pattern="1-1", **chosen)
 
     puzzle = assign(ada, tigers, title=LONG_TITLE)
     yield post(mia, at(puzzle, "play/"))

@@ -2,8 +2,8 @@
 
 import shutil
 
-from classes.marks import Marks, assignments_of
-from classes.models import SchoolClass
+from classes.marks import work_of
+from classes.models import Pupil
 from tests.hosting.backup.make_sample import SAMPLES
 from tests.hosting.backup.support import command, rewrite, rows_of
 from training.models import LessonProgress
@@ -17,10 +17,11 @@ def archive_with_every_kind_of_assignment(manifest, batches):
         for name, value in values.items():
             rows[index][columns.index(name)] = value
 
-    _columns, assignments = rows_of("classes_assignment", manifest, batches)
+    columns, assignments = rows_of("classes_assignment", manifest, batches)
     assignments += [list(assignments[1]), list(assignments[1])]
     next(table for table in manifest["tables"] if table["name"] == "classes_assignment")["rows"] = 4
     change("classes_assignment", 2, id=3, public_id="l" * 16, kind="lesson", lesson_slug="places")
+    change("classes_assignment", 2, due_at=assignments[2][columns.index("created_at")])
     change("training_lessonprogress", 0, player_id=PUPIL)
     change("classes_assignment", 3, id=4, public_id="r" * 16, kind="live")
     change("classes_livelesson", 0, assignment_id=4, room_id=1)
@@ -35,10 +36,13 @@ def test_the_upgrade_makes_its_marks_final(key_file, tmp_path):
     rewrite(backup, archive_with_every_kind_of_assignment)
     command("restore", backup)
     LessonProgress.objects.all().delete()
-    marks = Marks(assignments_of(SchoolClass.objects.get()), [PUPIL]).row(PUPIL)
+    pupil = Pupil.objects.get(player=PUPIL)
+    marks = [mark for _assignment, mark in work_of(pupil)]
     assert [(mark.text, bool(mark.game)) for mark in marks] == [
         ("Solved in 5 guesses", True),
         ("1 of 1 right", False),
         ("Not finished", False),
         ("3 points, 1 of 1 solved", True),
     ]
+    assert [mark.score for mark in marks] == [100, 100, 0, 100]
+    assert pupil.joined_at is None
