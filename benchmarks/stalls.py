@@ -33,6 +33,9 @@ def run() -> None:
             for (name, work), player in zip(kinds.items(), seeded(server, len(kinds)), strict=True):
                 slowest = asyncio.run(slowest_move(player, work(server)))
                 figure(f"{build.name}, {name}", slowest, "ms", at_most=300 if build == THIS else None)
+    with scratch_server() as server:
+        slowest = asyncio.run(slowest_move(seeded(server, 1)[0], _race_rivals(server)))
+        figure(f"{THIS.name}, while 30 rivals are planned", slowest, "ms", at_most=300)
     heading("1,000 idle sockets")
     with scratch_server() as server:
         asyncio.run(_idle(server, seeded(server, 100)))
@@ -54,6 +57,12 @@ async def slowest_move(player: Player, work: Work) -> float:
 async def _register(server: Server) -> None:
     forms = [{"username": f"pupil{number}", "password1": PASSWORD, "password2": PASSWORD} for number in range(30)]
     _expect(302, await asyncio.gather(*(Player(server).request("/accounts/register/", form) for form in forms)))
+
+
+async def _race_rivals(server: Server) -> None:
+    form = {"level": "expert", "rival": "best"}
+    taps = [Player(server).request(f"/{key}/rival/", form) for key in ["bulls", "mines"] * 15]
+    _expect(302, await asyncio.gather(*taps))
 
 
 async def _review(readers: list[Player]) -> None:

@@ -10,7 +10,6 @@ from games.registry import GAME_TYPES
 from games.services.claiming import claim_games
 from moderation.rulings import accept, void
 from rooms.models import RivalResult
-from rooms.rivals.records import beaten
 from rooms.rivals.suggestion import suggest
 from rooms.services.rooms import delete_room
 from tests.rooms.rivals.support import race, record, tap
@@ -49,10 +48,10 @@ def test_the_record_outlives_the_room_is_in_the_download_and_goes_with_the_accou
 def test_the_record_follows_a_void_and_its_undoing(ada, clock):
     root, (_room, game) = User.objects.create_superuser("root"), beat(ada, clock)
     void(moderator=root, game=game, reason="A program")
-    assert (beaten(Visitor(ada.player)), record(Visitor(ada.player))) == (set(), {})
+    assert record(Visitor(ada.player)) == {}
     assert downloaded(ada)[0]["outcome"] is None
     accept(moderator=root, game=game, reason="A mistake")
-    assert beaten(Visitor(ada.player)) == {("bulls", "easy", "easy")}
+    assert record(Visitor(ada.player)) == {"win": 1}
 
 
 def test_a_guests_record_passes_only_to_the_player_who_claims_it(guest, ada, clock):
