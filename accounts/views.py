@@ -3,9 +3,11 @@ from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_not_required, login_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
+from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -17,12 +19,15 @@ from accounts.forms import ConfirmPasswordForm, EmailForm, RegisterForm, SignInF
 from accounts.models import NAME_TAKEN, User
 from accounts.visitors import next_url, signed_in
 from common.responses import form_page, page, posted
+from siteconfig.current import site_settings
 
 
 @login_not_required
 @never_cache
 @submit_once
 def register(request: HttpRequest) -> HttpResponse:
+    if not site_settings().registration_open:
+        return _registration_closed(request)
     form = RegisterForm(posted(request))
     if form.is_bound and _has_registered(request):
         return redirect(next_url(request) or settings.LOGIN_REDIRECT_URL)
@@ -90,6 +95,14 @@ def delete(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("Your account and all its games are deleted."))
         return redirect("home")
     return form_page(request, "accounts/delete.html", form)
+
+
+def _registration_closed(request: HttpRequest) -> HttpResponse:
+    """A link to Register leads on to Sign in, which says why and offers a card."""
+    if request.method == "POST":
+        raise PermissionDenied(_("Registration is closed on this site. Ask an administrator for an account."))
+    query = {"next": onward} if (onward := next_url(request)) else {}
+    return redirect(reverse("accounts:login", query=query))
 
 
 def _has_registered(request: HttpRequest) -> bool:

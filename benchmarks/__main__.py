@@ -32,6 +32,7 @@ NAMES = (
     "rooms",
     "scale",
     "classes",
+    "backup",
     "upgrade",
 )
 

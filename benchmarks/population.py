@@ -59,7 +59,7 @@ def analyse() -> None:
 
 def _add_games(owners: Sequence[User], rng: Random, days: int) -> None:
     results = list(_results(owners, rng, days))
-    _insert(GameSession, results)
+    insert(GameSession, results)
 
     own: dict[int, list[totals.GameResult]] = {owner.pk: [] for owner in owners}
     for row in results:
@@ -73,7 +73,7 @@ def _add_games(owners: Sequence[User], rng: Random, days: int) -> None:
         for player_id, by_week in weeks.items()
         for key, figures in (by_week | totals.all_time(by_week)).items()
     )
-    _insert(Standing, [vars(row) for row in rows])
+    insert(Standing, [vars(row) for row in rows])
 
 
 def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[str, Any]]:
@@ -102,7 +102,7 @@ def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[st
         }
 
 
-def _insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
+def insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
     """Insert the rows as a restore does, which is many times faster than the ORM."""
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
     defaults = {field.attname: field.get_default() for field in fields}

@@ -29,7 +29,7 @@ def scratch_server(build: Build = THIS, *options: str) -> Iterator[Server]:
     settings = ("PUZZLESITE_", "DJANGO_", "DATABASE_URL", "PYTHONPATH")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(settings)}
     with TemporaryDirectory() as folder, _scratch_database() as database:
-        env = inherited | {"PUZZLESITE_DATA_DIR": folder, "DATABASE_URL": database}
+        env = inherited | {"PUZZLESITE_DATA_DIR": folder, "DATABASE_URL": database, "PUZZLESITE_BACKUPS": "0"}
         command: list[str | Path] = [build.python.with_name("puzzlesite"), "serve", "--port", "0", *options]
         with subprocess.Popen(command, env=env, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
             try:

@@ -41,7 +41,7 @@ def run() -> None:
             schema.rebuild(json.loads(gzip.decompress(RELEASE.read_bytes()).splitlines()[1])["migrations"])
             with database.loading(schema.models()):
                 _populate(Random(1))
-        upgrade = timed(migrate)
+        upgrade = timed(lambda: migrate(back_up=False))
         saving = timed(lambda: call_command("backup", backup, verbosity=0))
         with database.schema_transaction(locked_table=""):
             schema.rebuild([])

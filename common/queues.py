@@ -72,6 +72,11 @@ class Job:
     turn: Future[None] = field(default_factory=Future)
 
 
+class Length(NamedTuple):
+    running: int
+    waiting: int
+
+
 class FairQueue:
     """Runs `width` jobs at once, but only one of any visitor's, and holds `room` jobs in all.
 
@@ -84,6 +89,9 @@ class FairQueue:
         self._waiting: list[Job] = []
         self._running: list[Job] = []
         self._lock = threading.Lock()
+
+    def length(self) -> Length:
+        return Length(len(self._running), len(self._waiting))
 
     def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """For work that needs no database."""
@@ -182,6 +190,7 @@ HASHING = FairQueue(width=_cores, room=_TWO_CLASSES)
 SOLVING = SolverQueue(width=_cores, room=_TWO_CLASSES)  # what a player waits for during a game, such as a hint
 REVIEWING = SolverQueue(width=_cores, room=_TWO_CLASSES)
 DOWNLOADING = FairQueue(width=1, room=_TWO_CLASSES)
+BACKING_UP = FairQueue(width=1, room=3)  # for a backup that an administrator asks for
 WAITING = FairQueue(width=_TWO_CLASSES, room=_TWO_CLASSES)  # for a mail server, or for another request
 
 

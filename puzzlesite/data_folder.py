@@ -1,4 +1,4 @@
-"""The folder that holds the SQLite file, the secret key and the collected static files."""
+"""The folder that holds the SQLite file, the secret key, the backups and the collected static files."""
 
 import secrets
 import sqlite3
@@ -32,10 +32,10 @@ def create(folder: Path) -> None:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, name: str = "lock") -> Iterator[None]:
     """Let one process in at a time. SQLite's file lock works on every system, and ends with its process."""
     with writing_to(folder):
-        lock = sqlite3.connect(folder / "lock", timeout=LOCK_WAIT_SECONDS)
+        lock = sqlite3.connect(folder / name, timeout=LOCK_WAIT_SECONDS)
         lock.execute("BEGIN EXCLUSIVE")
     with closing(lock):
         yield

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 from django.conf import settings
 from django.core.management import call_command
@@ -10,15 +11,30 @@ from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connec
 from puzzlesite import data_folder
 from puzzlesite.environment import SetupError
 
-MIGRATION_LOCK = int.from_bytes(b"puzzles")
 READ_ONLY = "25006"  # the SQLSTATE of a write to a Postgres standby
 
 
-def migrate() -> None:
+class Lock(NamedTuple):
+    file: str  # in the data folder
+    key: int  # of an advisory lock in Postgres
+
+
+MIGRATING = Lock("lock", int.from_bytes(b"puzzles"))
+BACKING_UP = Lock("backups.lock", int.from_bytes(b"backups"))
+
+
+def migrate(*, back_up: bool = True) -> None:
     """Bring the tables up to date. Nodes that start at once take turns."""
     require_utf8()
-    with data_folder.locked(settings.DATA_DIR), _migration_lock(), closing(connection):
-        call_command("migrate", interactive=False, verbosity=0)
+    with taking_turns(MIGRATING), closing(connection):
+        call_command("migrate", interactive=False, verbosity=0, no_backup=not back_up)
+
+
+@contextmanager
+def taking_turns(lock: Lock) -> Iterator[None]:
+    """Let in one process at a time, of all the nodes. A process that dies gives up its turn."""
+    with data_folder.locked(settings.DATA_DIR, lock.file), _advisory_lock(lock.key):
+        yield
 
 
 def require_utf8() -> None:
@@ -35,7 +51,7 @@ def require_utf8() -> None:
 
 
 @contextmanager
-def _migration_lock() -> Iterator[None]:
+def _advisory_lock(key: int) -> Iterator[None]:
     """A transaction on a second connection holds the lock. Behind PgBouncer, a session's lock would never be freed."""
     if connection.vendor != "postgresql":
         yield
@@ -43,7 +59,7 @@ def _migration_lock() -> Iterator[None]:
     with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder, holder.cursor() as cursor:
         cursor.execute("BEGIN")
         cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [key])
         yield
         cursor.execute("COMMIT")
 

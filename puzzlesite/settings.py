@@ -188,8 +188,11 @@ LOGGING = {
     "disable_existing_loggers": False,
     "filters": {"one_line": {"()": "puzzlesite.logs.OneLine"}, "tokens": {"()": "puzzlesite.logs.WithoutSetupToken"}},
     "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["one_line", "tokens"]}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "handlers": {
+        "status_page": {"class": "puzzlesite.recent_errors.Handler", "level": "ERROR"},
+        "stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["one_line", "tokens"]},
+    },
+    "root": {"handlers": ["status_page", "stderr"], "level": "WARNING"},  # in this order, as the filters edit a record
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # a refused guess is no news

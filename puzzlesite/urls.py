@@ -29,6 +29,7 @@ urlpatterns = [
     path("setup/", include("puzzlesite.setup.urls")),
     path("classroom/", include("puzzlesite.classroom.urls")),
     path("language/", login_not_required(set_language), name="set_language"),
+    path("admin/", include("puzzlesite.administration.urls")),
     path("admin/", admin.site.urls),
 ]
 

@@ -32,10 +32,14 @@ def site_settings() -> Settings:
         name=_stored.name,
         notice=_stored.notice,
         language=_stored.language,
-        time_zone=settings.TIME_ZONE if settings.TIME_ZONE_IS_GIVEN else _stored.time_zone or settings.TIME_ZONE,
+        time_zone=time_zone_in_force(_stored.time_zone),
         registration_open=_stored.registration_open,
         anyone_may_teach=_stored.anyone_may_teach if settings.ANYONE_MAY_TEACH is None else settings.ANYONE_MAY_TEACH,
     )
+
+
+def time_zone_in_force(stored: str | None) -> str:
+    return stored if stored and not settings.TIME_ZONE_IS_GIVEN else settings.TIME_ZONE
 
 
 def given_by_environment() -> dict[str, str]:

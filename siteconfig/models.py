@@ -1,8 +1,15 @@
+import socket
+from datetime import timedelta
+from typing import Self
+
+from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 DEFAULT_NAME = "puzzlesite"
 LONGEST_NAME = 40
 LONGEST_NOTICE = 500
+UPGRADE_BACKUPS_KEPT = timedelta(days=30)
 
 
 class SiteSettings(models.Model):
@@ -30,3 +37,30 @@ class SetupLink(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+def this_place() -> str:
+    return f"{socket.gethostname()}:{settings.BACKUP_DIR}"
+
+
+class DailyBackupQuerySet(models.QuerySet["DailyBackup"]):
+    def made_elsewhere(self) -> Self:
+        return self.filter(failure="").exclude(place=this_place()).order_by("-at")
+
+    def last_failure(self) -> "DailyBackup | None":
+        """Each try deletes the failure before it, so there is one only if the latest try failed."""
+        return self.exclude(failure="").first() if settings.BACKUPS_KEPT else None
+
+
+class DailyBackup(models.Model):
+    """A daily backup, or a failed try at one. It tells the other nodes, and the administrator, what has been done."""
+
+    name = models.CharField(max_length=64)  # of its file
+    place = models.TextField(default=this_place)  # the machine and folder that have the file
+    at = models.DateTimeField(default=timezone.now)
+    failure = models.TextField(blank=True)
+
+    objects = DailyBackupQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name

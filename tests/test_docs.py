@@ -52,8 +52,9 @@ def test_every_command_is_listed_with_its_options():
     own = {name: app for name, app in get_commands().items() if (ROOT / app.partition(".")[0]).is_dir()}
     usages = [re.fullmatch("puzzlesite ([a-z_]+)(.*)", code) for _, code in listed("Command")]
     documented = {usage[1]: set(re.findall(r"--[\w-]+", usage[2])) for usage in usages if usage}
-    djangos = options(BaseCommand())
-    assert documented == {name: options(load_command_class(app, name)) - djangos for name, app in own.items()}
+    djangos = defaultdict(BaseCommand, migrate=load_command_class("django.core", "migrate"))
+    added = {name: options(load_command_class(app, name)) - options(djangos[name]) for name, app in own.items()}
+    assert documented == added
 
 
 def test_every_setting_is_listed():

@@ -53,6 +53,10 @@ class Database(ABC):
         """One transaction that may change the schema, during which nobody else writes to `locked_table`."""
 
     @abstractmethod
+    def lock(self, models: Models) -> None:
+        """Inside `schema_transaction`, keep everyone else from writing to these tables too."""
+
+    @abstractmethod
     def loading(self, models: Models) -> AbstractContextManager[None]:
         """Empty the tables for inserts in any order. Afterwards, check foreign keys and reset the id sequences."""
 
@@ -83,6 +87,9 @@ class SQLite(Database):
         # Foreign keys can be switched off only outside a transaction, and schema changes need them off.
         with connection.constraint_checks_disabled(), transaction.atomic():
             yield
+
+    def lock(self, models: Models) -> None:
+        """The transaction already holds SQLite's one write lock."""
 
     @contextmanager
     def loading(self, models: Models) -> Iterator[None]:
@@ -130,6 +137,9 @@ class Postgres(Database):
             if locked_table in connection.introspection.table_names():
                 run(f"LOCK TABLE {quote(locked_table)} IN EXCLUSIVE MODE")
             yield
+
+    def lock(self, models: Models) -> None:
+        run(f"LOCK TABLE {quote(*models)} IN EXCLUSIVE MODE")
 
     @contextmanager
     def loading(self, models: Models) -> Iterator[None]:

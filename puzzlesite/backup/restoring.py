@@ -1,4 +1,4 @@
-"""Restoring a backup into a site that has no players."""
+"""Restoring a backup into a site that has no players, or in place of one that has."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from django.db import DatabaseError, connection
 
 from accounts.models import User
 from moderation import log
-from puzzlesite.backup import archive, databases, schema
+from puzzlesite.backup import archive, databases, schema, setting_aside
 from puzzlesite.backup.archive import Manifest, Reader
 from puzzlesite.backup.errors import short_cause
 from puzzlesite.backup.progress import Progress, Report
@@ -20,7 +20,7 @@ from siteconfig.models import SetupLink
 PLAYERS = User._meta.db_table
 
 
-def restore(*, path: Path, report: Report) -> Manifest:
+def restore(*, path: Path, replace: bool, report: Report) -> Manifest:
     """Make the tables as they were when the backup was taken, load it, and then apply any newer migrations."""
     require_utf8()
     report(f"Checking {path}")
@@ -32,9 +32,15 @@ def restore(*, path: Path, report: Report) -> Manifest:
                 f"{path} is from a newer puzzlesite ({manifest.version}, with the migration {unknown[0]})."
                 " Upgrade this one."
             )
+        if replace:
+            setting_aside.move_unreadable_file(report)
         # The key is written first and put in place last, so that the rows and the key change together.
         with atomic_write(settings.SECRET_KEY_FILE) as key_file, database.schema_transaction(locked_table=PLAYERS):
-            _require_an_empty_site()
+            _require_known_tables()
+            if replace:
+                setting_aside.back_up_present_data(report)
+            else:
+                _require_no_players()
             key_file.write(manifest.secret_key.encode())
             key_file.flush()
             schema.rebuild(manifest.migrations)
@@ -48,12 +54,14 @@ def restore(*, path: Path, report: Report) -> Manifest:
     return manifest
 
 
-def _require_an_empty_site() -> None:
+def _require_no_players() -> None:
     if PLAYERS in connection.introspection.table_names() and User.objects.exists():
         raise CommandError(
-            "This site already has players. Restore into a new data folder (PUZZLESITE_DATA_DIR)"
-            " or an empty database (DATABASE_URL)."
+            "This site already has players. To set its data aside and restore all the same, add --replace."
         )
+
+
+def _require_known_tables() -> None:
     if unknown := schema.unknown(schema.applied()):
         raise CommandError(
             f"A newer puzzlesite or another program uses this database ({unknown[0]}). Restore into an empty one."
@@ -82,7 +90,7 @@ def _upgrade(report: Report) -> None:
     # This runs after the commit, so that each migration has a transaction of its own, as in any upgrade.
     report("Migrating to this version")
     try:
-        migrate()
+        migrate(back_up=False)
     except DatabaseError as error:
         raise CommandError(
             f"The backup is restored, but migrating it failed: {short_cause(error)}."

@@ -24,6 +24,13 @@ def unknown(migrations: Iterable[str]) -> list[str]:
     return sorted(set(migrations) - {f"{app}.{name}" for app, name in known})
 
 
+def is_outdated() -> bool:
+    """Whether an older version left this site, so that there are both tables and migrations still to apply."""
+    executor = MigrationExecutor(connection)
+    pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    return bool(pending and executor.loader.applied_migrations)
+
+
 def models() -> Models:
     """The models that the applied migrations define, by table name. Another program's tables are left out."""
     state = ProjectState()

@@ -11,6 +11,8 @@ from django.conf import settings
 
 from puzzlesite.server.asgi import Scope
 
+UNTRUSTED_PROXY = "puzzlesite.untrusted_proxy"  # in `request.META`, for the status page
+
 
 def environ_of(scope: Scope) -> WSGIEnvironment:
     """The WSGI environment of a request. Its body is still empty."""
@@ -62,6 +64,7 @@ def _apply_proxy_headers(environ: WSGIEnvironment) -> None:
         environ.pop(f"HTTP_X_FORWARDED_{name}", "").rpartition(",")[2].strip() for name in ("FOR", "HOST", "PROTO")
     )
     if settings.TRUSTED_PROXY not in ("*", environ["REMOTE_ADDR"]):
+        environ[UNTRUSTED_PROXY] = bool(client or scheme)
         return
     environ["REMOTE_ADDR"] = _address(client) or _address_before_port(client) or environ["REMOTE_ADDR"]
     if host:

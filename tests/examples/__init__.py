@@ -4,12 +4,24 @@ Each area is a generator. It takes a `Clock`, sets the site up step by step, and
 They change nothing for the next step, because whoever sends them undoes them.
 """
 
-from tests.examples import accounts, admin, challenges, classes, games, hosting, players, rooms, training
+from tests.examples import (
+    accounts,
+    admin,
+    administration,
+    challenges,
+    classes,
+    games,
+    hosting,
+    players,
+    rooms,
+    training,
+)
 
 # Each with the namespaces whose routes it must cover.
 AREAS = {
     accounts.examples: ["", "accounts"],
     admin.examples: ["admin", "moderation"],
+    administration.examples: ["administration"],
     challenges.examples: ["challenges"],
     classes.examples: ["classes"],
     games.examples: ["games", "bulls", "mines"],

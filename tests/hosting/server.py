@@ -80,6 +80,7 @@ class Site:
         own = ("PUZZLESITE_", "DJANGO_", "DATABASE_URL")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(own)}
         self.env["PUZZLESITE_DATA_DIR"] = str(self.data_dir)
+        self.env["PUZZLESITE_BACKUPS"] = "0"  # or each start would spend seconds on one
         if postgres:
             self.database = f"scratch_{uuid.uuid4().hex}"
             self.administer(f"CREATE DATABASE {self.database}")

@@ -8,7 +8,7 @@ import pytest
 from websockets import InvalidStatus
 
 from accounts.limits import NEW_GAMES
-from puzzlesite.database import MIGRATION_LOCK
+from puzzlesite.database import MIGRATING
 from tests.hosting.client import JSON, Client
 from tests.hosting.crowd import Crowd, assert_games_are_whole, assert_standings_equal_a_recount
 from tests.hosting.nginx import NAME, Nginx
@@ -31,7 +31,7 @@ def cluster(tmp_path_factory, own_postgres, nginx):
         PUZZLESITE_SECRET_KEY="the same on both nodes",
     ) as site:
         with site.connect() as starting_line:
-            starting_line.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            starting_line.execute("SELECT pg_advisory_lock(%s)", [MIGRATING.key])
             for port in nginx.node_ports:
                 site.launch(port=port, PUZZLESITE_DATA_DIR=str(site.folder / str(port)))
             waiting = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"

@@ -27,6 +27,7 @@ WRONG = {
         "smtp://host?tls",
     ],
     "PUZZLESITE_TEACHERS": ["nobody"],
+    "PUZZLESITE_BACKUPS": ["-1", "seven", "1.5", "100000"],
     "PUZZLESITE_MAIL_FROM": ["puzzles", "a@example.org\nBcc: b@example.org"],
     "PUZZLESITE_DATA_DIR": ["~no-such-user/data"],
 }

@@ -13,6 +13,7 @@ from django.db import connection
 
 from common.background import Background
 from puzzlesite import data_folder, database
+from puzzlesite.backup import daily
 from puzzlesite.environment import SetupError
 from puzzlesite.housekeeping import clear_old
 from puzzlesite.server import network
@@ -57,6 +58,7 @@ class Command(BaseCommand):
             self.on_start(url, setup_link)
             self.say("\n".join([*greeting, self.how_to_stop]))
             threading.Thread(target=_run_housekeeping, name="housekeeping", daemon=True).start()
+            daily.start_thread()
 
         serve(listener, workers, on_start)
         with suppress(OSError):  # the window may have closed, or whoever read the output may have gone

@@ -10,6 +10,7 @@ def key_file(transactional_db, settings, tmp_path, monkeypatch):
     """The key of a site whose database the commands may have to themselves."""
     monkeypatch.delenv("PUZZLESITE_SECRET_KEY", raising=False)
     settings.SECRET_KEY_FILE = tmp_path / "data" / "secret"
+    settings.BACKUP_DIR = tmp_path / "backups"
     settings.SECRET_KEY_FILE.parent.mkdir()
     settings.SECRET_KEY_FILE.write_text("the key from before")
     return settings.SECRET_KEY_FILE

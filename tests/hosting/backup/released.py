@@ -49,4 +49,4 @@ def _upgrade_in_place(dump):
             cursor.execute(connection.SchemaEditorClass.sql_delete_table % {"table": connection.ops.quote_name(table)})
         (cursor.executescript if connection.vendor == "sqlite" else cursor.execute)(sql)
     ContentType.objects.clear_cache()
-    migrate()
+    migrate(back_up=False)

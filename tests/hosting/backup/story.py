@@ -13,6 +13,8 @@ from classes.models import ApprovedTeacher
 from games.models import GameSession
 from moderation import log
 from rooms.models import COUNTDOWN
+from siteconfig.current import change_settings
+from siteconfig.models import DailyBackup
 from tests.classes.support import OWN_CODE, assign, at, do_drill, make_class, play, pupils_of
 from tests.games.mines.files.replays.makers import evf, random_game
 from tests.rooms.support import act, game_of, join, open_room
@@ -55,6 +57,8 @@ def tell():
     _moderate(ada.player)
     _train(ming)
     _log_sign_ins()
+    change_settings(name="Oak 学校", notice=REASON)
+    DailyBackup.objects.create(name="daily-2024-03-01-000000.backup", place="elsewhere:/backups")
 
 
 def _race(host, player):

@@ -1,0 +1,1 @@
+"""The administrator's pages: settings, status and backups. The moderators' pages are in `moderation`."""

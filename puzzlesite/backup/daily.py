@@ -1,0 +1,96 @@
+"""The backup that a server makes each day: just after midnight, or else as soon as it is running again."""
+
+import logging
+import threading
+import time
+from datetime import datetime
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+from django.utils import timezone
+
+from puzzlesite import database
+from puzzlesite.backup import folder
+from puzzlesite.backup.child_process import run_backup
+from puzzlesite.backup.errors import short_cause
+from siteconfig import current
+from siteconfig.models import DailyBackup
+
+logger = logging.getLogger(__name__)
+
+LOOK_SECONDS = 60  # one long sleep would not count the hours for which a laptop's lid was shut
+RETRY_SECONDS = 15 * 60
+
+
+def start_thread() -> None:
+    if settings.BACKUPS_KEPT:
+        threading.Thread(target=_back_up_daily, name="backups", daemon=True).start()
+
+
+def _back_up_daily() -> None:
+    while True:
+        pause = RETRY_SECONDS
+        try:
+            back_up_if_due()
+            pause = LOOK_SECONDS
+        except CommandError as error:
+            logger.error("The daily backup failed, and will be tried again. %s", error)
+        except Exception:
+            logger.exception("The daily backup failed, and will be tried again")
+        finally:
+            connection.close()
+        time.sleep(pause)
+
+
+def back_up_if_due() -> None:
+    """Nodes take turns, so the first makes the day's backup and the others find it made."""
+    current.load()
+    current.activate_time_zone()
+    if _is_due():
+        with database.taking_turns(database.BACKING_UP):
+            if _is_due():
+                _back_up()
+    _delete_old()  # this is not reached after a failure
+
+
+def made() -> dict[str, datetime]:
+    """The time of each daily backup, by name. Here the files count, since they outlast a restore and can be deleted."""
+    elsewhere = dict(DailyBackup.objects.made_elsewhere().values_list("name", "at"))
+    return elsewhere | {backup.path.name: backup.made_at for backup in folder.stored(folder.DAILY_NAME)}
+
+
+def _is_due() -> bool:
+    return not any(map(_is_today, made().values()))
+
+
+def _is_today(moment: datetime) -> bool:
+    return timezone.localdate(moment) == timezone.localdate()
+
+
+def _back_up() -> None:
+    path = folder.new_path(folder.DAILY)
+    try:
+        folder.create()
+        folder.delete_drafts(folder.DAILY_NAME)
+        run_backup(path)
+    except OSError as error:
+        failure = f"Could not back up to {path}: {short_cause(error)}."
+    except CommandError as error:
+        failure = str(error)
+    else:
+        failure = ""
+    DailyBackup.objects.exclude(failure="").delete()
+    DailyBackup.objects.create(name=path.name, failure=failure)
+    if failure:
+        raise CommandError(failure)
+
+
+def _delete_old() -> None:
+    """Keep the newest backups of all the nodes together, so that no node holds a deleted account for longer."""
+    times = made()
+    # Today's is kept even if a wrong clock has dated the others in the future.
+    kept = sorted(times, key=lambda name: (_is_today(times[name]), times[name], name))[-settings.BACKUPS_KEPT :]
+    folder.delete_old(dailies_kept=kept)
+    if (gone := DailyBackup.objects.filter(at__lt=times[kept[0]]).exclude(name__in=kept)).exists():
+        gone.delete()

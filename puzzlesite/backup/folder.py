@@ -1,0 +1,60 @@
+"""The `backups` folder. A file's name says why it was made, and only daily and upgrade backups are ever deleted."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils import timezone
+
+from siteconfig.models import UPGRADE_BACKUPS_KEPT
+
+DAILY, BEFORE_UPGRADE, BEFORE_RESTORE = "daily", "before-upgrade", "before-restore"
+DAILY_NAME = f"{DAILY}-????-??-??-??????.backup"
+DRAFTS_KEPT = timedelta(days=1)  # far longer than any backup takes
+
+
+class StoredBackup(NamedTuple):
+    path: Path
+    made_at: datetime
+    size: int
+
+
+def create() -> Path:
+    settings.BACKUP_DIR.mkdir(mode=0o700, exist_ok=True)
+    return Path(settings.BACKUP_DIR)
+
+
+def new_path(reason: str) -> Path:
+    """Named by the site's date and time, so that names sort in the order that they were made."""
+    return Path(settings.BACKUP_DIR, f"{reason}-{timezone.localtime():%Y-%m-%d-%H%M%S}.backup")
+
+
+def stored(pattern: str = "*.backup") -> list[StoredBackup]:
+    """The newest comes first."""
+    found = []
+    for path in settings.BACKUP_DIR.glob(pattern):
+        with suppress(FileNotFoundError):  # another process has just deleted it
+            status = path.stat()
+            found.append(StoredBackup(path, datetime.fromtimestamp(status.st_mtime, UTC), status.st_size))
+    return sorted(found, key=lambda backup: (backup.made_at, backup.path), reverse=True)
+
+
+def delete_old(*, dailies_kept: Iterable[str]) -> None:
+    """A file that is open, as during a download on Windows, is left for the next time."""
+    kept, now = set(dailies_kept), timezone.now()
+    old = [backup for backup in stored(DAILY_NAME) if backup.path.name not in kept]
+    old += [backup for backup in stored(f"{BEFORE_UPGRADE}-*.backup") if backup.made_at < now - UPGRADE_BACKUPS_KEPT]
+    old += [draft for draft in stored(".*.partial") if draft.made_at < now - DRAFTS_KEPT]
+    for backup in old:
+        with suppress(OSError):
+            backup.path.unlink()
+
+
+def delete_drafts(pattern: str) -> None:
+    """Delete what `atomic_write` leaves when its process is killed. Call it only while nobody writes such a file."""
+    for draft in settings.BACKUP_DIR.glob(f".{pattern}.*.partial"):
+        with suppress(OSError):
+            draft.unlink()
