@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from classes.views import (
+    activity,
     approved_teachers,
     assignments,
     cards,
@@ -31,6 +32,7 @@ class_patterns = [
     path("leave/", invitations.leave, name="leave"),
     path("assign/", assignments.assign, name="assign"),
     path("live/", live.start, name="start_lesson"),
+    path("live/<slug:code>/", activity.lesson, name="lesson_progress"),
     path("live/<slug:code>/end/", live.end, name="end_lesson"),
     path("live/<slug:code>/mark/", live.mark, name="mark_lesson"),
     path("marks/", marks.grid, name="marks"),
@@ -49,6 +51,7 @@ class_patterns = [
 assignment_patterns = [
     path("", assignments.detail, name="assignment"),
     path("play/", assignments.play, name="play"),
+    path("drills/<int:count_id>/", activity.drill, name="drill"),
     path("change/", assignments.change, name="change"),
     path("reveal/", assignments.reveal, name="reveal"),
     path("again/", assignments.allow_again, name="again"),

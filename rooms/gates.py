@@ -13,6 +13,7 @@ class Admission(NamedTuple):
     name: str  # what the player is called in the room
     hosts: bool = False  # a host in a room with a gate only watches
     back: tuple[str, str] | None = None  # the name and address of the page that the room belongs to
+    progress_url: str = ""  # for a host, the page that says who is stuck
     over: bool = False  # the room has no more rounds, and is kept only for its results
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
@@ -31,7 +32,10 @@ def admit(room: Room, player: User) -> Admission | None:
         return None
     name = _seat_name(member.pupil) if member.pupil else player.username
     back = (lesson.school_class.name, lesson.school_class.get_absolute_url())
-    return Admission(name, hosts=member.teaches, back=back, over=lesson.ended)
+    progress_url = (
+        reverse("classes:lesson_progress", args=[lesson.school_class.public_id, room.code]) if member.teaches else ""
+    )
+    return Admission(name, hosts=member.teaches, back=back, progress_url=progress_url, over=lesson.ended)
 
 
 def _seat_name(pupil: Pupil) -> str:

@@ -14,6 +14,7 @@ from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in
 from classes.access import find_assignment, taught_assignment, taught_class
+from classes.activity import assignment_activity
 from classes.assignment_forms import AssignmentForm, TermsForm
 from classes.forms import KindAndGameForm
 from classes.marks import Marks, assignments_of, mark_of, marks_for
@@ -23,6 +24,7 @@ from classes.services import assignments, drills
 from common.refusal import Refusal, gettext_noop
 from common.responses import cleaned, first_error, form_page, page, posted, reason
 from games.registry import GAME_TYPES
+from training.lessons import progress as lesson_progress
 
 ASSIGNMENTS_SHOWN = 10
 
@@ -92,6 +94,7 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
         return render(request, "classes/assignment_for_pupil.html", context)
     context["rows"] = rows = marks_for(assignment)
     context["finished"] = sum(mark.finished for _pupil, _label, mark in rows)
+    context["groups"] = assignment_activity(assignment, rows)
     return render(request, "classes/assignment_for_teacher.html", context)
 
 
@@ -111,6 +114,8 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
         if assignment.drill_counts.filter(player=member.player, finished_at=None).exclude(attempt=attempt).exists():
             messages.info(request, _("You have this drill open. Finish it first."))
         return redirect(attempt)
+    if assignment.lesson:
+        lesson_progress.begin(visitor=Visitor(member.player), lesson=assignment.lesson)
     return redirect((assignment.lesson or assignment).get_absolute_url())
 
 

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.visitors import Visitor
 from classes.access import find_member, may_make_classes, taught_class
+from classes.attention import attention_for
 from classes.forms import ClassNameForm
 from classes.marks import roster_of, work_of
 from classes.models import LiveLesson, SchoolClass
@@ -57,11 +58,13 @@ def _for_teacher(school_class: SchoolClass, lesson: LiveLesson | None) -> dict[s
     roster = roster_of(school_class)
     lessons = school_class.live_lessons.filter(room__closed=False).annotate(rounds=Count("room__rounds"))
     past = lessons.filter(rounds__gt=0, assignment=None).exclude(pk=lesson.pk if lesson else 0)
-    holders = [pupil.player for pupil, _label in roster if pupil.code]
+    pupils = [pupil for pupil, _label in roster]
+    holders = [pupil.player for pupil in pupils if pupil.code]
     return {
         "roster": roster,
         "cards_unused": bool(holders) and not any(player.last_login for player in holders),
-        **assignment_list(school_class, [pupil for pupil, _label in roster]),
+        "attention": None if school_class.archived else attention_for(school_class, pupils),
+        **assignment_list(school_class, pupils),
         "past_lessons": past.select_related("room").order_by("-pk")[:LESSONS_SHOWN],
         "most_players": MOST_PLAYERS,
         "game_types": GAME_TYPES.values(),

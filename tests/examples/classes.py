@@ -72,6 +72,9 @@ def _assignments(ada, tigers, mia):
     soon = timezone.localdate() + timedelta(days=3)
     chosen = {"pupil": mia.pupil.pk, "class": lions.public_id, "opens_at": f"{soon}T08:00"}
     yield post(ada, at(tigers, "assign/"), kind="drills", game="mines", count=2, pattern="1-1", **chosen)
+    drills = tigers.assignments.get(kind="drills")
+    yield get(ada, at(drills))
+    yield get(ada, at(drills, f"drills/{drills.drill_counts.get().pk}/"))
 
     puzzle = assign(ada, tigers, title=LONG_TITLE)
     yield post(mia, at(puzzle, "play/"))
@@ -96,6 +99,7 @@ def _live_lesson(ada, tigers, mia, clock):
     act(mia, room, "join")
     clock.start(ada, room)
     yield get(ada, at(room))
+    yield get(ada, at(tigers, f"live/{room.code}/"))
     solve(mia, game_of(mia, room))
     yield post(ada, at(tigers, f"live/{room.code}/end/"))
     yield post(ada, at(tigers, f"live/{room.code}/mark/"))
