@@ -78,7 +78,9 @@ class Server(uvicorn.Server):
         self._on_start = on_start
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # `nohup` ignores it
+        # Only the main thread may handle signals, and `nohup` ignores this one.
+        may_handle = threading.current_thread() is threading.main_thread()
+        if sys.platform != "win32" and may_handle and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             signal.signal(signal.SIGHUP, self._handle_hang_up)
         super().run(sockets)
 
