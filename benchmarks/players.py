@@ -1,6 +1,7 @@
 """Signed-in players on a real server. They move as its page would: by socket if it has one, and otherwise by HTTP."""
 
 import asyncio
+import gzip
 import json
 import secrets
 import subprocess
@@ -85,6 +86,11 @@ class Player:
         stream = await self.stream()
         with closing(stream[1]):
             return (await self._exchange(stream, path, fields))[0]
+
+    async def page(self, path: str) -> str:
+        stream = await self.stream()
+        with closing(stream[1]):
+            return gzip.decompress((await self._exchange(stream, path, None))[1]).decode()
 
     async def _exchange(self, stream: Stream, path: str, fields: Mapping[str, Any] | None) -> tuple[int, bytes]:
         """Uses no HTTP library, which would take processor time from the server on the same cores."""

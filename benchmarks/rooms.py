@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import subprocess
 import time
 from bisect import bisect_left
 from collections import defaultdict
@@ -56,7 +55,7 @@ async def _alone(server: Server, players: list[Player]) -> Run:
 
 async def _race(server: Server, host: Player, players: list[Player], solo: Run) -> None:
     await host.request("/rooms/new/", {"game": "mines", "level": "expert", "watch_only": "on"})
-    room = f"/rooms/{_ask(server, 'Room.objects.get().code')}/"
+    room = f"/rooms/{server.ask('Room.objects.get().code')}/"
     for player in players:
         await player.request(f"{room}join/", {"nickname": ""})
     heard: list[Heard] = [[] for _ in range(PLAYERS + 1)]
@@ -69,7 +68,7 @@ async def _race(server: Server, host: Player, players: list[Player], solo: Run) 
         await host.request(f"{room}start/", {"round": 0})
         appeared, views = zip(*await boards, strict=True)
 
-        mines = await asyncio.to_thread(_ask, server, "Round.objects.get().spec['mines']")
+        mines = await asyncio.to_thread(server.ask, "Round.objects.get().spec['mines']")
         for player in players:
             player.cells, player.moves_made, player.first_turn = safe_cells(mines, views[0]), 0, 0
         race = await _play(server, players)
@@ -87,11 +86,6 @@ async def _race(server: Server, host: Player, players: list[Player], solo: Run) 
     figure("  the slowest", max(delays), "ms", at_most=500)
     figure("From the first board to the last", (max(appeared) - min(appeared)) * 1000, "ms", at_most=300)
     figure(f"Ending the round with all {PLAYERS} in play", ending * 1000, "ms")
-
-
-def _ask(server: Server, expression: str) -> str:
-    command = [str(server.build.python.with_name("puzzlesite")), "shell", "-v0", "-c", f"print({expression})"]
-    return subprocess.check_output(command, env=server.env, text=True).strip()
 
 
 def _listen(stack: AsyncExitStack, socket: ClientConnection, heard: Heard) -> None:

@@ -22,6 +22,11 @@ class Server:
     env: dict[str, str]
     pid: int
 
+    def ask(self, expression: str) -> str:
+        """What an expression about the site's models prints."""
+        command = [str(self.build.python.with_name("puzzlesite")), "shell", "-v0", "-c", f"print({expression})"]
+        return subprocess.check_output(command, env=self.env, text=True).strip()
+
 
 @contextmanager
 def scratch_server(build: Build = THIS, *options: str) -> Iterator[Server]:
