@@ -69,9 +69,8 @@ class RivalForm(forms.Form):
         self.fields["level"] = forms.TypedChoiceField(
             label=_("Level"),
             choices=[(key, level.title) for key, level in self.levels.items()],
-            coerce=self.levels.get,
             required=False,
-            empty_value=suggestion.level,
+            empty_value=suggestion.level.name,
         )
         self.fields["rival"] = forms.TypedChoiceField(
             label=_("Rival"), choices=COMPUTER_NAMES, required=False, empty_value=suggestion.rival

@@ -29,12 +29,12 @@ def _results(state: RoomState) -> Iterator[RivalResult]:
         return
     limit_ms = state.round.clock_ms(state.round.limit_at)
     ranked = [(seat, entry) for seat, entry in state.contestants if entry.rank]
-    people = [entry for seat, entry in ranked if not seat.computer and entry.game_id and entry.turn]
+    people = {entry.game_id: entry for seat, entry in ranked if not seat.computer and entry.game_id and entry.turn}
     for seat, rival in ranked:
         cut_short = not rival.game_id and rival.status == EntryStatus.STOPPED and rival.elapsed_ms < limit_ms
         if seat.computer and not cut_short:  # the host ended the round before the rival had had its time
-            for entry in people:
-                yield RivalResult(game_id=entry.game_id, rival=seat.computer, outcome=outcome(entry, rival))
+            for game_id, entry in people.items():
+                yield RivalResult(game_id=game_id, rival=seat.computer, outcome=outcome(entry, rival))
 
 
 def outcome(entry: RoundEntry, rival: RoundEntry) -> Outcome:

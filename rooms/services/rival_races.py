@@ -25,7 +25,7 @@ from rooms.state import PLAYING
 def race_rival(*, visitor: Visitor, game_type: AnyGameType, level: Level, rival: str) -> Room:
     """The room of a race that has begun. It is the one under way, unless its player has let the rival start alone."""
     room = _room_for(visitor, RoundSettings(game_type, game_type.puzzle(level), MOST_MINUTES), rival)
-    mark_seen(room.seats.filter(is_host=True))
+    mark_seen(list(room.seats.filter(is_host=True)))
     state = advance(room)
     if state.status == PLAYING:
         for game in GameSession.objects.filter(room_entry__round=state.round, turn=0).in_play():

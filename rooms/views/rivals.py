@@ -26,7 +26,8 @@ def rival(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     form = RivalForm(posted(request), game_type, suggestion)
     if form.is_valid():
         try:
-            return redirect(race_rival(visitor=ensure_guest(request), game_type=game_type, **form.cleaned_data))
+            level, key = form.levels[form.cleaned_data["level"]], form.cleaned_data["rival"]
+            return redirect(race_rival(visitor=ensure_guest(request), game_type=game_type, level=level, rival=key))
         except Refusal as refusal:
             form.add_error(None, reason(refusal))
     found = records(Visitor.of(request), game_type)
@@ -34,7 +35,7 @@ def rival(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
         "game_type": game_type,
         "game_types": [each for each in GAME_TYPES.values() if each.rivals],
         "levels": form.levels.values(),
-        "chosen_level": form.cleaned_data.get("level", suggestion.level) if form.is_bound else suggestion.level,
+        "chosen_level": form["level"].value() or suggestion.level.name,
         "rivals": [
             {"key": key, "name": COMPUTER_NAMES[key], "stars": range(number), "record": found[key]}
             for number, key in enumerate(RIVALS, 1)

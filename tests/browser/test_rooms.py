@@ -37,7 +37,8 @@ def shows_own_board(field):
 
 def test_two_guests_race_from_the_home_page_to_a_rematch(visit):
     host = visit("/")
-    follow(link(host, "Open a room"))
+    for choice in ("Play together", "A friend, now"):
+        follow(host.get_by_role("main").get_by_role("link", name=choice))
     follow(link(host, "Minesweeper"))
     host.get_by_label("Your nickname").fill("Mia")
     follow(button(host, "Open the room"))

@@ -6,7 +6,7 @@ from games.models import GameSession
 from players.stats import stats_of
 from rooms.models import COUNTDOWN
 from tests.rooms.support import act, column, game_of, join, look, miss, open_room, post, solve, state
-from tests.support import alert, text
+from tests.support import Browser, alert, text
 
 
 @pytest.fixture
@@ -134,7 +134,7 @@ def test_the_codebreaker_answers_each_guess_with_one_until_it_wins(ada, clock, l
     guesses = [clue["guess"] for clue in ada.export(theirs)["guesses"]]
     assert (guesses[-1], len(guesses)) == ("4071", game.turn)
     assert f"Computer ({level}) wins!" in text(look(ada, room))
-    assert ada.see(theirs, "review/").status_code == 200
+    assert all(f"Computer ({level}) · Won" in text(Browser().see(theirs, part)) for part in ("", "review/"))
     assert state(act(ada, room, "ready"), room)["status"] == "countdown"
 
 
