@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor
-from challenges.daily import records_of
+from challenges.daily import Record, records_of
 from challenges.views import new_challenge
 from classes.drill_page import assignment_context
 from classes.modes import AssignmentMode
@@ -25,6 +25,7 @@ from games.views.start import new_game
 from rooms.listing import rooms_of
 from training.drills.detail import drill_page, find_attempt, submit_answer
 from training.mistakes import count_due
+from training.path.suggestion import Suggestion, suggest
 
 
 @never_cache
@@ -32,6 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
     begun = with_titles(GameSession.objects.begun_by(visitor).in_play().order_by("-pk")[:30])
     records = records_of(visitor)
+    suggestion = suggest(visitor)
     overview = overview_of(visitor.player) if visitor.player else Overview()
     # A pupil's assignments and live lessons are on their class's card, so are not offered again.
     lessons = {news.lesson.room.pk for news in overview.attended if news.lesson}
@@ -40,7 +42,8 @@ def home(request: HttpRequest) -> HttpResponse:
     in_play = [game for game in caught_up(begun) if not game.over and game.mode != AssignmentMode.key]
     context = {
         "records": records,
-        "leading": next((record for record in records if record.is_to_play), None),
+        "leading": None if overview.leads else _leading(records, suggestion),
+        "suggestion": suggestion,
         "in_play": [game for game in in_play if game.public_id not in dailies],
         "rooms": [room for room in rooms_of(visitor, used_within=timedelta(days=2), most=2) if room.pk not in lessons],
         "mistakes_due": count_due(visitor),
@@ -49,6 +52,14 @@ def home(request: HttpRequest) -> HttpResponse:
         "has_guest_games": visitor.player and visitor.guest_key and guest_games(visitor.guest_key).exists(),
     }
     return render(request, "home.html", context)
+
+
+def _leading(records: list[Record], suggestion: Suggestion | None) -> Record | Suggestion | None:
+    """What gets the main button: a daily that is begun, or the day's first, and after that the path's next step."""
+    to_play = sorted((record for record in records if record.is_to_play), key=lambda record: not record.today)
+    if to_play and (to_play[0].today or len(to_play) == len(records) or not suggestion):
+        return to_play[0]
+    return suggestion
 
 
 @never_cache
