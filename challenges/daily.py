@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -75,9 +76,8 @@ class Record:
 
     @cached_property
     def streak(self) -> Streak:
-        decided = (Outcome.SOLVED, Outcome.UNSOLVED)
-        won_on = {day: each.outcome is Outcome.SOLVED for day, each in self.days.items() if each.outcome in decided}
-        return count_streak(won_on, self.day)
+        won = {Outcome.SOLVED: True, Outcome.UNSOLVED: False}
+        return count_streak({day: won[outcome] for day, (_, outcome) in self.days.items() if outcome in won}, self.day)
 
 
 def records_of(visitor: Visitor, until: date | None = None) -> list[Record]:
@@ -96,13 +96,14 @@ def records_of(visitor: Visitor, until: date | None = None) -> list[Record]:
         "game_key", "entry__challenge__day", "public_id", "status", "unranked", "ruling"
     )
     for key, day, public_id, status, unranked, ruling in rows:
-        records[key].days[day] = Day(public_id, _outcome(status, counts=not unranked and ruling not in EXCLUDED))
+        records[key].days[day] = Day(public_id, _outcome(status, unranked, ruling))
     return list(records.values())
 
 
-def _outcome(status: str, *, counts: bool) -> Outcome:
+@cache  # It is asked of every attempt that a player ever made.
+def _outcome(status: str, unranked: str, ruling: str) -> Outcome:
     if status == Status.WON:
-        return Outcome.SOLVED if counts else Outcome.UNCOUNTED
+        return Outcome.UNCOUNTED if unranked or ruling in EXCLUDED else Outcome.SOLVED
     return Outcome.PLAYING if status == Status.PLAYING else Outcome.UNSOLVED
 
 

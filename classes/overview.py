@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from django.db.models import Count, Q
+from django.db.models import Count
 
 from accounts.models import User
-from classes.access import classes_of
 from classes.marks import Mark, work_of
 from classes.models import SETTABLE, Assignment, LiveLesson, Pupil, SchoolClass
 from classes.services.live import under_way
@@ -48,9 +47,9 @@ def overview_of(player: User) -> Overview:
     """Most players have no class, which takes one query to find. A card's account has only the class that made it."""
     overview = Overview()
     if not player.is_private:
-        invited = player.class_invitations.values("school_class")
-        if not SchoolClass.objects.filter(Q(pk__in=classes_of(player)) | Q(pk__in=invited)).exists():
+        if User.objects.filter(pk=player.pk, classes_taught=None, class_places=None, class_invitations=None).exists():
             return overview
+        invited = player.class_invitations.values("school_class")
         overview.invited_to = list(SchoolClass.objects.filter(pk__in=invited, archived=False).order_by("-pk"))
         for taught in player.classes_taught.annotate(size=Count("pupils")).order_by("-pk"):
             (overview.archived if taught.archived else overview.taught).append(taught)

@@ -12,9 +12,15 @@ from rooms.models import KEPT, Presence, Room, Seat
 
 def rooms_of(visitor: Visitor, used_within: timedelta | None = None, most: int = 30) -> list[Room]:
     """The most recently used room comes first. Without `used_within`, a named room is listed however old it is."""
-    seats = Seat.objects.owned_by(visitor).filter(presence=Presence.IN, room__rival="")  # a tap finds those again
-    recent = Q(active_at__gt=timezone.now() - (used_within or KEPT))
-    rooms = Room.objects.filter(
-        recent if used_within else recent | ~Q(name=""), pk__in=seats.values("room"), closed=False
+    recent = Q(room__active_at__gt=timezone.now() - (used_within or KEPT))
+    seats = Seat.objects.owned_by(visitor).filter(
+        recent if used_within else recent | ~Q(room__name=""),
+        presence=Presence.IN,
+        room__rival="",  # a tap finds those again
+        room__closed=False,
     )
+    # Most visitors have no room, and the home page is quicker for not building the second query then.
+    if not (ids := list(seats.values_list("room", flat=True))):
+        return []
+    rooms = Room.objects.filter(pk__in=ids)
     return [room for room in rooms.order_by("-active_at")[:most] if gates.admits(room, visitor.player)]
