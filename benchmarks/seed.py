@@ -1,7 +1,7 @@
 """`python seed.py KIND COUNT` makes signed-in players, and prints them as JSON.
 
-A "pupil" has a card and three assignments. A "regular" has 10,000 games, with both dailies won on each day of a year.
-Each of the other kinds has a game of Minesweeper.
+A "pupil" has a card and three assignments. A "regular" has 10,000 games, and has won both dailies on
+each day of a year. Each of the other kinds has a game of Minesweeper.
 It runs under the build that is measured, so it uses only what every release has.
 """
 
@@ -57,8 +57,8 @@ def seed_regular() -> dict[str, Any]:
     browser = signed_in()
     for key in ("bulls", "mines"):
         path = browser.post(f"/daily/{key}/")["Location"]
-        browser.post(f"{path}give-up/")
         copy_into_the_past(apps.get_model("games", "GameSession").objects.get(public_id=path.split("/")[2]))
+        browser.post(f"{path}give-up/")  # This comes last, so that whatever follows a result counts the copies.
     return {"cookies": cookies(browser), "path": "/"}
 
 
@@ -71,11 +71,11 @@ def copy_into_the_past(game: Any) -> None:
         return row
 
     entry, daily, games = game.entry, game.entry.challenge, type(game).objects
+    game.ended_at, game.ended_on, game.elapsed_ms, game.status = game.created_at, daily.day, 60_000, "won"
     with transaction.atomic():
-        games.filter(pk=game.pk).update(status="won")
         for back in (timedelta(days) for days in range(1, REGULARS_DAYS)):
             past = copied(daily, day=daily.day - back, closes_at=daily.closes_at - back)
-            attempt = copied(game, status="won", ended_at=game.ended_at - back, ended_on=game.ended_on - back)
+            attempt = copied(game, ended_at=game.ended_at - back, ended_on=game.ended_on - back)
             past.save(force_insert=True)
             attempt.save(force_insert=True)
             type(entry).objects.create(game_id=attempt.pk, challenge_id=past.pk)

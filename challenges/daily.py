@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -70,10 +69,6 @@ class Record:
     def today(self) -> Day | None:
         return self.days.get(self.day)
 
-    @property
-    def is_to_play(self) -> bool:
-        return self.today is None or self.today.outcome is Outcome.PLAYING
-
     @cached_property
     def streak(self) -> Streak:
         won = {Outcome.SOLVED: True, Outcome.UNSOLVED: False}
@@ -100,7 +95,6 @@ def records_of(visitor: Visitor, until: date | None = None) -> list[Record]:
     return list(records.values())
 
 
-@cache  # It is asked of every attempt that a player ever made.
 def _outcome(status: str, unranked: str, ruling: str) -> Outcome:
     if status == Status.WON:
         return Outcome.UNCOUNTED if unranked or ruling in EXCLUDED else Outcome.SOLVED

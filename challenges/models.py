@@ -101,3 +101,20 @@ class ChallengeEntry(models.Model):
 
     def __str__(self) -> str:
         return f"Game {self.pk} of challenge {self.challenge_id}"
+
+
+class LatestDaily(models.Model):
+    """A player's last attempt at one game's daily, and their streak on that day. See `challenges.today`."""
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="latest_dailies", db_index=False)
+    game_key = models.CharField(max_length=16)
+    day = models.DateField()
+    public_id = models.CharField(max_length=PUBLIC_ID_LENGTH)  # of the attempt's game
+    outcome = models.CharField(max_length=16)  # a `challenges.daily.Outcome`
+    streak = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_latest_daily", fields=["player", "game_key"])]
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id} at the {self.game_key} daily of {self.day}"

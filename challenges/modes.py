@@ -7,6 +7,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.visitors import Visitor
+from challenges import today
 from challenges.models import ATTEMPT, GRACE, LATE, PRACTICE, TWICE, ChallengeEntry
 from games.models import GameSession
 from games.modes import ONLY_ATTEMPT, Mode
@@ -80,6 +81,8 @@ class Attempt(ChallengeMode):
         attempts = game.entry.challenge.attempts.filter(player=game.player)
         if game.entry.challenge.one_answer and attempts.count() > 1:
             attempts.update(unranked=TWICE)
+        if not game.over:  # A finished game is followed by `result_changed`.
+            today.recount(game)
 
 
 class Practice(ChallengeMode):

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.visitors import Visitor
+from challenges import today
 from challenges.models import ATTEMPT, GRACE, PRACTICE, Challenge, ChallengeEntry
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession, GameSessionQuerySet
@@ -106,6 +107,7 @@ def play_challenge(*, visitor: Visitor, challenge: Challenge, may_practise: bool
         mode = PRACTICE if practice else ATTEMPT
         game = create_game(visitor=visitor, game_type=challenge.game_type, puzzle=puzzle, mode=mode)
         ChallengeEntry.objects.create(game=game, challenge=challenge)
+        today.recount(game)
     if practice or (latest := Challenge.objects.get(pk=challenge.pk)).is_open:
         return game
     # The challenge closed while this attempt was being stored, so its answer may already have been shown.

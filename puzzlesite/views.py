@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor
-from challenges.daily import Record, records_of
+from challenges.today import Today, today_of
 from challenges.views import new_challenge
 from classes.drill_page import assignment_context
 from classes.modes import AssignmentMode
@@ -32,32 +32,34 @@ from training.path.suggestion import Suggestion, suggest
 def home(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
     begun = with_titles(GameSession.objects.begun_by(visitor).in_play().order_by("-pk")[:30])
-    records = records_of(visitor)
+    dailies = today_of(visitor)
     suggestion = suggest(visitor)
     overview = overview_of(visitor.player) if visitor.player else Overview()
     # A pupil's assignments and live lessons are on their class's card, so are not offered again.
     lessons = {news.lesson.room.pk for news in overview.attended if news.lesson}
     # The same goes for today's dailies, which have cards of their own.
-    dailies = {record.today.public_id for record in records if record.today}
+    attempts = {daily.attempt.public_id for daily in dailies if daily.attempt}
     in_play = [game for game in caught_up(begun) if not game.over and game.mode != AssignmentMode.key]
     context = {
-        "records": records,
-        "leading": None if overview.leads else _leading(records, suggestion),
+        "dailies": dailies,
+        "leading": None if overview.leads else _leading(dailies, suggestion),
         "suggestion": suggestion,
-        "in_play": [game for game in in_play if game.public_id not in dailies],
+        "in_play": [game for game in in_play if game.public_id not in attempts],
         "rooms": [room for room in rooms_of(visitor, used_within=timedelta(days=2), most=2) if room.pk not in lessons],
         "mistakes_due": count_due(visitor),
         "overview": overview,
         "at_stake": levels_at_stake(visitor) if begun else set(),
+        "guest_has_played": not visitor.player
+        and (any(daily.attempt or daily.streak for daily in dailies) or (suggestion and suggestion.done)),
         "has_guest_games": visitor.player and visitor.guest_key and guest_games(visitor.guest_key).exists(),
     }
     return render(request, "home.html", context)
 
 
-def _leading(records: list[Record], suggestion: Suggestion | None) -> Record | Suggestion | None:
+def _leading(dailies: list[Today], suggestion: Suggestion | None) -> Today | Suggestion | None:
     """What gets the main button: a daily that is begun, or the day's first, and after that the path's next step."""
-    to_play = sorted((record for record in records if record.is_to_play), key=lambda record: not record.today)
-    if to_play and (to_play[0].today or len(to_play) == len(records) or not suggestion):
+    to_play = sorted((daily for daily in dailies if daily.is_to_play), key=lambda daily: not daily.attempt)
+    if to_play and (to_play[0].attempt or len(to_play) == len(dailies) or not suggestion):
         return to_play[0]
     return suggestion
 

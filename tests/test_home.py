@@ -7,6 +7,7 @@ import pytest
 from django.test import override_settings
 from django.utils import timezone
 
+from games.models import GameSession
 from tests.classes.support import assign, at, make_class, play, pupils_of
 from tests.rooms.support import open_room
 from tests.support import text
@@ -98,3 +99,23 @@ def test_cached_fragments_are_the_same_as_fresh_ones_whoever_came_before(guest, 
 
     with override_settings(CACHES={"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}):
         assert cached == [pages(browser, language) for browser in (ada, guest, bo)]
+
+
+def main_buttons(browser):
+    found = re.findall(r'class="button primary".*?>(.*?)</(?:a|button)>', browser.get("/").text, re.DOTALL)
+    return [re.sub("<.*?>", "", words).split()[0] for words in found]
+
+
+def test_one_button_leads_the_days_first_daily_and_then_the_path(guest):
+    assert main_buttons(guest) == ["Play"]
+    game = guest.reach(GameSession, "/daily/mines/")
+    assert main_buttons(guest) == ["Continue"]
+    guest.lose(game)
+    assert main_buttons(guest) == ["Next:"]
+
+
+def test_a_pupils_work_comes_first_and_leads(ada):
+    school_class = make_class(ada)
+    pupil, assignment = pupils_of(school_class)[0], assign(ada, school_class)
+    home = pupil.get("/").text
+    assert (home.index(at(assignment)) < home.index("/daily/bulls/"), main_buttons(pupil)) == (True, ["Start"])

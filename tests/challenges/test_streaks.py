@@ -3,12 +3,17 @@
 import re
 from datetime import UTC, datetime, timedelta
 from html import unescape
+from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
+from django.db import connection
 
-from challenges.models import Challenge
+from challenges.models import Challenge, LatestDaily
 from challenges.standing import standing_of
 from games.models import GameSession, Ruling
+from games.signals import result_changed
 from tests.challenges.test_daily import todays
 from tests.support import PASSWORD, Browser, form_of, sign_in, text
 
@@ -56,6 +61,43 @@ def test_a_guests_streak_goes_to_nobody_who_signs_in_after_them(guest, ada):
     assert card(guest) == "Start a streak Play"
 
 
+def test_the_next_guest_at_that_computer_can_start_afresh(guest, next_day):
+    guest.win(todays(guest))
+    next_day()
+    guest.lose(todays(guest))
+    guest.post(*form_of(guest.get("/"), "That was not me"))
+    assert (card(guest), "That was not me" in text(guest.get("/"))) == ("Start a streak Play", False)
+    assert "Longest streak" not in text(guest.get("/daily/"))
+
+
+def test_a_players_streak_follows_a_missed_day_and_a_deletion(ada, next_day):
+    games = []
+    for _ in range(3):
+        games.append(ada.win(todays(ada)))
+        next_day()
+    assert card(ada) == "3-day streak Play"
+    games[0].delete()
+    todays(ada)
+    assert card(ada) == "2-day streak Continue"
+    next_day()
+    assert card(ada) == "Start a streak Play"
+
+
+def test_the_upgrade_stores_the_streaks_that_play_would_have(ada, bo, next_day):
+    for end in (ada.win, ada.lose, ada.win, ada.win):
+        end(todays(ada))
+        bo.win(todays(bo))
+        next_day()
+    todays(ada)
+    stored = LatestDaily.objects.order_by("player").values_list("player", "day", "public_id", "outcome", "streak")
+    before = list(stored.all())
+    LatestDaily.objects.all().delete()
+    import_module("challenges.migrations.0007_count_streaks").count_streaks(
+        apps, SimpleNamespace(connection=connection)
+    )
+    assert (list(stored.all()), [row[-1] for row in before]) == (before, [2, 4])
+
+
 def test_a_win_as_a_guest_does_not_mend_the_players_own_loss(guest, ada):
     guest.win(todays(guest))
     ada.lose(todays(ada))
@@ -66,7 +108,9 @@ def test_a_win_as_a_guest_does_not_mend_the_players_own_loss(guest, ada):
 
 def test_a_void_takes_the_day_out_of_the_streak_and_the_standing(ada):
     game = ada.win(todays(ada))
-    GameSession.objects.filter(pk=game.pk).update(ruling=Ruling.VOIDED)
+    game.ruling = Ruling.VOIDED
+    game.save()
+    result_changed.send(GameSession, game=game)
     assert (card(ada), standing_of(game)) == ("Start a streak Not counted", None)
 
 
