@@ -62,7 +62,7 @@ def test_no_page_makes_more_queries_as_players_and_games_are_added(ada):
             ada.win(ada.attempt(browser.challenge("bulls", "easy")))
             ada.win(ada.start("bulls", "classic"))
             ada.attempt(ada.challenge("mines", "beginner"))
-        ada.get("/daily/")
+        ada.get("/daily/"), ada.get("/")  # The first visits make the dailies and the rows of the path.
         game = ada.start("bulls", "classic")
         for guess in wrong_guesses(game, 5):
             ada.move(game, guess=guess)
@@ -73,4 +73,4 @@ def test_no_page_makes_more_queries_as_players_and_games_are_added(ada):
 
     assert GameSession.objects.count() > 30
     assert small == large
-    assert list(large.values()) == [9, 9, 5, 11, 6, 10, 5, 5, 5, 19]
+    assert list(large.values()) == [10, 10, 5, 11, 6, 10, 5, 5, 5, 19]
