@@ -10,7 +10,6 @@ import time
 import traceback
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 from typing import NamedTuple
 
 from django.conf import settings
@@ -20,6 +19,7 @@ MOST = 20
 LONGEST = 300
 WAIT_SECONDS = 0.05  # for another worker's write; the event loop logs errors too, and must not stall
 OWN_LOGGERS = ("puzzlesite.", "common.")
+PLUMBING = ("django.", "psycopg", "puzzlesite.sqlite3.")  # every failed query ends in these, whatever its cause
 
 
 class RecentError(NamedTuple):
@@ -59,7 +59,7 @@ def _connect() -> sqlite3.Connection:
 
 
 def _summary(record: logging.LogRecord) -> str:
-    """Such as "500 at /games/<id:public_id>/: KeyError in views/play.py:31"."""
+    """Such as "500 at /games/<id:public_id>/: KeyError in games.views.play:31"."""
     if record.name.startswith(OWN_LOGGERS):
         where = record.getMessage()
     elif match := getattr(getattr(record, "request", None), "resolver_match", None):
@@ -68,6 +68,7 @@ def _summary(record: logging.LogRecord) -> str:
         where = record.name
     if record.exc_info and (error := record.exc_info[1]):
         where += f": {type(error).__name__}"
-        for frame in traceback.extract_tb(error.__traceback__)[-1:]:
-            where += f" in {'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno}"
+        lines = [f"{frame.f_globals.get('__name__')}:{line}" for frame, line in traceback.walk_tb(error.__traceback__)]
+        if telling := [line for line in lines if not line.startswith(PLUMBING)]:
+            where += f" in {telling[-1]}"
     return where[:LONGEST].encode(errors="replace").decode()

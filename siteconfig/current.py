@@ -2,8 +2,9 @@
 
 import math
 import time
-from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.conf import settings
 from django.db import DatabaseError
@@ -39,7 +40,17 @@ def site_settings() -> Settings:
 
 
 def time_zone_in_force(stored: str | None) -> str:
-    return stored if stored and not settings.TIME_ZONE_IS_GIVEN else settings.TIME_ZONE
+    return stored if stored and not settings.TIME_ZONE_IS_GIVEN and is_known_zone(stored) else settings.TIME_ZONE
+
+
+@cache
+def is_known_zone(name: str) -> bool:
+    """A site may have been restored from a machine with other names for its zones, such as Asia/Calcutta."""
+    try:
+        ZoneInfo(name)
+    except ZoneInfoNotFoundError:
+        return False
+    return True
 
 
 def given_by_environment() -> dict[str, str]:
@@ -71,8 +82,10 @@ def is_loaded() -> bool:
 def refresh() -> None:
     """Learn of a change that another process has made. In an outage, the last copy still names the error pages."""
     if time.monotonic() - _read_at > REFRESH_SECONDS:
-        with suppress(DatabaseError):
+        try:
             load()
+        except DatabaseError:
+            remember(_stored)  # or every request would wait for the database twice
 
 
 def activate_time_zone() -> None:

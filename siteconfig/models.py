@@ -47,9 +47,12 @@ class DailyBackupQuerySet(models.QuerySet["DailyBackup"]):
     def made_elsewhere(self) -> Self:
         return self.filter(failure="").exclude(place=this_place()).order_by("-at")
 
+    def failed(self) -> Self:
+        return self.exclude(failure="")
+
     def last_failure(self) -> "DailyBackup | None":
         """Each try deletes the failure before it, so there is one only if the latest try failed."""
-        return self.exclude(failure="").first() if settings.BACKUPS_KEPT else None
+        return self.failed().first() if settings.BACKUPS_KEPT else None
 
 
 class DailyBackup(models.Model):

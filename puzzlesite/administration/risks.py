@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from common.addresses import shared_url
 from puzzlesite.administration import figures
 from puzzlesite.server.environ import UNTRUSTED_PROXY
+from siteconfig import current
 from siteconfig.models import DailyBackup
 
 LATE = timedelta(days=2)
@@ -31,6 +32,11 @@ def risks(request: HttpRequest) -> Iterator[Risk]:
     yield from _of_losing_data()
     yield from _on_the_network(request)
     yield from _to_secrets()
+    if (zone := current.load().time_zone) and not current.is_known_zone(zone):
+        yield Risk(
+            _("This machine does not know the time zone %(zone)s.") % {"zone": zone},
+            _("Choose the time zone again in the settings."),
+        )
 
 
 def _of_losing_data() -> Iterator[Risk]:

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from contextlib import ExitStack
 from datetime import datetime
 
 from django.conf import settings
@@ -14,6 +15,7 @@ from puzzlesite import database
 from puzzlesite.backup import folder
 from puzzlesite.backup.child_process import run_backup
 from puzzlesite.backup.errors import short_cause
+from puzzlesite.environment import SetupError
 from siteconfig import current
 from siteconfig.models import DailyBackup
 
@@ -44,14 +46,12 @@ def _back_up_daily() -> None:
 
 
 def back_up_if_due() -> None:
-    """Nodes take turns, so the first makes the day's backup and the others find it made."""
+    """Raises `CommandError` if the backup fails, and then deletes nothing."""
     current.load()
     current.activate_time_zone()
     if _is_due():
-        with database.taking_turns(database.BACKING_UP):
-            if _is_due():
-                _back_up()
-    _delete_old()  # this is not reached after a failure
+        _back_up()
+    _delete_old()
 
 
 def made() -> dict[str, datetime]:
@@ -69,19 +69,22 @@ def _is_today(moment: datetime) -> bool:
 
 
 def _back_up() -> None:
-    path = folder.new_path(folder.DAILY)
-    try:
-        folder.create()
-        folder.delete_drafts(folder.DAILY_NAME)
-        run_backup(path)
-    except OSError as error:
-        failure = f"Could not back up to {path}: {short_cause(error)}."
-    except CommandError as error:
-        failure = str(error)
-    else:
-        failure = ""
-    DailyBackup.objects.exclude(failure="").delete()
-    DailyBackup.objects.create(name=path.name, failure=failure)
+    """Nodes take turns, so the first makes the day's backup and the others find it made."""
+    path, failure = folder.new_path(folder.DAILY), ""
+    with ExitStack() as turn:
+        try:
+            turn.enter_context(database.taking_turns(database.BACKING_UP))  # which fails too on a full disk
+            if not _is_due():
+                return
+            folder.create()
+            folder.delete_drafts(folder.DAILY_NAME)
+            run_backup(path)
+        except OSError as error:
+            failure = f"Could not back up to {path}: {short_cause(error)}."
+        except (CommandError, SetupError) as error:
+            failure = str(error)
+        DailyBackup.objects.failed().delete()
+        DailyBackup.objects.create(name=path.name, failure=failure)
     if failure:
         raise CommandError(failure)
 
@@ -92,5 +95,7 @@ def _delete_old() -> None:
     # Today's is kept even if a wrong clock has dated the others in the future.
     kept = sorted(times, key=lambda name: (_is_today(times[name]), times[name], name))[-settings.BACKUPS_KEPT :]
     folder.delete_old(dailies_kept=kept)
-    if (gone := DailyBackup.objects.filter(at__lt=times[kept[0]]).exclude(name__in=kept)).exists():
+    # Today's backup is made, so any failure is over. A restore may have brought one back.
+    gone = DailyBackup.objects.filter(at__lt=times[kept[0]]).exclude(name__in=kept) | DailyBackup.objects.failed()
+    if gone.exists():  # a delete would take SQLite's write lock every minute
         gone.delete()

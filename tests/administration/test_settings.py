@@ -1,3 +1,4 @@
+import asyncio
 from datetime import UTC, date, datetime
 
 import pytest
@@ -7,7 +8,9 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from accounts.models import User
+from common.threads import DatabaseThreads
 from puzzlesite.housekeeping import clear_old
+from puzzlesite.server.dispatch import Dispatcher
 from siteconfig import current
 from siteconfig.current import change_settings, site_settings
 from siteconfig.forms import FirstSettingsForm
@@ -97,6 +100,24 @@ def test_days_begin_in_the_sites_time_zone(root):
     timezone.deactivate()
     clear_old()
     assert timezone.localdate() == date(2031, 3, 2)
+
+
+def test_a_socket_message_is_handled_in_the_sites_time_zone(transactional_db, settings):
+    async def zone():
+        threads = DatabaseThreads("socket", 1)
+        name = await Dispatcher(threads).run(timezone.get_current_timezone_name, [])
+        await threads.close()
+        return name
+
+    settings.TIME_ZONE_IS_GIVEN = False
+    change_settings(time_zone="Asia/Shanghai")
+    assert asyncio.run(zone()) == "Asia/Shanghai"
+
+
+def test_a_zone_that_this_machine_lacks_breaks_no_page(root):
+    change_settings(time_zone="Mars/Olympus")
+    assert "does not know the time zone Mars/Olympus" in text(root.get("/admin/status/"))
+    assert (root.get(PAGE).status_code, site_settings().time_zone) == (200, "UTC")
 
 
 def test_closed_registration_makes_no_account_but_a_card_still_signs_in(root, guest):

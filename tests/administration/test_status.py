@@ -91,7 +91,7 @@ def test_an_error_is_listed_without_its_message_or_its_path(root, monkeypatch):
         patch.setattr(play, "find_game", fail)
         assert [root.see(game).status_code for _ in range(2)] == [500, 500]
     page = text(root.get(PAGE))
-    assert "500 at /games/<id:public_id>/: KeyError in administration/test_status.py" in page
+    assert "500 at /games/<id:public_id>/: KeyError in tests.administration.test_status:" in page
     assert ("×2" in page, "secret is" in page, game.public_id in page) == (True, False, False)
 
 

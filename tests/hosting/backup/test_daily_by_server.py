@@ -9,7 +9,7 @@ MADE = "SELECT name FROM siteconfig_dailybackup WHERE failure = ''"
 FAILED = "SELECT failure FROM siteconfig_dailybackup WHERE failure != ''"
 
 
-def test_two_nodes_make_one_backup_between_them(other_site):
+def test_two_nodes_make_one_backup_between_them_and_share_the_settings(other_site):
     other_site.serve().stop()
     folder = other_site.data_dir / "backups"
     assert not folder.exists()  # these tests' sites have PUZZLESITE_BACKUPS=0
@@ -17,6 +17,8 @@ def test_two_nodes_make_one_backup_between_them(other_site):
     for node in nodes:
         node.ready()
     [(name,)] = wait_for(lambda: other_site.sql(MADE), "the backup")
+    other_site.sql("INSERT INTO siteconfig_sitesettings VALUES (1, 'Oak School', '', '', '', true, true)")
+    wait_for(lambda: all("Oak School" in node.client().get("/").text for node in nodes), "both to see the new name")
     assert [node.stop() for node in nodes] == [0, 0]
     assert [path.name for path in folder.iterdir()] == [name]
     with archive.read(folder / name) as backup:
