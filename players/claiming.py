@@ -52,6 +52,8 @@ def claim(request: HttpRequest) -> HttpResponse:
         path_progress.reset(Visitor.of(request))
         recorded = ngettext("%(count)d game is now yours.", "%(count)d games are now yours.", len(claimed))
         messages.success(request, recorded % {"count": len(claimed)})
+    if destination := next_url(request):
+        return redirect(destination)
     wins = (game for game in claimed if game.won and not game.hinted)
     win = max(wins, key=lambda game: game.ended_at or 0, default=None)
     if win and win.ranked:
@@ -63,10 +65,16 @@ def claim(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def forget(request: HttpRequest) -> HttpResponse:
+    visitor, everything = Visitor.of(request), "everything" in request.POST
     only = request.POST.getlist("game")
-    forget_games(guest_key=Visitor.of(request).guest_key, only=only)
-    path_progress.reset(Visitor.of(request))
-    if only:
+    if everything:
+        only = list(guest_games(visitor.guest_key).values_list("public_id", flat=True))
+        training.forget_guest(visitor.guest_key)
+    forget_games(guest_key=visitor.guest_key, only=only)
+    path_progress.reset(visitor)
+    if everything:
+        messages.info(request, _("This browser has forgotten what the guest did."))
+    elif only:
         forgotten = ngettext(
             "This browser has forgotten that game.", "This browser has forgotten those games.", len(only)
         )
@@ -81,7 +89,14 @@ def _list(request: HttpRequest, refusal: str = "") -> HttpResponse:
     with_settings(games)
     offers = _offers(games, signed_in(request), request.GET.get("game", ""))
     left = training.guest_progress(Visitor.of(request))
-    context = {"games": games, "offers": offers, "training": left, "refusal": refusal}
+    context = {
+        "games": games,
+        "offers": offers,
+        "training": left,
+        "refusal": refusal,
+        "next": next_url(request),
+        "just_registered": timezone.now() - signed_in(request).date_joined < JUST_NOW,
+    }
     return page(request, "players/claim.html", context, refusal)
 
 

@@ -28,6 +28,7 @@ from rooms import downloads as room_downloads
 from rooms.rivals import records as rival_records
 from training.drills import exports as drill_exports
 from training.lessons import progress as lesson_progress
+from training.path import exports as path_exports
 from training.retries import services as retries
 
 LONG_HISTORY = 500  # games; downloading more than this counts towards a limit
@@ -35,6 +36,8 @@ BATCH_SIZE = 500
 # The lists that follow the games in `games.json`, by their keys.
 SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {
     "lessons": lesson_progress.export,
+    "path": path_exports.steps_done,
+    "medals": path_exports.medals_won,
     "retries": retries.export,
     "ratings": drill_exports.ratings_of,
     "drills": drill_exports.drills_of,

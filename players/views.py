@@ -22,10 +22,10 @@ from players.calendar import calendar_of
 from players.forms import SORTS, TIME, HistoryFilter, TabForm
 from players.stats import Stats, most_played, recent_average, stats_of
 from rooms.results import record_against
-from training.drills.chart import rating_chart
-from training.insights.services import study_later, unstudied
-from training.insights.summary import insights_of
 from training.models import Learner
+from training.overview import learn_page
+from training.path.progress import medals_of
+from training.rating_chart import rating_chart
 
 
 @require_safe
@@ -44,7 +44,7 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
     shown, form = visible_player(request, username), HistoryFilter(request.GET)
     level, tab = cleaned(form)["level"], cleaned(TabForm(request.GET))["show"]
     if tab == "insights":
-        return _insights_tab(request, shown)
+        return _insights(request, shown)
     if tab == "charts":
         return _charts_tab(request, shown, level)
     return _games_tab(request, shown, form)
@@ -57,7 +57,12 @@ def _games_tab(request: HttpRequest, shown: User, form: HistoryFilter) -> HttpRe
         _figures(shown, game_type, stats[key]) | {"learner": learners.get(key)} for key, game_type in GAME_TYPES.items()
     ]
     record = record_against(viewer, shown) if viewer and viewer != shown else {}
-    context = {"player": shown, "sections": sections, "record": any(record.values()) and record}
+    context = {
+        "player": shown,
+        "sections": sections,
+        "medals": medals_of(shown),
+        "record": any(record.values()) and record,
+    }
     return render(request, "players/games.html", context | _history(request, shown, form))
 
 
@@ -70,17 +75,12 @@ def _charts_tab(request: HttpRequest, shown: User, level: str) -> HttpResponse:
     return render(request, "players/charts.html", context)
 
 
-def _insights_tab(request: HttpRequest, shown: User) -> HttpResponse:
+def _insights(request: HttpRequest, shown: User) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(request.get_full_path())
     if shown != request.user:
         return redirect(shown)
-    waiting = unstudied(Visitor(shown))
-    study_later(waiting)
-    insights = [(learner.game_type, insights_of(learner)) for learner in shown.learners.order_by("game_key")]
-    cards = [(game_type, found) for game_type, found in insights if found.games or found.missed]
-    context = {"player": shown, "show": "insights", "cards": cards, "waiting": len(waiting)}
-    return render(request, "players/insights.html", context)
+    return learn_page(request, unfold="mistakes")
 
 
 def _rated_learners(shown: User, viewer: User | None) -> dict[str, Learner]:

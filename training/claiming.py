@@ -43,6 +43,17 @@ def guest_progress(visitor: Visitor) -> GuestProgress | None:
     return GuestProgress(len(lessons), len(drills), max(times)) if times else None
 
 
+def has_guest_progress(guest_key: str) -> bool:
+    answered = Attempt.objects.filter(learner__guest_key=guest_key).exclude(status=AttemptStatus.OPEN)
+    return LessonProgress.objects.filter(guest_key=guest_key).exists() or answered.exists()
+
+
+@transaction.atomic
+def forget_guest(guest_key: str) -> None:
+    LessonProgress.objects.filter(guest_key=guest_key).delete()
+    Learner.objects.filter(guest_key=guest_key).delete()
+
+
 @transaction.atomic
 def claim(request: HttpRequest) -> None:
     visitor = Visitor.of(request)

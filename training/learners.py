@@ -8,7 +8,8 @@ from accounts.owners import owner_fields
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from games.housekeeping import GUEST_GAMES_LAST
-from training.models import Learner
+from training.models import Attempt, Learner
+from training.models.drills import AttemptStatus
 
 
 def locked_learner(visitor: Visitor, game_key: str) -> Learner:
@@ -24,6 +25,10 @@ def locked_learner(visitor: Visitor, game_key: str) -> Learner:
 def learner_or_new(visitor: Visitor, game_key: str) -> Learner:
     """The stored learner, or else an unsaved new one for a page to read."""
     return Learner.objects.begun_by(visitor).filter(game_key=game_key).first() or Learner(game_key=game_key)
+
+
+def open_attempt(learner: Learner) -> Attempt | None:
+    return learner.attempts.filter(status=AttemptStatus.OPEN).first() if learner.pk else None
 
 
 def old_guest_learners() -> QuerySet[Learner]:

@@ -16,8 +16,6 @@ class Link(NamedTuple):
 
     url_name: str
     title: StrOrPromise
-    description: StrOrPromise
-    home_title: StrOrPromise = ""  # if the home page links to it too
 
 
 LESSONS: dict[str, Sequence[Lesson]] = {}

@@ -5,6 +5,7 @@ from training.lessons.views import lesson
 
 learn = [
     path("", views.index, name="index"),
+    path("path.json", views.path_export, name="path"),
     path("keep/", views.keep, name="keep"),
     path("<game:game_type>/<slug:slug>/", lesson, name="lesson"),
 ]

@@ -1,25 +1,32 @@
-"""The Learn page, which leads to every part of training."""
+"""The Learn page and its data."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.visitors import Visitor, next_url
-from games.protocol import Json
-from training import claiming, mistakes
-from training.learners import learner_or_new
-from training.lessons.catalogue import lessons_of
-from training.models import LessonProgress
-from training.registry import LESSONS, LINKS, TRAINERS
+from common.responses import json_response
+from training import claiming
+from training.insights.services import study_for_path
+from training.overview import learn_page
+from training.path import exports
 
 
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
+    game_key = request.GET.get("lessons", "")
+    return learn_page(request, unfold="path" if game_key else "", game_key=game_key)
+
+
+@require_safe
+@never_cache
+def path_export(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
-    return render(request, "training/index.html", {"courses": [_course(visitor, key) for key in LESSONS]})
+    study_for_path(visitor)
+    return json_response(exports.paths_of(visitor))
 
 
 @require_POST
@@ -27,19 +34,3 @@ def index(request: HttpRequest) -> HttpResponse:
 def keep(request: HttpRequest) -> HttpResponse:
     claiming.claim(request)
     return redirect(next_url(request) or "lessons:index")
-
-
-def _course(visitor: Visitor, game_key: str) -> Json:
-    begun = {each.slug: each for each in LessonProgress.objects.begun_by(visitor).filter(game_key=game_key)}
-    rows = [(lesson, begun.get(lesson.slug, LessonProgress())) for lesson in lessons_of(game_key)]
-    left = [lesson for lesson, progress in rows if not progress.finished_at]
-    learner = learner_or_new(visitor, game_key)
-    return {
-        "rows": rows,
-        "next": next(iter(left), None),
-        "finished": len(rows) - len(left),
-        "has_drills": game_key in TRAINERS,
-        "links": LINKS[game_key],
-        "learner": learner,
-        "due": len(mistakes.due(learner)),
-    }

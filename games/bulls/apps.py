@@ -24,13 +24,8 @@ class BullsConfig(AppConfig):
         GHOSTS[Bulls.key] = BullsGhosts()
         formats.register(DUEL)
         modes.register(DuelMode())
-        reverse_game = training.Link(
-            "bulls:reverse",
-            _("Reverse game"),
-            _("Think of a number, and the site guesses it."),
-            home_title=_("Reverse game: let the site guess"),
-        )
-        analysis = training.Link(
-            "bulls:analysis", _("Analysis board"), _("Type the guesses of any game, and see the best next one.")
-        )
-        training.register(Bulls.key, lessons=LESSONS, trainer=BullsTrainer(), path=PATH, links=[analysis, reverse_game])
+        links = [
+            training.Link("bulls:analysis", _("Analysis board")),
+            training.Link("bulls:reverse", _("Reverse game")),
+        ]
+        training.register(Bulls.key, lessons=LESSONS, trainer=BullsTrainer(), path=PATH, links=links)

@@ -26,7 +26,7 @@ class MinesConfig(AppConfig):
             trainer=MinesTrainer(),
             path=PATH,
             links=[
-                training.Link("mines:analysis", _("Analysis board"), _("Paint any position, and see the best click.")),
-                training.Link("mines:replays", _("Import replays"), _("Review a game from another program.")),
+                training.Link("mines:analysis", _("Analysis board")),
+                training.Link("mines:replays", _("Import replays")),
             ],
         )

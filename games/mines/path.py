@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.mines.bad_luck import lost_by_luck
 from games.mines.lessons import basics, endings, patterns
 from games.mines.levels import LEVELS
 from games.mines.solver.ending_drills import GUESSING
@@ -143,4 +144,5 @@ PATH = Path(
         Stage(_("Becoming an expert"), BECOMING_AN_EXPERT),
     ],
     MEDALS,
+    lost_by_luck,
 )

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from django.db import transaction
 from django.db.models import Count
 
 from accounts.models import User
@@ -18,9 +17,7 @@ from rooms.state import RoomState
 def store_results(state: RoomState) -> None:
     """Call this in the transaction that ends a round, once its entries are ranked."""
     results = RivalResult.objects.bulk_create(_results(state))
-    if winners := {each.game_id for each in results if each.outcome == Outcome.WIN}:
-        # A path's row comes last in the order of locks, and this transaction may still go on to lock players.
-        transaction.on_commit(lambda: follow_wins(winners), robust=True)
+    follow_wins([each.game_id for each in results if each.outcome == Outcome.WIN])
 
 
 def _results(state: RoomState) -> Iterator[RivalResult]:

@@ -44,5 +44,5 @@ class RivalStep(Step):
 
 def follow_wins(game_ids: Iterable[int]) -> None:
     """Move on the paths of those who have just beaten a rival in these games."""
-    for game in GameSession.objects.filter(pk__in=game_ids).select_related("player"):
+    for game in GameSession.objects.filter(pk__in=game_ids).select_related("player").order_by("player", "guest_key"):
         recheck_kind(game.owner, game.game_key, RivalStep, game)

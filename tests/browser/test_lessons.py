@@ -16,8 +16,8 @@ def test_a_newcomer_takes_the_first_lesson_and_learns_from_a_wrong_try(visit, de
         follow(button(page, f"{cell}: hidden"))
         follow(link(page, "Next position"))
     follow(button(page, "row 2, column 4: hidden"))
-    follow(link(page, "Next lesson"))
-    expect(page.get_by_role("heading", level=1)).to_have_text("Only just enough room")
+    follow(button(page, "Next: Your first win"))
+    expect(page.locator("#board")).to_be_visible()
 
 
 def test_the_arrow_keys_move_between_the_cells_that_can_be_chosen(visit):

@@ -33,6 +33,7 @@ def examples(clock):
     yield post(ada, "/insights/")
     yield get(ada, "/players/ada/", show="insights")
     yield get(ada, "/learn/", lessons="mines")
+    yield get(ada, "/learn/path.json")
 
     for game_key in LESSONS:
         yield get(guest, f"/worksheets/{game_key}/", count=2, seed=7, pattern="", difficulty="easy", answers="on")

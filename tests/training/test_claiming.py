@@ -37,7 +37,7 @@ def test_lessons_drills_and_mistakes_pass_once_and_the_rating_starts_from_the_gu
     assert (learner.player, learner.rating) == (ada.player, missed.learner.rating)
     assert (learner.tries_to_settle, learner.deviation) == (SETTLED_AFTER, Rating().deviation)
     assert (learner.attempts.count(), learner.mistakes.count()) == (2, 1)
-    assert "1 of 14 done" in text(ada.get("/learn/"))
+    assert "1 of 31 done" in text(ada.get("/learn/"))
     assert "Not this time" in text(ada.get(missed.get_absolute_url()))
     answer(ada, start_drill(ada, "bulls"), right=True)
     assert "drills 1 to 1" in text(ada.get("/drills/bulls/"))

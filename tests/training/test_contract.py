@@ -11,6 +11,7 @@ from tests.training.support import answer, export, send, start_drill
 from training import registry
 from training.insights.services import study_game
 from training.models import StudiedGame
+from training.path.protocol import PATHS
 
 with_lessons = pytest.mark.parametrize("key", registry.LESSONS)
 with_trainer = pytest.mark.parametrize("key", registry.TRAINERS)
@@ -21,7 +22,7 @@ def test_its_first_lesson_is_offered_and_can_be_finished(guest, key):
     first = registry.LESSONS[key][0]
     assert first.get_absolute_url() in guest.get("/learn/").text
     assert "You have finished this lesson." in text(solve(guest, first))
-    assert f"1 of {len(registry.LESSONS[key])} done" in text(guest.get("/learn/"))
+    assert f"1 of {len(PATHS[key].steps)} done" in text(guest.get("/learn/"))
 
 
 @with_trainer
@@ -48,13 +49,18 @@ def test_a_missed_pattern_is_in_the_insights_and_a_game_can_be_studied(ada, key)
 
 
 @with_trainer
-def test_lessons_and_a_trainer_each_work_without_the_other(guest, monkeypatch, key):
-    lesson = next(lesson for lesson in registry.LESSONS[key] if lesson.patterns)
-    with mock.patch.dict(registry.TRAINERS):
-        del registry.TRAINERS[key]
-        assert lesson.get_absolute_url() in guest.get("/learn/").text
-        assert f"/drills/{key}/" not in guest.get("/learn/").text + guest.get(lesson.get_absolute_url()).text
-    monkeypatch.setitem(registry.LESSONS, key, ())
+@mock.patch.dict(registry.LESSONS)
+@mock.patch.dict(registry.TRAINERS)
+@mock.patch.dict(registry.LINKS)
+@mock.patch.dict(PATHS)
+def test_lessons_and_a_trainer_each_work_without_the_other(guest, key):
+    lessons, trainer = registry.LESSONS[key], registry.TRAINERS[key]
+    del registry.TRAINERS[key]
+    registry.register(key, lessons=lessons)
+    lesson = next(lesson for lesson in lessons if lesson.patterns)
+    assert lesson.get_absolute_url() in guest.get("/learn/").text
+    assert f"/drills/{key}/" not in guest.get("/learn/").text + guest.get(lesson.get_absolute_url()).text
+    registry.register(key, trainer=trainer)
     assert f"/learn/{key}/" not in guest.get("/learn/").text
     assert "Right!" in text(answer(guest, start_drill(guest, key), right=True))
 

@@ -28,7 +28,7 @@ def test_losses_are_split_into_luck_and_mistakes_for_the_player_alone(ada, bo):
     for play in (guess_needlessly, guess_needlessly, lose_a_toss_up):
         assert play(ada).status == "lost"
     ada.win(ada.start("mines", "beginner"))
-    assert "4 games have not been studied yet" in text(ada.get(INSIGHTS))
+    assert "3 games have not been studied yet" in text(ada.get(INSIGHTS))  # the path has the win studied at once
     for _ in range(2):
         page = text(ada.post("/insights/", follow=True))
     assert "Latest games 4 Lost by bad luck 1 Lost by a mistake 2" in page

@@ -11,7 +11,11 @@ from training import mistakes
 from training.drills import services
 from training.lessons.catalogue import lesson_for
 from training.models import Attempt
-from training.models.drills import DrillKind
+from training.models.drills import AttemptStatus, DrillKind
+from training.path.progress import progress_of
+from training.path.protocol import PATHS
+from training.path.steps import DrillStep
+from training.path.suggestion import suggest_after
 from training.registry import TRAINERS
 
 
@@ -44,7 +48,21 @@ def drill_page(request: HttpRequest, attempt: Attempt, extra_context: Json, refu
         "lesson": lesson_for(learner.game_key, attempt.pattern),
         "due": len(mistakes.due(learner)) if attempt.kind == DrillKind.MISTAKE else 0,
         "refusal": refusal,
+        **_path_context(attempt),
         "sent": dict(request.POST.lists()),
         **(trainer.question(attempt.drill) if attempt.is_open else trainer.explanation(attempt.drill, attempt.answer)),
     }
     return page(request, f"games/{learner.game_key}/drill.html", context | extra_context, refusal)
+
+
+def _path_context(attempt: Attempt) -> Json:
+    """After a drill on a pattern: how far its step of the path is, and the next step if this drill finished it."""
+    if attempt.is_open or attempt.kind != DrillKind.PATTERN:
+        return {}
+    owner, game_key = attempt.learner.owner, attempt.learner.game_key
+    steps = (step for step in PATHS[game_key].steps if isinstance(step, DrillStep) and step.pattern == attempt.pattern)
+    progress = next(iter(progress_of(owner, game_key, steps)), None)
+    if progress is None or progress.reached > progress.step.needed:
+        return {}
+    finished = progress.done and attempt.status == AttemptStatus.RIGHT
+    return {"progress": progress, "suggestion": finished and suggest_after(owner, game_key, progress.step.key)}

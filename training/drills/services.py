@@ -12,7 +12,7 @@ from common.refusal import Refusal, gettext_noop
 from games.protocol import AnyGameType
 from training import mistakes, rating
 from training.insights.services import study_latest_game
-from training.learners import learner_or_new, locked_learner
+from training.learners import learner_or_new, locked_learner, open_attempt
 from training.models import Attempt, Learner, Mistake
 from training.models.drills import AttemptStatus, DrillKind
 from training.registry import TRAINERS
@@ -20,10 +20,6 @@ from training.signals import drill_answered, drill_begun
 from training.solver_results import Drill
 
 NEW_DRILLS = Limit("drills", 300, timedelta(minutes=1))
-
-
-def open_attempt(learner: Learner) -> Attempt | None:
-    return learner.attempts.filter(status=AttemptStatus.OPEN).first() if learner.pk else None
 
 
 def next_drill(

@@ -7,20 +7,16 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import quota
 from accounts.double_submit import submit_once
-from accounts.visitors import Visitor, ensure_guest
+from accounts.visitors import ensure_guest
 from common.refusal import Refusal, gettext_noop
-from common.responses import json_response, page, reason
+from common.responses import json_response, reason
 from games.protocol import AnyGameType
-from games.registry import GAME_TYPES
-from training import mistakes
 from training.drills import exports, services
-from training.drills.chart import rating_chart
 from training.drills.detail import find_attempt
-from training.learners import learner_or_new
 from training.models import Attempt
 from training.models.drills import DrillKind
-from training.protocol import Trainer
-from training.registry import TRAINERS, drill_patterns
+from training.overview import learn_page
+from training.registry import TRAINERS
 
 
 @require_safe
@@ -32,25 +28,15 @@ def index(request: HttpRequest) -> HttpResponse:
 @never_cache
 @submit_once
 def start(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
-    trainer, refusal = _trainer(game_type), ""
+    if game_type.key not in TRAINERS:
+        raise Http404
+    refusal = ""
     if request.method == "POST":
         try:
             return redirect(_next_drill(request, game_type))
         except Refusal as error:
             refusal = reason(error)
-    learner = learner_or_new(Visitor.of(request), game_type.key)
-    context = {
-        "game_types": [GAME_TYPES[key] for key in TRAINERS],
-        "game_type": game_type,
-        "trainer": trainer,
-        "patterns": drill_patterns(game_type.key),
-        "learner": learner,
-        "chart": rating_chart(learner),
-        "open": services.open_attempt(learner),
-        "due": len(mistakes.due(learner)),
-        "refusal": refusal,
-    }
-    return page(request, "training/drills/start.html", context, refusal)
+    return learn_page(request, unfold="drills", game_key=game_type.key, refusal=refusal)
 
 
 @require_safe
@@ -59,15 +45,9 @@ def export(request: HttpRequest, game_type: AnyGameType, public_id: str) -> Http
     return json_response(exports.export(find_attempt(request, game_type, public_id)))
 
 
-def _trainer(game_type: AnyGameType) -> Trainer:
-    if game_type.key not in TRAINERS:
-        raise Http404
-    return TRAINERS[game_type.key]
-
-
 def _next_drill(request: HttpRequest, game_type: AnyGameType) -> Attempt:
     pattern, only_mistakes = request.POST.get("pattern", ""), "mistakes" in request.POST
-    if pattern and pattern not in _trainer(game_type).patterns:
+    if pattern and pattern not in TRAINERS[game_type.key].patterns:
         raise Refusal(gettext_noop("There are no drills of that pattern. Choose one from the list."))
     visitor = ensure_guest(request)
     quota.spend(visitor, quota.GAME_KB)

@@ -7,6 +7,7 @@ from django.db.models import F, Q
 
 from accounts.visitors import Visitor
 from common.background import Background
+from common.queues import Busy
 from common.refusal import Refusal
 from games.access import for_solver
 from games.models import DISOWNED, GameSession, GameSessionQuerySet
@@ -64,6 +65,17 @@ def study_latest_game(visitor: Visitor, game_key: str) -> None:
         if waiting[0].game_key == game_key and waiting[0] == _latest(visitor).first():
             study_game(waiting.pop(0).pk)
         study_later(waiting)
+
+
+def study_for_path(visitor: Visitor) -> int:
+    """Study the latest game now if a step or a medal waits for it, and queue the others. Returns how many those are."""
+    waiting = unstudied(visitor)
+    if waiting and steps_awaiting_study(waiting[0]):
+        with suppress(Busy):
+            study_game(waiting[0].pk)
+            del waiting[0]
+    study_later(waiting)
+    return len(waiting)
 
 
 def _latest(visitor: Visitor) -> GameSessionQuerySet:

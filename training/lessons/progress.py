@@ -10,7 +10,6 @@ from accounts.models import User
 from accounts.owners import owner_fields
 from accounts.visitors import Visitor
 from games.housekeeping import GUEST_GAMES_LAST
-from games.models import GameSession
 from games.protocol import Json
 from games.services.locks import lock_player
 from training.lessons.catalogue import find_lesson
@@ -25,10 +24,6 @@ def progress_in(visitor: Visitor, lesson: Lesson) -> LessonProgress:
         LessonProgress.objects.begun_by(visitor).filter(game_key=lesson.game_key, slug=lesson.slug).first()
         or LessonProgress()
     )
-
-
-def is_newcomer(visitor: Visitor) -> bool:
-    return not (GameSession.objects.begun_by(visitor).exists() or LessonProgress.objects.begun_by(visitor).exists())
 
 
 def begin(*, visitor: Visitor, lesson: Lesson) -> None:

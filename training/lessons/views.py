@@ -14,7 +14,9 @@ from common.responses import cleaned, page, reason
 from games.protocol import AnyGameType, Json, Query
 from games.registry import GAME_TYPES
 from training.lessons import progress
-from training.lessons.catalogue import find_lesson, lesson_after
+from training.lessons.catalogue import find_lesson
+from training.path.steps import LessonStep
+from training.path.suggestion import suggest_after
 from training.protocol import Lesson
 from training.registry import drill_patterns
 
@@ -71,22 +73,25 @@ def _address(lesson: Lesson, number: int) -> str:
 def _show(
     request: HttpRequest, lesson: Lesson, number: int | None, tried: str | None, refusal: str = ""
 ) -> HttpResponse:
-    done = progress.progress_in(Visitor.of(request), lesson)
+    visitor = Visitor.of(request)
+    done = progress.progress_in(visitor, lesson)
     solved = [done.has_solved(index) for index in range(len(lesson.exercises))]
     unsolved = [each for each, yes in enumerate(solved, 1) if not yes]
     number = number or next(iter(unsolved), 1)
     exercise, (example, its_answer) = lesson.exercises[number - 1], lesson.example
     answer = None if tried is None else exercise.read(tried)
+    right = answer is not None and exercise.is_right(answer)
+    next_number = number + 1 if number < len(solved) else next(iter(unsolved), None)
     context: Json = {
         "lesson": lesson,
         "game_type": GAME_TYPES[lesson.game_key],
         "example": {"task": example.task, "answer": its_answer, **example.page(its_answer)},
         "exercise": {"task": exercise.task, "field": exercise.field, "answer": answer, **exercise.page(answer)},
-        "right": answer is not None and exercise.is_right(answer),
+        "right": right,
         "number": number,
         "solved": solved,
-        "next_number": number + 1 if number < len(solved) else next(iter(unsolved), None),
-        "next_lesson": lesson_after(lesson),
+        "next_number": next_number,
+        "suggestion": right and not next_number and suggest_after(visitor, lesson.game_key, LessonStep(lesson).key),
         "refusal": refusal,
         "sent": dict(request.POST.lists()),
         "patterns": [(key, name) for key, name in drill_patterns(lesson.game_key) if key in lesson.patterns],

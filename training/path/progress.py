@@ -6,17 +6,20 @@ calls `recheck` or `reset`.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts.models import User
 from accounts.owners import owner_fields
 from accounts.visitors import Visitor
 from games.housekeeping import GUEST_GAMES_LAST
 from games.models import GameSession
+from games.protocol import AnyGameType
+from games.registry import GAME_TYPES
 from training.models import PathProgress
 from training.models.path import Done
 from training.path.protocol import PATHS, Step
@@ -41,6 +44,16 @@ def progress_of(visitor: Visitor, game_key: str, steps: Iterable[Step]) -> list[
         for kind, alike in by_kind.items():
             counts.update(zip(alike, kind.count(alike, visitor, game_key), strict=True))
     return [StepProgress(*each) for each in counts.items()]
+
+
+def medals_of(player: User) -> list[tuple[AnyGameType, Step]]:
+    """Always from the games themselves, so a medal goes when its game is voided or deleted."""
+    return [
+        (GAME_TYPES[key], each.step)
+        for key, path in PATHS.items()
+        for each in progress_of(Visitor(player), key, path.medals)
+        if each.done
+    ]
 
 
 def is_current(row: PathProgress) -> bool:
@@ -78,6 +91,13 @@ def recheck(owner: Visitor, game_key: str, steps: Iterable[Step], game: GameSess
 def recheck_kind(owner: Visitor, game_key: str, kind: type[Step], game: GameSession | None = None) -> None:
     if path := PATHS.get(game_key):
         recheck(owner, game_key, [step for step in path.steps_and_medals if isinstance(step, kind)], game)
+
+
+def mend(visitor: Visitor, game_key: str, done: Mapping[str, bool]) -> None:
+    """Reset a row that disagrees with what has just been worked out, as it does when a guest's old games expire."""
+    rows = PathProgress.objects.begun_by(visitor).filter(game_key=game_key)
+    if (row := rows.first()) and {key: bool(value) for key, value in row.done.items()} != done:
+        rows.update(done={})
 
 
 def reset(visitor: Visitor) -> None:

@@ -1,9 +1,10 @@
 """What a game writes for its path: stages of steps, and medals."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from itertools import dropwhile
+from typing import Any, NamedTuple, Self
 
 from django.utils.functional import cached_property
 from django_stubs_ext import StrOrPromise
@@ -53,6 +54,8 @@ class Stage(NamedTuple):
 class Path:
     stages: Sequence[Stage]
     medals: Sequence[Step] = ()
+    # Given a lost game's visible state: whether luck plainly decided it. The last move waits, so it must be quick.
+    lost_by_luck: Callable[[Any], bool] | None = None
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -61,6 +64,11 @@ class Path:
     @cached_property
     def steps_and_medals(self) -> list[Step]:
         return [*self.steps, *self.medals]
+
+    def step_after(self, key: str, done: Mapping[str, object]) -> Step | None:
+        """For someone who has just done a step of their own choice: the first one after it that is not done."""
+        later = list(dropwhile(lambda step: step.key != key, self.steps))[1:]
+        return next((step for step in later if not done[step.key]), None)
 
     def next_step(self, done: Mapping[str, object]) -> Step | None:
         """The first step that is not done, after the last stage that is passed. So an expert is spared the rules."""

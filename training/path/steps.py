@@ -96,7 +96,7 @@ class WinStep(Step):
         # Naming every level and mode lets the database use the game_stats index, which matters for a long history.
         levels = {level.key for step in steps for level in step.levels}
         wins = GameSession.objects.begun_by(visitor).results()
-        wins = wins.filter(CLEAN_WIN, game_key=game_key, level__in=levels, mode__in=_counted_modes(), unranked="")
+        wins = wins.filter(CLEAN_WIN, game_key=game_key, level__in=levels, mode__in=counted_modes(), unranked="")
         counts = wins.aggregate(**{f"n{n}": Count("status", filter=step.condition) for n, step in enumerate(steps)})
         return [counts[f"n{n}"] for n in range(len(steps))]
 
@@ -122,7 +122,7 @@ class WinStep(Step):
     def fits(self, game: GameSession) -> bool:
         """Whether a win has everything that this step asks for, apart from its quality."""
         return (
-            game.mode in _counted_modes()
+            game.mode in counted_modes()
             and not (game.hinted or game.unranked or game.excluded)
             and game.level_info in self.levels
             and (self.score is None or (game.score is not None and game.score <= self.score))
@@ -144,5 +144,5 @@ def steps_awaiting_study(game: GameSession) -> list[WinStep]:
     return [step for step in steps if isinstance(step, WinStep) and step.quality and step.fits(game)]
 
 
-def _counted_modes() -> list[str]:
+def counted_modes() -> list[str]:
     return [key for key, mode in MODES.items() if mode.counts_in_stats and mode.name != "practice"]

@@ -28,13 +28,13 @@ def suggest(visitor: Visitor) -> Suggestion | None:
     return next(filter(None, (suggestion_from(row.game_key, row.done) for row in rows)), None)
 
 
-def suggest_in(visitor: Visitor, game_key: str) -> Suggestion | None:
-    return suggestion_from(game_key, done_steps(visitor, game_key)) if game_key in PATHS else None
+def suggest_after(visitor: Visitor, game_key: str, step_key: str) -> Suggestion | None:
+    return suggestion_from(game_key, done_steps(visitor, game_key), step_key)
 
 
-def suggestion_from(game_key: str, done: Mapping[str, object]) -> Suggestion | None:
+def suggestion_from(game_key: str, done: Mapping[str, object], after: str = "") -> Suggestion | None:
     path = PATHS[game_key]
-    if step := path.next_step(done):
+    if step := path.step_after(after, done) or path.next_step(done):
         return Suggestion(GAME_TYPES[game_key], step, sum(bool(done[each.key]) for each in path.steps), len(path.steps))
     return None
 

@@ -84,11 +84,11 @@ def test_a_lesson_that_there_is_not(guest, path):
 def test_progress_is_kept_and_a_lesson_opens_at_the_first_position_left(request, who):
     browser = request.getfixturevalue(who)
     solve(browser, RULES, 1, 1, 3)
-    assert "What the numbers mean 2 / 3" in text(browser.get("/learn/"))
+    assert "What the numbers mean Solve the lesson's 3 positions. 2 / 3" in text(browser.get("/learn/"))
     assert 'name="position" value="2"' in browser.get(RULES.get_absolute_url()).text
     solve(browser, RULES, 2)
-    assert "Next lesson Only just enough room All lessons · 1 of 14 done" in text(browser.get("/learn/"))
-    assert "0 of 14 done" in text(Browser().get("/learn/"))
+    assert "Minesweeper 1 of 31 done Next: Your first win" in text(browser.get("/learn/"))
+    assert "0 of 31 done" in text(Browser().get("/learn/"))
 
 
 def test_a_lesson_keeps_the_time_at_which_it_was_first_finished(ada):
@@ -104,10 +104,10 @@ def test_a_guests_progress_becomes_a_players_only_when_they_say_so(ada, guest):
     solve(guest, ANSWERS, 1)
     sign_in(guest)
     assert "Was that you?" in text(guest.get("/learn/"))
-    assert "0 of 14 done" in text(guest.get("/learn/"))
+    assert "0 of 31 done" in text(guest.get("/learn/"))
     for _ in range(2):
         page = text(guest.post("/learn/keep/", follow=True))
-    assert "1 of 14 done" in page
+    assert "1 of 31 done" in page
     assert "Was that you?" not in page
     assert LessonProgress.objects.count() == ada.player.lessons.count() == 2
 

@@ -1,0 +1,93 @@
+"""The one main button at the end of a game, and under its review.
+
+A game's last move waits for this, so it asks no solver's queue and makes at most three small queries.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from classes.modes import AssignmentMode
+from games.access import GameAccess
+from games.models import SOLO, GameSession
+from games.modes import mode_of
+from games.protocol import Status
+from rooms.formats import RACE
+from rooms.models import Outcome
+from rooms.rivals.records import one_tap_rival
+from rooms.rivals.steps import RivalStep
+from training.path.progress import done_steps
+from training.path.protocol import PATHS, Start, Step
+from training.path.steps import WinStep, counted_modes, steps_awaiting_study
+from training.path.suggestion import Suggestion, suggestion_from
+
+
+class Main(StrEnum):
+    MISTAKE = "mistake"  # the review, which opens at the move that decided the game
+    VERDICT = "verdict"  # the review, which says whether a win had the mistake that the next step forbids
+    STEP = "step"
+    AGAIN = "again"
+    RACE_AGAIN = "race_again"
+    LINK = "link"  # back to where the game belongs
+    NONE = "none"  # the mode has a main button of its own
+
+
+class Ending(NamedTuple):
+    main: Main
+    suggestion: Suggestion | None = None
+    race_again: Start | None = None  # after a race against a rival that one tap began
+    steps: Sequence[Step] = ()  # those that this game finished
+    medals: Sequence[Step] = ()
+
+
+def ending_of(access: GameAccess, *, reviewed: bool = False) -> Ending:
+    game, mode = access.game, mode_of(access.game)
+    race_again = _race_again(game) if access.own else None
+    if not (mode.offers_new_game or race_again):
+        return Ending(Main.NONE)
+    another = Main.RACE_AGAIN if race_again else Main.LINK if mode.link(game) else Main.AGAIN
+    ending = Ending(another, race_again=race_again)
+    if not access.own:
+        return ending
+    if not reviewed and _mistake_may_have_decided(access):
+        return ending._replace(main=Main.MISTAKE)
+    if game.game_key not in PATHS or not _moves_on(game, another, reviewed):
+        return ending
+
+    path, done = PATHS[game.game_key], done_steps(access.visitor, game.game_key)
+    suggestion = suggestion_from(game.game_key, done)
+    return ending._replace(
+        main=_towards(suggestion.step, game, reviewed) if suggestion and game.mode != AssignmentMode.key else another,
+        suggestion=suggestion,
+        steps=[step for step in path.steps if done[step.key] == game.public_id],
+        medals=[medal for medal in path.medals if done.get(medal.key) == game.public_id],
+    )
+
+
+def _race_again(game: GameSession) -> Start | None:
+    rival = one_tap_rival(game) if game.mode == RACE.key else ""
+    return RivalStep(rival, game.level_info).start(game.game_type) if rival else None
+
+
+def _mistake_may_have_decided(access: GameAccess) -> bool:
+    if access.game.status != Status.LOST or not access.shows_answer:
+        return False
+    path = PATHS.get(access.game.game_key)
+    return not (path and path.lost_by_luck and path.lost_by_luck(access.visible))
+
+
+def _moves_on(game: GameSession, another: Main, reviewed: bool) -> bool:
+    """Whether to go on along the path, or else to play this again. Practice and custom games are not on the path."""
+    if another is Main.RACE_AGAIN:
+        return game.won and game.rival_results.filter(outcome=Outcome.WIN).exists()
+    if game.mode not in counted_modes():
+        return False
+    # A daily or a challenge has only one attempt, so it cannot be played again.
+    return game.mode != SOLO or (game.level_info.ranked and (game.won or reviewed))
+
+
+def _towards(step: Step, game: GameSession, reviewed: bool) -> Main:
+    if not reviewed and step in steps_awaiting_study(game):
+        return Main.VERDICT
+    same_again = game.mode == SOLO and isinstance(step, WinStep) and game.level_info in step.levels
+    return Main.AGAIN if same_again else Main.STEP
