@@ -24,7 +24,7 @@ def type_answer(page, answer):
 
 @pytest.mark.parametrize(("device", "give"), [(PHONE, click_answer), (NO_SCRIPT, type_answer)])
 def test_the_site_finds_the_number_within_seven_guesses(visit, device, give):
-    page = visit("/", **device)
+    page = visit("/learn/", **device)
     follow(page.get_by_role("link", name="Reverse game"))
     for _ in range(7):
         give(page, answer := true_answer(page))

@@ -1,6 +1,7 @@
 """What every game type must do."""
 
 import json
+import re
 
 import pytest
 from django.template.loader import render_to_string
@@ -39,7 +40,7 @@ def test_a_ranked_level_can_be_won_ranked_reviewed_and_played_again(ada, game_ty
 def test_every_ending_offers_a_new_game_a_review_and_home(guest, game_type, ending):
     game = guest.start(game_type.key, game_type.default_level.name)
     guest.lose(game) if ending == "lose" else guest.act(game, "give-up")
-    assert "New game Review Home" in text(guest.see(game))
+    assert re.search("New game Review Home|Review see the move that decided it New game Home", text(guest.see(game)))
     assert guest.see(game, "review/").status_code == 200
 
 

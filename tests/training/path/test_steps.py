@@ -52,7 +52,7 @@ def test_the_suggestion_follows_a_lesson_a_win_and_a_rival(guest, clock, scripte
     assert suggested(guest) == ("bulls", "first-win")
     guest.win(guest.start("bulls", "easy"))
     assert suggested(guest) == ("bulls", "rival-easy")
-    guest.win(race(guest, clock)[1], seconds=0)
+    guest.see(guest.win(race(guest, clock)[1], seconds=0))
     assert suggested(guest) == ("bulls", "lesson-ruling-out")
     assert done(guest) == {"lesson-answers", "first-win", "rival-easy"}
 
