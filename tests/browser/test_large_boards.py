@@ -50,5 +50,5 @@ def test_again_restarts_from_the_toolbar(mines):
 def test_a_review_scrolls_to_the_click(mines):
     game = mines(PHONE, layout=WALLED)
     game.open(0, 48)
-    follow(link(game.page, "Review"))
+    follow(game.outcome.get_by_role("link", name="Review"))
     expect(game.page.locator(".clicked")).to_be_in_viewport()

@@ -20,7 +20,7 @@ def review(ada, visit):
             Move.objects.filter(game=stored, number=stored.turn).update(at_ms=at_ms)
         GameSession.objects.update(elapsed_ms=6000)
         page = visit(stored.get_absolute_url(), ada, **device)
-        follow(link(page, "Review"))
+        follow(page.locator("#outcome").get_by_role("link", name="Review"))
         return page
 
     return review
