@@ -20,6 +20,7 @@ from tests.games.mines.files.replays.makers import evf, random_game
 from tests.rooms.support import act, game_of, join, open_room
 from tests.support import Browser
 from tests.training.support import answer, start_drill
+from training.models import FlawlessWin
 
 JOINED = datetime(2024, 2, 29, 23, 59, 59, 999_999, UTC)
 ON_THE_SECOND = datetime(2024, 3, 1, tzinfo=UTC)
@@ -56,6 +57,7 @@ def tell():
     _teach(ada, ming)
     _moderate(ada.player)
     _train(ming)
+    FlawlessWin.objects.create(game=won, best=False)
     _log_sign_ins()
     change_settings(name="Oak 学校", notice=REASON)
     DailyBackup.objects.create(name="daily-2024-03-01-000000.backup", place="elsewhere:/backups")
