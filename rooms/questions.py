@@ -30,7 +30,7 @@ class Bar(NamedTuple):
     right: bool
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """One seat's figures for all the finished questions."""
 
     seat: Seat
@@ -85,7 +85,7 @@ def question_context(state: RoomState, seat: Seat | None) -> Json:
         context |= _open(state, question, entry) if state.running else _ended(state, state.round, question, entry)
     if state.round and seat:
         # Only the room's own page shows these two. Its screen leaves them uncalled.
-        context["own_tally"] = lambda: points_table([seat])
+        context["own_totals"] = lambda: points_table([seat])
         context["everyones_points"] = seat.is_host and (lambda: points_table(state.seats))
     return context
 
@@ -102,7 +102,7 @@ def _open(state: RoomState, question: Question, entry: RoundEntry | None) -> Jso
 
 def _ended(state: RoomState, played: Round, question: Question, entry: RoundEntry | None) -> Json:
     trainer, drill = question.trainer, question.drill
-    marked = [each for each in state.entries.values() if each.rank]
+    marked = [each for seat, each in state.contestants if state.is_in_round(seat)]
     counts = Counter(each.answer for each in marked if each.answer)
     steps = trainer.reasoning(drill)
     number = min(played.step, len(steps))
@@ -120,7 +120,7 @@ def _ended(state: RoomState, played: Round, question: Question, entry: RoundEntr
     }
 
 
-def points_table(seats: Iterable[Seat]) -> list[Tally]:
+def points_table(seats: Iterable[Seat]) -> list[Totals]:
     """These seats' figures, the best first. One more right answer is worth more than any speed."""
     by_id = {seat.pk: seat for seat in seats}
     entries = RoundEntry.objects.filter(seat__in=by_id, rank__isnull=False).values_list("seat")
@@ -131,10 +131,10 @@ def points_table(seats: Iterable[Seat]) -> list[Tally]:
         total=Sum("points"),
         time=Sum("elapsed_ms", filter=is_right, default=0),
     ).order_by("-right", "-total", "time", "seat")
-    return [Tally(by_id[seat_id], right, asked, points) for seat_id, right, asked, points, _time in rows]
+    return [Totals(by_id[seat_id], right, asked, points) for seat_id, right, asked, points, _time in rows]
 
 
 def leaders(state: RoomState) -> list[Seat]:
     """At most half of those who have points are named, so being left out does not show that someone was wrong."""
-    scorers = [tally.seat for tally in points_table(state.seats) if tally.points]
+    scorers = [each.seat for each in points_table(state.seats) if each.points]
     return scorers[: min(MOST_LEADERS, len(scorers) // 2)]

@@ -76,11 +76,15 @@ class Questions(Format):
         return entry.status == EntryStatus.PLAYING and any(seat.pk == entry.seat_id for seat in state.players)
 
     def score(self, entries: Sequence[RoundEntry], voided: Collection[RoundEntry]) -> None:
-        """Right answers rank by their time, and all the others share the last place."""
+        """Right answers rank by their time, and all the others share the last place.
+
+        A question that nobody answered was skipped. It gets no ranks, so it stays out of everyone's totals and marks.
+        """
         right = [entry for entry in entries if entry.answer and Question(entry.round).is_right(entry.answer)]
         times = sorted(entry.elapsed_ms for entry in right)
+        last = len(right) + 1 if any(entry.answer for entry in entries) else None
         for entry in entries:
-            entry.status, entry.rank = EntryStatus.LOST if entry.answer else EntryStatus.STOPPED, len(right) + 1
+            entry.status, entry.rank = EntryStatus.LOST if entry.answer else EntryStatus.STOPPED, last
         for entry in right:
             share_used = timedelta(milliseconds=entry.elapsed_ms) / (entry.round.limit_at - entry.round.starts_at)
             entry.status, entry.rank = EntryStatus.WON, bisect_left(times, entry.elapsed_ms) + 1

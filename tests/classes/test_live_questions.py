@@ -14,11 +14,14 @@ def test_a_class_answers_questions_and_they_go_into_the_marks(teacher, tigers, m
         act(teacher, room, "start")
         reply(ming, room, right=True), reply(mia, room, right=mia_is_right)
         assert "Right answers" in text(look(teacher, room, "screen/"))
+    act(teacher, room, "start"), act(teacher, room, "end")  # which nobody answers, so it does not count
     assert latest(room).spec["pattern"] == "1-1"
     assert look(ming, room, "results.csv").status_code == 403
 
     teacher.post(at(tigers, f"live/{room.code}/mark/"))
     assert marks(teacher, tigers) == [["220 points, 2 of 2 solved"], ["110 points, 1 of 2 solved"]]
+    scores = teacher.get(at(tigers, "scores.csv")).getvalue().decode().splitlines()[1:3]
+    assert [float(row.split(",")[-1]) for row in scores] == [100, 50]
     assert "Next question" not in text(look(teacher, room))
     for path in (at(tigers), at(tigers.assignments.get()), at(room)):
         assert "1 of 2" not in text(ming.get(path))
