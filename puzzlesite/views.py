@@ -40,9 +40,11 @@ def home(request: HttpRequest) -> HttpResponse:
     # The same goes for today's dailies, which have cards of their own.
     attempts = {daily.attempt.public_id for daily in dailies if daily.attempt}
     in_play = [game for game in caught_up(begun) if not game.over and game.mode != AssignmentMode.key]
+    leading = None if overview.leads else _leading(dailies, suggestion)
     context = {
         "dailies": dailies,
-        "leading": None if overview.leads else _leading(dailies, suggestion),
+        "leading": leading,
+        "path_leads": leading is suggestion,
         "suggestion": suggestion,
         "in_play": [game for game in in_play if game.public_id not in attempts],
         "rooms": [room for room in rooms_of(visitor, used_within=timedelta(days=2), most=2) if room.pk not in lessons],
