@@ -27,7 +27,7 @@ class Stage(TextChoices):
     """In the order of the page. The value is also the group's CSS class."""
 
     STUCK = "stuck", gettext_lazy("Stuck")
-    NOT_BEGUN = "not-begun", gettext_lazy("Not begun")
+    NOT_BEGUN = "not-begun", gettext_lazy("Not started")
     WORKING = "working", gettext_lazy("Working")
     DONE = "done", gettext_lazy("Done")
 

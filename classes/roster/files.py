@@ -18,6 +18,7 @@ from common.typed import excerpt
 ENCODINGS = ["utf-8", "gb18030", "cp950", "cp932", "euc-jp", "cp949", *(f"cp{page}" for page in range(1250, 1259))]
 ENCODINGS += ["cp874", "koi8-r", "cp866", "cp850", "iso8859-2", "mac-roman"]
 MARKUP = re.compile(r"\s*<(!doctype|\?xml|!--|html|head|body|meta|style|table|workbook)|\s*<.*<table\b", re.I | re.S)
+SAMPLED = 20_000  # characters
 SURNAMES = (  # the commonest in China
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金"
     "韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严欧莫孔向常汤康易乔赖文施洪辛柯庄温傅章鲁葛伍司诸上"
@@ -57,12 +58,21 @@ def _decode(data: bytes) -> str | None:
 
 
 def encoding_samples(data: bytes) -> dict[str, str]:
-    """How the file's first words outside ASCII would read, by encoding. Empty if there is nothing to choose."""
+    """How some of the file's words would read, by encoding. Empty if there is nothing to choose."""
     if data.startswith((ZIP, OLE, b"\xef\xbb\xbf")) or b"\0" in data or data.isascii():
         return {}
-    encodings: dict[str, str] = {}  # by sample, so that no two look the same
+    encodings: dict[str, str] = {}  # by the text that each gives, so that no two are the same choice
     for encoding in ENCODINGS:
         with suppress(UnicodeDecodeError):
-            words = [word for word in re.split(r'[\s,;"<>]+', data.decode(encoding)) if not word.isascii()]
-            encodings.setdefault(excerpt(" ".join(words), 30), encoding)
-    return {encoding: sample for sample, encoding in encodings.items()}
+            encodings.setdefault(data.decode(encoding), encoding)
+    return {encoding: _sample(text) for text, encoding in encodings.items()}
+
+
+def _sample(text: str) -> str:
+    """The first words that each bring a new letter from outside ASCII."""
+    words, seen = [], set[str]()
+    for word in re.split(r'[\s,;"<>]+', text[:SAMPLED]):
+        if letters := {char for char in word if not char.isascii()} - seen:
+            words.append(word)
+            seen |= letters
+    return excerpt(" ".join(words), 40)

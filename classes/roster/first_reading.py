@@ -30,6 +30,8 @@ def first_reading(sheet: Sheet) -> Reading:
         raise Refusal(NO_NAMES)
     rows = _split_numbers(sheet.rows)
     header = _find_header(rows)
+    if header:
+        rows, header = _stack_blocks(rows, header)
     below = rows[rows.index(header) + 1 :] if header else rows
     body = [row for row in below if not (row.hidden or SUMMARY.fullmatch(" ".join(row.filled)) or _is_header(row))]
     columns = [_column(at, header, body) for at in range(max(len(row.cells) for row in rows))]
@@ -63,6 +65,18 @@ def _find_header(rows: list[Row]) -> Row | None:
     return header if header_score(header.filled) and not is_role else None
 
 
+def _stack_blocks(rows: list[Row], header: Row) -> tuple[list[Row], Row]:
+    """To fit a page, a list may go on in a second block to the right, under the same headings. Put that below."""
+    first = header.filled[0]
+    starts = [at for at, cell in enumerate(header.cells) if cell == first]
+    width = starts[1] - starts[0] if len(starts) > 1 else 0
+    if not width or len({tuple(filter(None, header.cells[at : at + width])) for at in starts}) > 1:
+        return rows, header
+    top = rows.index(header)
+    blocks = [row._replace(cells=row.cells[at : at + width]) for at in starts for row in rows[top:]]
+    return [*rows[:top], *(row for row in blocks if row.filled)], blocks[0]
+
+
 def _is_header(row: Row) -> bool:
     """A printed list repeats its header on each page."""
     return all(map(heading_of, row.filled)) and header_score(row.filled) > 0
@@ -91,10 +105,12 @@ def _unlike_the_rest(body: list[Row], others: list[SheetColumn], *, has_header: 
         return {*takewhile(remarks.__contains__, body), *takewhile(remarks.__contains__, reversed(body))}
     bare = {row for row in body if not any(row.cell(column.place) for column in usual)}
     strays = bare if len(usual) > 1 else bare & remarks  # one empty cell may be only a newcomer's number
-    if not has_header and len(body) > 2:
-        # A title, or a header in a language that is not known, has no digits where the rows below it have.
+    if len(body) > 2:
+        # Above the first whole row stand titles, or a second header such as "Points", which has more than a name.
+        strays |= {row for row in takewhile(bare.__contains__, body) if not has_header or len(row.filled) > 1}
+        # A header in a language that is not known has no digits where the rows below it have.
         tops = [body[0].cell(column.place) for column in usual if column.mostly(DIGIT.search)]
-        if body[0] in bare or (tops and all(top and not DIGIT.search(top) for top in tops)):
+        if not has_header and tops and all(top and not DIGIT.search(top) for top in tops):
             strays.add(body[0])
     return strays
 

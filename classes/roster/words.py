@@ -11,16 +11,16 @@ HEADINGS = {
     "naam namn navn nimi фио имя фамилияимя піб imięinazwisko nazwiskoiimię adsoyad adısoyadı họvàtên họtên nama "
     "namalengkap الاسم اسم اسمالطالب שם नाम ชื่อ ชื่อสกุล ชื่อนามสกุล ονοματεπώνυμο",
     "family": "surname lastname familyname last family 姓 姓氏 苗字 성 nomdefamille nachname familienname apellido "
-    "apellidos primerapellido apellidopaterno sobrenome apelido cognome achternaam efternamn etternavn sukunimi "
+    "lname apellidos primerapellido apellidopaterno sobrenome apelido cognome achternaam efternamn etternavn sukunimi "
     "фамилия прізвище nazwisko příjmení soyad soyadı họ họđệm họvàtênđệm اللقب اسمالعائلة שםמשפחה นามสกุล επώνυμο",
     "second family": "segundoapellido apellidomaterno",
     "given": "firstname firstnames givenname givennames forename forenames first given 名 prénom prenom vorname "
-    "voornaam förnamn fornavn etunimi імя imię jméno ad adı tên الاسمالأول שםפרטי όνομα",
+    "fname voornaam förnamn fornavn etunimi імя imię jméno ad adı tên الاسمالأول שםפרטי όνομα",
     "preferred": "preferredname preferredfirstname preferredforename chosenname knownas nickname rufname roepnaam",
     "middle": "middlename middlenames middleinitial middle segundonombre tussenvoegsel отчество побатькові tênđệm",
     "number": "admissionno admissionnumber admno rollno rollnumber seatno seatnumber 学号 學號 座号 座號 学籍番号 "
     "出席番号 학번 matricule matrícula matricola matrikelnummer okulno öğrencino mãhọcsinh nis รหัสนักเรียน",
-    "id": "id idnumber sisid upn 学籍号 考号 nisn ine código codigo",
+    "id": "id identifier idnumber sisid upn 学籍号 考号 nisn ine código codigo",
     "count": "no nr nº n number num nummer numéro número # № пп 序号 序號 编号 編號 番号 번호 stt lp sırano เลขที่",
     "role": "role roles type usertype rôle rolle rol роль 身份 角色 职务 备注 備註",
     "other": "gender sex class form year grade group section age email emailaddress phone note notes dob dateofbirth "
@@ -33,7 +33,7 @@ PUPIL += "ученика?|учащегося|[学學][生员員]|生徒|児童|�
 OF_PUPIL = re.compile(f"^(?:{PUPIL})?(?:legal)?|(?:of|ofthe|del?|d[oa]|de[sr])?{PUPIL}$")
 STAFF = re.compile(
     r"(\w+ )?(teacher|staff|assistant|aide|tutor|instructor|admin\w*|parent|guardian|observer)|ta|owner|enseignante?|"
-    r"prof\w*|lehr\w+|docente?|учитель|.{0,3}([老教][师師员]|班主任|家长)",
+    r"faculty|librarian|principal|counsell?or|prof\w*|lehr\w+|docente?|учитель|.{0,3}([老教][师師员]|班主任|家长)",
     re.IGNORECASE,
 )
 A_PUPIL = re.compile(PUPIL, re.IGNORECASE)
@@ -47,7 +47,7 @@ REMARK = re.compile(
 )
 # What a gradebook puts among its pupils.
 SUMMARY = re.compile(
-    r"((grand|class) )?(totals?|count|average|mean|median|gesamt|итого|合[计計]|[总總](计|計|人数)|平均[分值]?|共)"
+    r"((grand|class) )?(totals?|count|average|mean|median|gesamt|итого|合[计計]|[总總](计|計|人数)|平均[分值]?|最[高低]分|共)"
     r"(\W*\d+\D{0,10}|\W*)|\d+ (pupils|students)|(points possible|max(imum)? (points|marks?|score)|out of)\W*|"
     r"student, test|test student",
     re.IGNORECASE,

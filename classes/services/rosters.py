@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.limits import Limit
 from accounts.models import User
@@ -113,15 +114,22 @@ def move_pupil(*, pupil: Pupil, target: SchoolClass) -> None:
         if member_of(target, player):
             raise Refusal(gettext_noop("That pupil is in that class already."))
         target.invitations.filter(player=player).delete()
-        target.former_pupils.filter(player=player).delete()
         check_room_for(target, 1)
         place.delete()
-        target.pupils.create(
-            player=player, name=place.name, number=place.number, code=place.code, may_keep=place.may_keep
-        )
+        same = {"name": place.name, "number": place.number, "code": place.code, "may_keep": place.may_keep}
+        target.pupils.create(player=player, joined_at=_rejoin(target, player), **same)
         if source.assignments.exists() or source.live_lessons.exists():
             source.former_pupils.create(player=player, name=place.name, number=place.number, joined_at=place.joined_at)
     clear_seats(pupil)
+
+
+def _rejoin(school_class: SchoolClass, player: User) -> datetime | None:
+    """When the pupil counts as having joined. One who comes back before anything fell due has never been away."""
+    now = timezone.now()
+    if not (former := school_class.former_pupils.filter(player=player).first()):
+        return now
+    former.delete()
+    return now if school_class.assignments.filter(due_at__range=(former.moved_at, now)).exists() else former.joined_at
 
 
 def remove_pupil(*, pupil: Pupil) -> None:

@@ -42,6 +42,17 @@ def test_from_a_pasted_list_to_a_race_on_the_projector(visit, ada, locale, paste
     expect(pupil).to_have_url(re.compile("/games/"))
 
 
+def test_the_names_follow_the_columns_and_ticks(visit, ada):
+    page = visit("/classes/new/", ada)
+    page.set_input_files("[name=pupils_file]", {"name": "7B.csv", "mimeType": "", "buffer": b"Ann,Lee\nBo,Wu"})
+    page.click(SUBMIT)
+    page.select_option("[name=column-1]", "ignore")
+    page.uncheck("[name=row][value='0']")
+    expect(page.locator(".on-card")).to_have_text(["", "Bo"])
+    page.click("[name=confirm]")
+    expect(page.locator(".names a")).to_have_text(["Bo"])
+
+
 def test_ten_cards_print_on_a_sheet_of_a4(visit, ada):
     page = visit(at(make_class(ada, "Alexandria Catherine Cholmondeley\n" * 20), "cards/"), ada)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 2

@@ -71,7 +71,7 @@ def test_a_pupil_can_be_stuck_on_a_lessons_first_exercise(teacher, tigers, ming,
 def test_work_for_others_or_for_later_has_nobody_behind(teacher, tigers, ming):
     assert stages(teacher, at(assign(teacher, tigers, pupil=ming.pupil.pk))) == {"Li Ming": "not-begun"}
     waiting = assign(teacher, tigers, opens_at=later(hours=1), due_at=later(hours=2))
-    assert "Not begun" not in text(teacher.get(at(waiting)))
+    assert "Not started" not in text(teacher.get(at(waiting)))
     assert teacher.get(at(tigers)).context["attention"].concerns == []
 
 

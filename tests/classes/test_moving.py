@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from classes.models import SchoolClass
-from tests.classes.support import assign, at, is_signed_in, join, make_class, play
+from tests.classes.support import assign, at, is_signed_in, join, make_class, make_due, play
 from tests.support import Browser, alert
 
 
@@ -34,6 +34,20 @@ def test_a_pupil_who_moves_back_has_one_row_and_no_new_attempt(teacher, tigers, 
     assert tigers.former_pupils.get().name == "Li Ming"
     move(teacher, lions.pupils.last(), tigers)
     assert (play(ming, work), tigers.former_pupils.count(), lions.former_pupils.count()) == (game, 0, 0)
+
+
+def test_marks_stay_with_the_class_that_set_the_work(teacher, tigers, lions, ming):
+    def scores(school_class):
+        lines = teacher.get(at(school_class, "scores.csv")).getvalue().decode().splitlines()
+        return next(line for line in lines if line.startswith("Li Ming")).split(",")[1:-1]
+
+    solved, missed, old = assign(teacher, tigers), assign(teacher, tigers), assign(teacher, lions)
+    ming.win(play(ming, solved))
+    make_due(solved), make_due(missed), make_due(old)
+    move(teacher, ming.pupil, lions)
+    assert (scores(tigers), scores(lions)) == (["100", "0"], [""])
+    move(teacher, lions.pupils.last(), tigers)
+    assert scores(tigers) == ["100", "0"]
 
 
 def test_a_move_needs_another_open_class_of_the_teachers_with_room(teacher, tigers, lions, ming, ada):

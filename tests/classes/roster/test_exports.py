@@ -41,6 +41,7 @@ def names(source):
         "Name,Kind\nMara Kell,Teaching Assistant\nIda Varn,Student\nTom Quill,Student",
         "Teacher:,Mrs Kell\nClass:,7B\n\nName,Sex\nIda Varn,F\nTom Quill,M\nPrinted on 1 September 2024,",
         "Name,Quiz 1,Quiz 2\nOut of,10,20\nIda Varn,9,18\nTom Quill,8,\nClass average,8.5,18",
+        "First,Last,Email,Quiz\nDate,,,1 Sep\nPoints,,,100\nIda,Varn,i@example.org,9\nTom,Quill,t@example.org,",
         "Class 7B\nTeacher: Mrs Kell\nIda Varn\nTom Quill\nPage 1 of 1",
     ],
 )
@@ -115,6 +116,11 @@ def test_markup_that_is_called_xls(markup):
 @pytest.mark.parametrize("name", ["王芳", "李娜", "张伟", "刘洋", "陈静", "杨磊", "赵敏", "周涛", "苏澈", "欧阳岚"])
 def test_one_chinese_name_as_windows_saves_it(name):
     assert names(name.encode("gb18030")) == [name]
+
+
+def test_two_encodings_can_be_told_apart_though_the_first_names_read_alike():
+    samples = encoding_samples(("José Varn\n" * 20 + "Paweł").encode("cp1250"))
+    assert (samples["cp1250"], samples["cp1252"]) == ("José Paweł", "José Pawe³")
 
 
 @pytest.mark.parametrize(
