@@ -47,7 +47,8 @@ REMARK = re.compile(
 )
 # What a gradebook puts among its pupils.
 SUMMARY = re.compile(
-    r"((grand|class) )?(totals?|count|average|mean|median|gesamt|итого|合[计計]|[总總](计|計|人数)|平均[分值]?|最[高低]分|共)"
+    r"((grand|class) )?(totals?|count|average|mean|median|gesamt|итого|"
+    r"合[计計]|[总總](计|計|人数)|平均[分值]?|最[高低]分|共)"
     r"(\W*\d+\D{0,10}|\W*)|\d+ (pupils|students)|(points possible|max(imum)? (points|marks?|score)|out of)\W*|"
     r"student, test|test student",
     re.IGNORECASE,
