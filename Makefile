@@ -7,7 +7,7 @@ LINTERS := tests/compatibility/node_modules/.bin
 CATALOGUE := puzzlesite/locale/zh_Hans/LC_MESSAGES/django.po
 TRANSLATIONS := $(patsubst %.po,%.mo,$(wildcard puzzlesite/locale/*/LC_MESSAGES/*.po))
 
-.PHONY: run test quick lint compatibility bench messages
+.PHONY: run test quick windows lint compatibility bench messages
 
 run: .venv/has-site $(TRANSLATIONS)
 	$(BIN)/puzzlesite serve $(ARGS)
@@ -17,6 +17,10 @@ test: .venv/has-test $(TRANSLATIONS)
 
 quick: .venv/has-test $(TRANSLATIONS)
 	$(BIN)/pytest --numprocesses auto $(addprefix --ignore=tests/,browser compatibility deletion hosting packaging) $(ARGS)
+
+# Needs Wine, and a Python for Windows: see .ci/run.
+windows: .venv/has-test
+	$(BIN)/pytest tests/windows $(ARGS)
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

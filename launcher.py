@@ -61,7 +61,8 @@ def install() -> None:
     print("Installing puzzlesite. This takes a few minutes and needs the internet, but only this once.", flush=True)
     if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
         sys.exit("Python could not make an environment. On Debian or Ubuntu, install the package python3-venv.")
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-warn-script-location"]
+    # pip prints this folder's name, which the usual encoding on Windows may not be able to write.
+    pip = [str(PYTHON), "-X", "utf8", "-m", "pip", "install", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--constraint", "constraints.txt", "."]):
         sys.exit("The installation failed: see above. Check that this computer is on the internet, and try again.")
     STAMP.write_text(fingerprint(), encoding="ascii")

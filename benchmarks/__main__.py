@@ -33,6 +33,7 @@ NAMES = (
     "scale",
     "classes",
     "backup",
+    "start",
     "upgrade",
 )
 

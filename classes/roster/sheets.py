@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 from io import BytesIO
+from typing import TYPE_CHECKING
 from zipfile import ZipFile
-
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from classes.roster.display import Display, Ods, Xls, Xlsx, number_text
 from classes.roster.rows import HEADER_ROWS, LAST_LINE, MOST_COLUMNS, Row, Sheet, rows_of
 from classes.roster.words import header_score
 from common.refusal import Refusal, gettext_noop
 from common.text_files import OLE
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 MOST_UNPACKED_MB = 8  # a small archive can hold gigabytes
 MOST_SHEETS = 100
@@ -20,6 +22,9 @@ LONGEST_COVER = 5  # rows, of a sheet that stands before the list
 
 def read_workbook(data: bytes, wanted: int | None) -> Sheet:
     """Call this only through `run_in_child`, because a damaged or hostile file can crash the library."""
+    # Only the child loads the library. Wine 8 cannot, and the server's tests for Windows run there.
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
     book = _open(data)
     workbook = CalamineWorkbook.from_filelike(BytesIO(data))
     if len(workbook.sheet_names) > MOST_SHEETS:
@@ -70,7 +75,7 @@ def _open(data: bytes) -> Xls | Xlsx | Ods:
     return Ods(archive) if "content.xml" in archive.namelist() else Xlsx(archive)
 
 
-def _check_range(values: CalamineSheet) -> None:
+def _check_range(values: "CalamineSheet") -> None:
     last_row, last_column = values.end or (0, 0)
     if last_row >= LAST_LINE or last_column >= MOST_COLUMNS:
         raise Refusal(
@@ -82,7 +87,7 @@ def _check_range(values: CalamineSheet) -> None:
         )
 
 
-def _texts(values: CalamineSheet, display: Display) -> Iterator[tuple[int, list[str]]]:
+def _texts(values: "CalamineSheet", display: Display) -> Iterator[tuple[int, list[str]]]:
     for row, cells in enumerate(values.to_python(skip_empty_area=False)):
         while cells and cells[-1] == "":
             cells.pop()

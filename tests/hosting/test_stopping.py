@@ -1,15 +1,27 @@
 import json
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import psutil
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from puzzlesite.server.application import THREADS
+from tests.classes.roster.workbooks import xlsx
 from tests.hosting.crowd import Crowd, assert_games_are_whole, assert_standings_equal_a_recount
+from tests.hosting.manual import block
 from tests.hosting.outages import moves_held_up, send_move
 from tests.hosting.server import PATIENCE, has_ended, listening, wait_for
+
+HOLD_THE_FIRST_READER = """
+import os, sys, time
+if "classes.roster.child_process" in sys.orig_argv and not os.path.exists(held := os.environ["PYTHONPATH"] + "/held"):
+    open(held, "w").close()
+    time.sleep(60)
+"""
 
 
 def test_after_kill_9_under_load_every_acknowledged_move_is_there(site):
@@ -62,6 +74,28 @@ def test_sigterm_to_every_process_fails_no_request_that_waits_for_a_solver(site,
     assert server.process.wait(PATIENCE) == 0
     wait_for(lambda: all(map(has_ended, family)), "the workers and solvers to end")
     assert server.output.endswith("Press Ctrl-C to stop.\nStopped.\n")
+
+
+def test_sigterm_to_every_process_fails_no_request_that_waits_for_a_workbook(site):
+    (site.folder / "sitecustomize.py").write_text(HOLD_THE_FIRST_READER)
+    site.process_group = 0
+    server = site.serve(PYTHONPATH=str(site.folder))
+    teacher = server.client().register("teacher")
+    body = encode_multipart(
+        BOUNDARY, {"name": "7B", "pupils_file": SimpleUploadedFile("7B.xlsx", xlsx({"7B": [["Mia"]]}))}
+    )
+    with ThreadPoolExecutor(1) as pool:
+        reply = pool.submit(teacher.request, "POST", "/classes/new/", body, {"Content-Type": MULTIPART_CONTENT})
+        wait_for(lambda: (site.folder / "held").exists() or reply.done(), "the workbook's reader")
+        assert not reply.done()
+        os.killpg(server.process.pid, signal.SIGTERM)
+        assert reply.result().status == 302
+    assert server.process.wait(PATIENCE) == 0
+
+
+def test_the_manuals_unit_signals_only_the_server_as_these_tests_do():
+    """By default systemd would also end a backup that an administrator is waiting for."""
+    assert "KillMode=mixed" in block("hosts.md", "ini").splitlines()
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])

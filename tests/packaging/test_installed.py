@@ -1,6 +1,8 @@
-"""The site installed from a wheel and from a git URL, far from the checkout. Needs a package index."""
+"""The site installed from a wheel, a git URL and the image's files, far from the checkout. Needs a package index."""
 
+import json
 import re
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -9,6 +11,7 @@ import pytest
 
 from tests.hosting.rooms import gather, hear, my_game, state
 from tests.hosting.server import ROOT, Site
+from tests.packaging.download import download
 
 run = partial(subprocess.run, check=True)
 
@@ -25,6 +28,17 @@ def git_url(_folder):
     return f"git+{ROOT.as_uri()}"
 
 
+def image_files(folder):
+    """What `COPY .` gets. Docker reads a pattern as `glob` does, except for one that begins with "!"."""
+    source = download(folder / "source")
+    for pattern in re.findall(r"^[^#\s].*", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
+        assert not pattern.startswith("!"), "List what to leave out, so that a new app cannot be forgotten"
+        for path in list(source.glob(pattern)):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    assert all((source / name).exists() for name in re.findall(r"/source/(\S+)", (ROOT / "Dockerfile").read_text()))
+    return source
+
+
 @pytest.fixture(scope="module")
 def programs(tmp_path_factory):
     """A bare environment, which gets only the dependencies that the site declares."""
@@ -33,11 +47,13 @@ def programs(tmp_path_factory):
     return folder / "bin"
 
 
-@pytest.fixture(scope="module", params=[wheel, git_url])
+@pytest.fixture(scope="module", params=[wheel, git_url, image_files])
 def server(request, programs, tmp_path_factory):
     folder, pip = tmp_path_factory.mktemp("installed"), programs / "pip"
     run([pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", request.param(folder)], cwd=folder)
     with Site(folder / "site", postgres="", program=[programs / "puzzlesite"], PYTHONPATH="") as site:
+        if request.param is image_files:
+            _, *site.command = json.loads(re.search("^CMD (.*)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)[1])
         yield site.serve()
     run([pip, "uninstall", "--yes", "puzzlesite"], cwd=folder)
 
