@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -91,7 +91,7 @@ def records_of(visitor: Visitor, until: date | None = None) -> list[Record]:
         "game_key", "entry__challenge__day", "public_id", "status", "unranked", "ruling"
     )
     for key, day, public_id, status, unranked, ruling in rows:
-        records[key].days[day] = Day(public_id, _outcome(status, unranked, ruling))
+        records[key].days[cast(date, day)] = Day(public_id, _outcome(status, unranked, ruling))
     return list(records.values())
 
 

@@ -32,7 +32,8 @@ class TickedField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(required=False, template_name="classes/parts/ticks.html", **kwargs)
+        super().__init__(required=False, **kwargs)
+        self.template_name = "classes/parts/ticks.html"
 
 
 class SeveralClassesForm(forms.Form):

@@ -22,7 +22,8 @@ class RadioField(forms.TypedChoiceField):
     widget = forms.RadioSelect
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(template_name="forms/radios.html", **kwargs)
+        super().__init__(**kwargs)
+        self.template_name = "forms/radios.html"
 
 
 class YesOrNoField(RadioField):

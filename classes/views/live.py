@@ -23,9 +23,8 @@ class LiveLessonForm(RoomForm):
     format = forms.TypedChoiceField(
         label=gettext_lazy("Format"),
         choices=[(each.key, each.title) for each in (RACE, QUESTIONS)],
-        coerce=FORMATS.get,
         required=False,
-        empty_value=RACE,
+        empty_value=RACE.key,
     )
 
 
@@ -34,7 +33,7 @@ class LiveLessonForm(RoomForm):
 def start(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class, game_type = taught_class(request, public_id), cleaned(KindAndGameForm(request.POST))["game"]
     form = LiveLessonForm(game_type.key, request.POST)
-    room_format = cleaned(form)["format"]
+    room_format = FORMATS[cleaned(form)["format"]]
     settings = form.settings(room_format, game_type, game_type.puzzle(game_type.default_level))
     quota.spend(Visitor.of(request), quota.GAME_KB)
     return redirect(

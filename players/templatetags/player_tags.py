@@ -9,7 +9,7 @@ from players.endings import ending_of
 from training.claiming import has_guest_progress
 
 register = template.Library()
-register.simple_tag(ending_of)
+register.simple_tag(ending_of, name="get_ending")
 
 
 @register.simple_tag

@@ -46,7 +46,7 @@ def write(file: BinaryIO, report: Report) -> Manifest:
 def _time_zone(models: schema.Models) -> str:
     """Before an upgrade, the table of settings may be missing or may lack a column."""
     stored = models.get(SiteSettings._meta.db_table)
-    return time_zone_in_force(stored and stored._default_manager.values_list("time_zone", flat=True).first())
+    return time_zone_in_force(stored._default_manager.values_list("time_zone", flat=True).first() if stored else None)
 
 
 def _migrations() -> list[str]:

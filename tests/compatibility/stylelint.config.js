@@ -9,7 +9,7 @@ const HARMLESS = [
   ...["-moz-progress-bar", "-webkit-progress-bar", "-webkit-progress-value"].map((name) => `selectors.${name}`),
   "at-rules.media.forced-colors",
   "at-rules.media.scripting",
-  "at-rules.page", // the printer's own margins apply
+  ...["", ".size"].map((part) => `at-rules.page${part}`), // the printer's own paper and margins apply
   "properties.overscroll-behavior-x", // touch.js keeps a swipe from Safari
   "selectors.focus-visible", // the browser draws its own ring
 ];

@@ -58,14 +58,14 @@ def medals_of(player: User) -> list[tuple[AnyGameType, Step]]:
 
 def is_current(row: PathProgress) -> bool:
     """False for a row that is new or was reset, and after a release that changed the steps."""
-    return row.done.keys() == {step.key for step in PATHS[row.game_key].steps_and_medals}
+    return set(row.done) == {step.key for step in PATHS[row.game_key].steps_and_medals}
 
 
 def done_steps(visitor: Visitor, game_key: str) -> Done:
     """This never writes, so a template tag may call it."""
     row = PathProgress.objects.begun_by(visitor).filter(game_key=game_key).first()
     if row and is_current(row):
-        return row.done
+        return dict(row.done)
     return {each.step.key: each.done for each in progress_of(visitor, game_key, PATHS[game_key].steps)}
 
 
