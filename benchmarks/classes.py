@@ -25,8 +25,9 @@ from benchmarks.report import figure, heading, timed
 from benchmarks.server import scratch_server
 from classes.models import Assignment, AssignmentEntry, Kind, SchoolClass
 from classes.services.assignments import MODE
-from common.spreadsheets import xlsx_response
+from common.spreadsheets import Sheet, xlsx_response
 from games.models import GameSession
+from training.registry import UNITS
 
 RUNS = 5
 CARDS = 60
@@ -41,8 +42,12 @@ def run() -> None:
         for form in ("pasted", "XLSX"):
             previews = [partial(teacher.post, "/classes/new/preview/", _list(count, form)) for count in (200, 20)]
             _compare(f"The preview of 200 pupils by 10 columns, {form}", *previews, at_most=1000)
+        for unit in UNITS:
+            settings = [partial(_set_unit, teacher, unit, pupils) for pupils in (40, 4)]
+            _compare(f"The {unit} unit for three classes of 40", *settings, at_most=2000)
+        _home_page(teacher)
         large, small = _term(teacher, pupils=200, assignments=100), _term(teacher, pupils=20, assignments=100)
-        for part in ("marks/", "marks.csv", "marks.xlsx"):
+        for part in ("marks/", "marks/?sort=name", "marks.csv", "scores.csv", "marks.xlsx"):
             requests = [partial(teacher.get, url + part) for url in (large, small)]
             _compare(f"{part} for 200 pupils by 100 assignments", *requests, at_most=500)
             for name, request in zip(("  queries", "  queries for 20 pupils"), requests, strict=True):
@@ -68,17 +73,40 @@ def _list(count: int, form: str) -> dict[str, str]:
     rows += [[f"{number:04}", f"Varn {number}", "Ida", *"1234567"] for number in range(count)]
     if form == "pasted":
         return {"preview": "on", "pupils": "\n".join("\t".join(row) for row in rows)}
-    return {"preview": "on", "upload": b64encode(xlsx_response("", rows[0], rows[1:]).getvalue()).decode()}
+    workbook = xlsx_response("", [Sheet("Pupils", rows[0], rows[1:])])
+    return {"preview": "on", "upload": b64encode(workbook.getvalue()).decode()}
 
 
 def _make(teacher: Caller, count: int) -> Reply:
     return teacher.post("/classes/new/", {"name": f"Class {uuid4()}", "pupils": _names(count)})
 
 
+def _new_class(teacher: Caller, pupils: int) -> SchoolClass:
+    return SchoolClass.objects.get(public_id=_make(teacher, pupils).location.split("/")[2])
+
+
+def _set_unit(teacher: Caller, unit: str, pupils: int) -> Reply:
+    classes = [_new_class(teacher, pupils) for _ in range(3)]
+    fields = {"unit": unit, "starts_on": timezone.localdate(), "class": [each.public_id for each in classes]}
+    reply = teacher.post(f"{classes[0].get_absolute_url()}units/", fields)
+    classes[0].teachers.get().classes_taught.remove(*classes)  # or the runs would reach a teacher's limit of classes
+    return reply
+
+
+def _home_page(teacher: Caller) -> None:
+    """A pupil's, in the first week of a unit, beside that of a pupil with a single assignment."""
+    with_unit, with_one = _new_class(teacher, 40), _new_class(teacher, 40)
+    teacher.post(f"{with_unit.get_absolute_url()}units/", {"unit": "bulls", "starts_on": timezone.localdate()})
+    teacher.post(f"{with_one.get_absolute_url()}assign/", {})
+    pupils = [Caller(each.pupils.all()[0].player, time.thread_time) for each in (with_unit, with_one)]
+    unit_ms, one_ms = map(median, zip(*([pupil.get("/").ms for pupil in pupils] for _ in range(50)), strict=True))
+    figure("A pupil's home page with a unit set, in CPU time", unit_ms, "ms")
+    figure("  ratio to one with a single assignment", unit_ms / one_ms, "×")
+
+
 def _term(teacher: Caller, *, pupils: int, assignments: int) -> str:
     """Every mark is for a played puzzle, which costs the most to read. Marks read no board, so none is stored."""
-    url, rng, now = _make(teacher, pupils).location, Random(1), timezone.now()
-    school_class = SchoolClass.objects.get(public_id=url.split("/")[2])
+    school_class, rng, now = _new_class(teacher, pupils), Random(1), timezone.now()
     players = list(school_class.pupils.values_list("player", flat=True))
     for number in range(assignments):
         game_key, level = ("bulls", "classic") if number % 2 else ("mines", "beginner")
@@ -99,7 +127,7 @@ def _term(teacher: Caller, *, pupils: int, assignments: int) -> str:
             for player in players
         )
         AssignmentEntry.objects.bulk_create(AssignmentEntry(game=game, assignment=assignment) for game in games)
-    return url
+    return school_class.get_absolute_url()
 
 
 class Browser(HTTPRedirectHandler):

@@ -28,6 +28,11 @@ def usual_due_time(opens_at: datetime | None = None) -> datetime:
     return timezone.localtime(start + USUAL_SPAN).replace(hour=23, minute=59, second=0, microsecond=0)
 
 
+def check_near(moment: datetime) -> None:
+    if not timezone.now() - LONGEST_SPAN <= moment <= timezone.now() + FURTHEST_AHEAD:
+        raise ValidationError(_("The date must be within the past year or the next five."))
+
+
 class TickedField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
@@ -91,8 +96,8 @@ class TermsForm(forms.Form):
             return before
         if self.existing and self.existing.is_open:
             raise ValidationError(_("This assignment has opened already. Empty this field to save the rest."))
-        if opens_at and not now - LONGEST_SPAN <= opens_at <= now + FURTHEST_AHEAD:
-            raise ValidationError(_("The date must be within the past year or the next five."))
+        if opens_at:
+            check_near(opens_at)
         return opens_at or (now if before else None)
 
     def clean_due_at(self) -> datetime:

@@ -13,6 +13,7 @@ from classes.views import (
     marks,
     pupils,
     term_end,
+    units,
 )
 
 class_patterns = [
@@ -31,6 +32,10 @@ class_patterns = [
     path("invitation/", invitations.answer, name="invitation"),
     path("leave/", invitations.leave, name="leave"),
     path("assign/", assignments.assign, name="assign"),
+    path("units/", units.set_unit, name="units"),
+    path("assignments/", units.by_week, name="by_week"),
+    path("assignments/holiday/", units.holiday, name="holiday"),
+    path("assignments/delete/", units.drop, name="drop"),
     path("live/", live.start, name="start_lesson"),
     path("live/<slug:code>/", activity.lesson, name="lesson_progress"),
     path("live/<slug:code>/end/", live.end, name="end_lesson"),

@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 from training.path.protocol import PATHS, Path, Stage
 from training.path.steps import LessonStep
 from training.protocol import Lesson, Trainer
+from training.units import Unit
 
 
 class Link(NamedTuple):
@@ -21,6 +22,7 @@ class Link(NamedTuple):
 LESSONS: dict[str, Sequence[Lesson]] = {}
 TRAINERS: dict[str, Trainer] = {}
 LINKS: dict[str, Sequence[Link]] = {}
+UNITS: dict[str, Unit] = {}
 
 
 def register(
@@ -30,6 +32,7 @@ def register(
     trainer: Trainer | None = None,
     path: Path | None = None,
     links: Sequence[Link] = (),
+    unit: Unit = (),
 ) -> None:
     """Each part is optional. Lessons are in the order of teaching, and a trainer gives drills and insights.
 
@@ -39,6 +42,8 @@ def register(
     PATHS[game_key] = path or Path([Stage(_("Lessons"), [*map(LessonStep, lessons)])] if lessons else [])
     if trainer:
         TRAINERS[game_key] = trainer
+    if unit:
+        UNITS[game_key] = unit
 
 
 def drill_patterns(game_key: str) -> list[tuple[str, StrOrPromise]]:

@@ -19,6 +19,7 @@ from classes.assignment_forms import AssignmentForm, TermsForm
 from classes.forms import KindAndGameForm
 from classes.marks import Marks, assignments_of, mark_of, marks_for
 from classes.models import SETTABLE, Assignment, Kind, Pupil, SchoolClass
+from classes.schedule import notes_on
 from classes.scores import RULES
 from classes.services import assignments, drills
 from common.refusal import Refusal, gettext_noop
@@ -36,13 +37,13 @@ class PupilChoiceForm(forms.Form):
 def assignment_list(school_class: SchoolClass, pupils: list[Pupil]) -> dict[str, object]:
     """The context of `parts/assignments.html`, on the class's page for its teachers."""
     everything = assignments_of(school_class)
-    opened = [each for each in reversed(everything) if each.is_open]
+    opened = sorted((each for each in everything if each.is_open), key=lambda each: each.due_at, reverse=True)
     later = [each for each in everything if not each.is_open]
     latest = opened[:ASSIGNMENTS_SHOWN]
     tallies = Marks(latest, pupils).tallies()
     return {
         "work": [(assignment, tallies[assignment.pk]) for assignment in latest],
-        "has_older": len(opened) > len(latest),
+        "current_notes": notes_on(each for each in opened if not each.is_due),
         "later": sorted(later, key=lambda assignment: assignment.opening),
     }
 

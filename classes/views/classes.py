@@ -49,7 +49,7 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
     lesson = live.under_way().filter(school_class=school_class).first()
     context = {"school_class": school_class, "lesson": lesson, "teachers": school_class.teachers.order_by("pk")}
     if member.pupil:
-        work = work_of(member.pupil)[::-1]
+        work = sorted(work_of(member.pupil), key=lambda pair: pair[0].due_at, reverse=True)
         return render(request, "classes/for_pupil.html", {**context, "pupil": member.pupil, "work": work})
     return render(request, "classes/for_teacher.html", context | _for_teacher(school_class, lesson))
 

@@ -16,6 +16,7 @@ class BullsConfig(AppConfig):
         from games.bulls.lessons.course import LESSONS
         from games.bulls.path import PATH
         from games.bulls.trainer import BullsTrainer
+        from games.bulls.unit import UNIT
         from rooms import formats
         from training import registry as training
         from training.ghosts.protocol import GHOSTS
@@ -28,4 +29,4 @@ class BullsConfig(AppConfig):
             training.Link("bulls:analysis", _("Analysis board")),
             training.Link("bulls:reverse", _("Reverse game")),
         ]
-        training.register(Bulls.key, lessons=LESSONS, trainer=BullsTrainer(), path=PATH, links=links)
+        training.register(Bulls.key, lessons=LESSONS, trainer=BullsTrainer(), path=PATH, links=links, unit=UNIT)

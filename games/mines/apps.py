@@ -14,6 +14,7 @@ class MinesConfig(AppConfig):
         from games.mines.imports import Imported
         from games.mines.path import LESSONS, PATH
         from games.mines.trainer import MinesTrainer
+        from games.mines.unit import UNIT
         from training import registry as training
         from training.ghosts.protocol import GHOSTS
 
@@ -25,6 +26,7 @@ class MinesConfig(AppConfig):
             lessons=LESSONS,
             trainer=MinesTrainer(),
             path=PATH,
+            unit=UNIT,
             links=[
                 training.Link("mines:analysis", _("Analysis board")),
                 training.Link("mines:replays", _("Import replays")),

@@ -196,7 +196,8 @@ def test_a_pupil_who_is_signed_out_during_an_attempt_is_told_why(teacher, tigers
 
 def test_the_class_page_lists_the_latest_and_leads_to_the_rest(teacher, tigers):
     for count in range(1, 12):
-        assign(teacher, tigers, "drills", count=count)
+        assign(teacher, tigers, "drills", count=count, due_at=local(timezone.now() + timedelta(days=count)))
     page = teacher.get(at(tigers))
     assert [assignment.count for assignment, _finished in page.context["work"]] == list(range(11, 1, -1))
-    assert "Older ones are in the marks" in text(page)
+    assert at(tigers, "assignments/") in page.text
+    assert "· 1 drill" in text(teacher.get(at(tigers, "assignments/")))

@@ -27,6 +27,7 @@ def examples(clock):
     mia = pupils_of(tigers)[0]
     yield from _roster(ada, tigers, mia.pupil)
     yield from _assignments(ada, tigers, mia)
+    yield from _units(ada, tigers)
     yield from _live_lesson(ada, tigers, mia, clock)
     for part in ("marks/", "marks.csv", "marks.xlsx", "patterns/", "leaderboard/", "leaderboard/bulls/drills/"):
         yield get(ada, at(tigers, part))
@@ -88,6 +89,18 @@ def _assignments(ada, tigers, mia):
     yield post(ada, at(puzzle, "again/"), pupil=mia.pupil.pk)
     yield post(ada, at(puzzle, "reveal/"))
     yield post(ada, at(puzzle, "delete/"))
+
+
+def _units(ada, tigers):
+    start = timezone.localdate() + timedelta(days=3)
+    holiday = {"holiday_on": str(start + timedelta(weeks=1)), "holiday_weeks": 1}
+    first_week = {"unit": "bulls", "starts_on": str(start), "skip": [f"week-{number}" for number in range(2, 7)]}
+    yield get(ada, at(tigers, "units/"), unit=tigers.public_id)
+    yield post(ada, at(tigers, "units/"), unit="bulls", starts_on=str(start), skip="week-2", **holiday)
+    ada.post(at(tigers, "units/"), first_week)
+    yield get(ada, at(tigers, "assignments/"))
+    yield post(ada, at(tigers, "assignments/holiday/"), **holiday | {"holiday_on": str(start)})
+    yield post(ada, at(tigers, "assignments/delete/"), assignment=tigers.assignments.last().public_id)
 
 
 def _live_lesson(ada, tigers, mia, clock):
