@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from django.urls import reverse
+
 from classes.modes import AssignmentMode
 from games.access import GameAccess
 from games.models import SOLO, GameSession
@@ -16,6 +18,8 @@ from rooms.formats import RACE
 from rooms.models import Outcome
 from rooms.rivals.records import one_tap_rival
 from rooms.rivals.steps import RivalStep
+from training.ghosts.modes import GhostMode
+from training.ghosts.races import GhostRace, ghost_race
 from training.path.progress import done_steps
 from training.path.protocol import PATHS, Start, Step
 from training.path.steps import WinStep, counted_modes, steps_awaiting_study
@@ -35,18 +39,23 @@ class Main(StrEnum):
 class Ending(NamedTuple):
     main: Main
     suggestion: Suggestion | None = None
-    race_again: Start | None = None  # after a race against a rival that one tap began
+    link: str = ""  # to the challenge, room or assignment that the game belongs to
+    race_again: Start | None = None  # after a race against a ghost, or against a rival that one tap began
+    ghost_race: GhostRace | None = None
     steps: Sequence[Step] = ()  # those that this game finished
     medals: Sequence[Step] = ()
 
 
 def ending_of(access: GameAccess, *, reviewed: bool = False) -> Ending:
     game, mode = access.game, mode_of(access.game)
-    race_again = _race_again(game) if access.own else None
+    if game.mode == GhostMode.key:
+        return _after_ghost(access)
+    race_again = _race_rival_again(game) if access.own else None
+    link = "" if race_again else mode.link(game)
     if not (mode.offers_new_game or race_again):
-        return Ending(Main.NONE)
-    another = Main.RACE_AGAIN if race_again else Main.LINK if mode.link(game) else Main.AGAIN
-    ending = Ending(another, race_again=race_again)
+        return Ending(Main.NONE, link=link)
+    another = Main.RACE_AGAIN if race_again else Main.LINK if link else Main.AGAIN
+    ending = Ending(another, link=link, race_again=race_again)
     if not access.own:
         return ending
     if not reviewed and _mistake_may_have_decided(access):
@@ -64,7 +73,14 @@ def ending_of(access: GameAccess, *, reviewed: bool = False) -> Ending:
     )
 
 
-def _race_again(game: GameSession) -> Start | None:
+def _after_ghost(access: GameAccess) -> Ending:
+    if not (race := ghost_race(access)):
+        return Ending(Main.AGAIN)
+    again = Start(reverse("ghosts:race", args=[race.ghost.game.public_id]))
+    return Ending(Main.RACE_AGAIN, race_again=again, ghost_race=race)
+
+
+def _race_rival_again(game: GameSession) -> Start | None:
     rival = one_tap_rival(game) if game.mode == RACE.key else ""
     return RivalStep(rival, game.level_info).start(game.game_type) if rival else None
 

@@ -5,7 +5,8 @@ import pytest
 
 from games.bulls.models import Guess
 from games.models import GameSession
-from tests.support import JSON, PASSWORD, Browser, alert, text
+from tests.support import JSON, PASSWORD, Browser, alert, form_of, sign_in, text
+from tests.training.path.support import main_button
 from training.ghosts.modes import COUNTDOWN
 
 # Opening 2,0 clears the two lower rows. Then 0,0 and 0,2 and 0,4 are left, each in an area of its own.
@@ -190,8 +191,43 @@ def test_the_ghost_goes_with_its_player_and_the_game_goes_on(ada, bo, board, beg
     assert "The ghost has gone" in text(page)
     assert "ada" not in text(page).split()
     bo.click(game, "0,0", "0,2", "0,4")
-    assert "/race/" not in bo.see(game).text
+    ending = bo.see(game)
+    assert (board.public_id in ending.text, main_button(ending.text)) == (False, "New game")
+    assert bo.post(*form_of(ending, 'id="again"')).url.startswith("/games/")
     assert game.won
+
+
+@pytest.mark.parametrize(
+    ("cells", "verdict"), [(["0,0", "0,2", "0,4"], "You beat the ghost!"), (["0,1"], "ghost wins")]
+)
+def test_the_verdict_heads_the_outcome_and_racing_again_is_its_main_button(bo, board, begun, cells, verdict):
+    game = begun(bo, board)
+    bo.click(game, *cells)
+    page = bo.see(game)
+    outcome = page.text.partition('id="outcome-title"')[2]
+    assert outcome.index(verdict) < outcome.index('class="figures') < outcome.index("Race again")
+    assert outcome.index("Race again") < outcome.index("review/")
+    assert main_button(outcome) == main_button(bo.see(game, "review/").text) == "Race again"
+    assert form_of(page, "Race again")[0] == f"{board.get_absolute_url()}race/"
+
+
+def test_a_guest_who_signs_in_halfway_races_on_once_the_game_is_theirs(guest, board, begun):
+    game = begun(guest, board)
+    guest.click(game, "0,0")
+    sign_in(guest)
+    assert "That was me" in text(guest.see(game))
+    assert guest.post("/games/keep/").url == game.get_absolute_url()
+    guest.click(game, "0,2", "0,4")
+    assert "You beat the ghost!" in text(guest.see(game))
+
+
+def test_a_cards_ghost_is_for_those_who_may_see_the_card(ada, bo, guest, board, begun):
+    game = begun(bo, board)
+    ada.player.is_private = True
+    ada.player.save()
+    assert post(bo, board).status_code == post(guest, board).status_code == 404
+    assert "The ghost has gone" in text(bo.see(game))
+    assert "ghost ada" in text(ada.see(race(ada, board)))
 
 
 def test_the_download_marks_it_as_a_race(bo, board):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from django.utils.functional import cached_property
 
@@ -33,13 +33,6 @@ class Gap(NamedTuple):
 class GhostRace:
     own: GameAccess
     ghost: GameAccess
-
-    @classmethod
-    def of(cls, own: GameAccess) -> Self | None:
-        """None if the original game has been deleted, or hidden from this visitor since the race began."""
-        original = GameSession.objects.with_state().filter(retries__game=own.game).first()
-        ghost = original and GameAccess(own.visitor, original)
-        return cls(own, ghost) if ghost and ghost.exists and ghost.shows_answer else None
 
     @cached_property
     def checkpoints(self) -> Sequence[Checkpoint]:
@@ -79,6 +72,13 @@ class GhostRace:
     @property
     def won(self) -> list[Gap]:
         return [gap for gap in reversed(self.gaps) if gap.ms <= -SMALLEST_GAP_MS][:MAX_PLACES]
+
+
+def ghost_race(own: GameAccess) -> GhostRace | None:
+    """None if the original game has been deleted, or hidden from this visitor since the race began."""
+    original = GameSession.objects.with_state().filter(retries__game=own.game).first()
+    ghost = original and GameAccess(own.visitor, original)
+    return GhostRace(own, ghost) if ghost and ghost.exists and ghost.shows_answer else None
 
 
 def _sort_key(game: GameSession) -> tuple[float, ...]:

@@ -3,20 +3,15 @@ from datetime import timedelta
 from django import template
 from django.utils import timezone
 
-from games.access import GameAccess
 from games.models import GameSession
 from games.modes import mode_of
 from games.secrecy import Public
 from training.ghosts.modes import GhostMode
 from training.ghosts.protocol import GHOSTS
-from training.ghosts.races import GhostRace
+from training.ghosts.races import ghost_race
 
 register = template.Library()
-
-
-@register.filter
-def ghost_race(access: GameAccess) -> GhostRace | None:
-    return GhostRace.of(access)
+register.filter(ghost_race)
 
 
 @register.filter
