@@ -59,8 +59,9 @@ def _check_not_secret(player: User, recorded: RecordedGame) -> None:
     """Imports are public, and a race's winner can download its random board while others still play it.
 
     Only wins are compared. Otherwise a player in the middle of a game could test a guess at its mines by importing it.
+    A retry or a race with a ghost is not compared, because it is hidden from others for good.
     """
-    won = player.games.filter(status=Status.WON).exclude(mode__in=[SOLO, Imported.key])
+    won = player.games.filter(status=Status.WON, retry=None).exclude(mode__in=[SOLO, Imported.key])
     shared = won.filter(board__mines=recorded.layout.marks)
     if any(map(is_secret, shared)):
         raise Refusal(gettext_noop("Others may still be playing this board. Import it when its puzzle has closed."))

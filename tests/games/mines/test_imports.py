@@ -120,3 +120,11 @@ def test_imports_go_with_the_account(ada):
     imported(ada, "a.evf", evf(WIN))
     ada.player.delete()
     assert (Import.objects.count(), IdleClick.objects.count()) == (0, 0)
+
+
+def test_a_replay_is_raced_as_a_ghost_and_its_board_is_no_secret_afterwards(ada, clock):
+    game = imported(ada, "a.evf", evf(WIN))
+    race = ada.reach(GameSession, f"{game.get_absolute_url()}race/")
+    clock.wait(seconds=3)
+    assert "The ghost's game" in text(ada.see(ada.win(race)))
+    assert imported(ada, "a.evf", evf(WIN)) == game
