@@ -56,7 +56,7 @@ def test_a_sheet_without_a_seed_gets_one_that_makes_it_again(guest):
         seed = re.search(r'name="seed" value="(\d{6})"', first.text)[1]
         assert f"seed={seed}" in first.text  # for the other language
         assert papers(sheet(guest, seed=seed)) == papers(first)
-    assert papers(sheet(guest, seed=8))[0].replace("<bdi>8", "<bdi>7") != papers(sheet(guest))[0]
+    assert papers(sheet(guest, seed=8)) != papers(sheet(guest))
 
 
 @pytest.mark.parametrize("pattern", logic_patterns("mines"))
@@ -117,3 +117,7 @@ def test_one_browser_cannot_use_up_its_schools_worksheets(guest):
     limit.spend(guest.cookies[cookies.BROWSER].value, limit.most - 1)
     assert "limit of 120 worksheets" in text(sheet(guest))
     assert sheet(Browser()).status_code == 200
+
+
+def test_only_the_key_has_the_number_that_would_lead_a_pupil_to_it(guest):
+    assert ["481516" in paper for paper in papers(sheet(guest, seed=481516, answers="on"))] == [False, True]
