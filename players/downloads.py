@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from accounts import limits
 from accounts.models import User
 from accounts.visitors import Visitor, visible_player
+from challenges import downloads as challenge_downloads
 from challenges.services import end_overdue
 from classes.downloads import classes_of
 from common import queues
@@ -35,9 +36,12 @@ LONG_HISTORY = 500  # games; downloading more than this counts towards a limit
 BATCH_SIZE = 500
 # The lists that follow the games in `games.json`, by their keys.
 SECTIONS: dict[str, Callable[[User], Iterable[Json]]] = {
+    "attempts": challenge_downloads.attempts_of,
+    "challenges": challenge_downloads.made_by,
     "lessons": lesson_progress.export,
     "path": path_exports.steps_done,
     "medals": path_exports.medals_won,
+    "flawless_wins": path_exports.flawless_wins,
     "retries": retries.export,
     "ratings": drill_exports.ratings_of,
     "drills": drill_exports.drills_of,

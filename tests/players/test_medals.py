@@ -1,3 +1,5 @@
+import json
+
 from tests.support import PASSWORD, Browser, form_of, sign_in, text
 from tests.training.lessons.answers import solve
 from tests.training.path.support import done, main_button, suggested, void, win_by_best_guesses
@@ -39,6 +41,7 @@ def test_a_medal_from_the_solver_outlives_the_games_study_and_is_in_the_download
     download = b"".join(ada.get("/players/ada/games.json").streaming_content).decode()
     assert '{"game": "bulls", "key": "best-guesses", "title": "Best guesses"}' in download
     assert '{"game": "bulls", "key": "no-mistake"' in download
+    assert json.loads(download)["flawless_wins"] == [{"game": ada.player.games.get().public_id, "best": True}]
 
 
 def test_a_pupils_medals_are_as_private_as_their_page(guest):

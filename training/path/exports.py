@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from accounts.models import User
 from accounts.visitors import Visitor
 from games.protocol import Json
+from training.models import FlawlessWin
 from training.path.progress import StepProgress, medals_of, progress_of
 from training.path.protocol import PATHS
 
@@ -21,6 +22,13 @@ def steps_done(player: User) -> Iterator[Json]:
 def medals_won(player: User) -> Iterator[Json]:
     for game_type, medal in medals_of(player):
         yield {"game": game_type.key, "key": medal.key, "title": str(medal.title)}
+
+
+def flawless_wins(player: User) -> Iterator[Json]:
+    for game, best in (
+        FlawlessWin.objects.filter(game__player=player).order_by("pk").values_list("game__public_id", "best")
+    ):
+        yield {"game": game, "best": best}
 
 
 def _step(progress: StepProgress) -> Json:
