@@ -88,11 +88,10 @@ def _list(request: HttpRequest, refusal: str = "") -> HttpResponse:
     games = with_titles(guest_games(Visitor.of(request).guest_key))
     with_settings(games)
     offers = _offers(games, signed_in(request), request.GET.get("game", ""))
-    left = training.guest_progress(Visitor.of(request))
     context = {
         "games": games,
         "offers": offers,
-        "training": left,
+        "training": training.guest_progress(Visitor.of(request).guest_key),
         "refusal": refusal,
         "next": next_url(request),
         "just_registered": timezone.now() - signed_in(request).date_joined < JUST_NOW,

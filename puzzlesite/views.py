@@ -41,6 +41,8 @@ def home(request: HttpRequest) -> HttpResponse:
     attempts = {daily.attempt.public_id for daily in dailies if daily.attempt}
     in_play = [game for game in caught_up(begun) if not game.over and game.mode != AssignmentMode.key]
     leading = None if overview.leads else _leading(dailies, suggestion)
+    mistakes_due = count_due(visitor)
+    has_played = any(daily.attempt or daily.streak for daily in dailies) or (suggestion and suggestion.done)
     context = {
         "dailies": dailies,
         "leading": leading,
@@ -48,11 +50,10 @@ def home(request: HttpRequest) -> HttpResponse:
         "suggestion": suggestion,
         "in_play": [game for game in in_play if game.public_id not in attempts],
         "rooms": [room for room in rooms_of(visitor, used_within=timedelta(days=2), most=2) if room.pk not in lessons],
-        "mistakes_due": count_due(visitor),
+        "mistakes_due": mistakes_due,
         "overview": overview,
         "at_stake": levels_at_stake(visitor) if begun else set(),
-        "guest_has_played": not visitor.player
-        and (any(daily.attempt or daily.streak for daily in dailies) or (suggestion and suggestion.done)),
+        "guest_has_played": not visitor.player and (has_played or mistakes_due),
         "has_guest_games": visitor.player and visitor.guest_key and guest_games(visitor.guest_key).exists(),
     }
     return render(request, "home.html", context)

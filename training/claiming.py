@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.visitors import Visitor, signed_in
 from games.services.locks import lock_player
-from training.learners import locked_learner
+from training.learners import locked_learner, open_attempt
 from training.lessons import progress
 from training.models import Attempt, Learner, LessonProgress
 from training.models.drills import AttemptStatus
@@ -33,19 +33,14 @@ class GuestProgress(NamedTuple):
         return timezone.now() - self.latest < RECENT
 
 
-def guest_progress(visitor: Visitor) -> GuestProgress | None:
-    if not (visitor.player and visitor.guest_key):
+def guest_progress(guest_key: str) -> GuestProgress | None:
+    if not guest_key:
         return None
-    lessons = LessonProgress.objects.filter(guest_key=visitor.guest_key).values_list("updated_at", flat=True)
-    answered = Attempt.objects.filter(learner__guest_key=visitor.guest_key).exclude(status=AttemptStatus.OPEN)
+    lessons = LessonProgress.objects.filter(guest_key=guest_key).values_list("updated_at", flat=True)
+    answered = Attempt.objects.filter(learner__guest_key=guest_key).exclude(status=AttemptStatus.OPEN)
     drills = answered.values_list("answered_at", flat=True)
     times = [time for time in (*lessons, *drills) if time]
     return GuestProgress(len(lessons), len(drills), max(times)) if times else None
-
-
-def has_guest_progress(guest_key: str) -> bool:
-    answered = Attempt.objects.filter(learner__guest_key=guest_key).exclude(status=AttemptStatus.OPEN)
-    return LessonProgress.objects.filter(guest_key=guest_key).exists() or answered.exists()
 
 
 @transaction.atomic
@@ -58,7 +53,7 @@ def forget_guest(guest_key: str) -> None:
 def claim(request: HttpRequest) -> None:
     visitor = Visitor.of(request)
     lock_player(signed_in(request).pk)
-    if not guest_progress(visitor):
+    if not guest_progress(visitor.guest_key):
         return
     progress.take_from_guest(visitor)
     for guest in Learner.objects.select_for_update().filter(guest_key=visitor.guest_key).order_by("game_key"):
@@ -68,10 +63,13 @@ def claim(request: HttpRequest) -> None:
 
 
 def _take_drills(learner: Learner, guest: Learner) -> None:
-    """A guest can start afresh until luck helps, so their drills never count towards a listed rating."""
-    guest.attempts.exclude(status=AttemptStatus.OPEN).update(learner=learner, rating_before=None, rating_after=None)
+    """A guest can start afresh until luck helps, so their answers never count towards a listed rating."""
+    # A learner has one open drill at most. If the player has their own, the guest's stays where this browser finds it.
+    attempts = guest.attempts.exclude(status=AttemptStatus.OPEN) if open_attempt(learner) else guest.attempts.all()
+    attempts.update(learner=learner, rating_before=None, rating_after=None)
     guest.mistakes.filter(studied_game=None).update(learner=learner)  # a game's mistakes follow the game
     if guest.tries and not learner.tries:
         learner.rating = guest.rating  # the deviation is not copied, so the rating starts as uncertain as any
         learner.save(update_fields=["rating"])
-    guest.delete()
+    if not open_attempt(guest):
+        guest.delete()

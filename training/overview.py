@@ -10,6 +10,7 @@ from common.responses import page
 from games.protocol import Json
 from games.registry import GAME_TYPES
 from training import mistakes
+from training.claiming import guest_progress
 from training.insights.services import study_for_path
 from training.insights.summary import insights_of
 from training.learners import learner_or_new, open_attempt
@@ -32,7 +33,8 @@ def learn_page(request: HttpRequest, *, unfold: str = "", game_key: str = "", re
         "unfold": unfold,
         "waiting": waiting,
         "refusal": refusal,
-        "has_progress": any(course["done"] for course in courses.values()),
+        "guest_has_played": not visitor.player
+        and (any(course["done"] for course in courses.values()) or guest_progress(visitor.guest_key)),
     }
     return page(request, "training/index.html", context, refusal)
 

@@ -36,7 +36,7 @@ def test_lessons_drills_and_mistakes_pass_once_and_the_rating_starts_from_the_gu
     learner = Learner.objects.get()
     assert (learner.player, learner.rating) == (ada.player, missed.learner.rating)
     assert (learner.tries_to_settle, learner.deviation) == (SETTLED_AFTER, Rating().deviation)
-    assert (learner.attempts.count(), learner.mistakes.count()) == (2, 1)
+    assert (learner.attempts.count(), learner.mistakes.count()) == (3, 1)
     assert "1 of 31 done" in text(ada.get("/learn/"))
     assert "Not this time" in text(ada.get(missed.get_absolute_url()))
     answer(ada, start_drill(ada, "bulls"), right=True)
@@ -71,3 +71,23 @@ def test_left_unticked_they_stay_the_guests(guest, ada):
 def test_each_page_of_training_asks_and_comes_back(guest, missed, path):
     assert guest.post(*form_of(guest.get(path), "Was that you?")).url == path
     assert "Was that you?" not in text(guest.get(path))
+
+
+@pytest.mark.parametrize("has_own", [False, True])
+def test_the_drill_that_was_open_can_still_be_answered(guest, ada, missed, has_own):
+    left_open = Attempt.objects.get(status="open")
+    if has_own:
+        start_drill(ada, "bulls")
+    guest.post("/games/keep/")
+    left_open.refresh_from_db()
+    assert "Right!" in text(answer(guest, left_open, right=True))
+    assert (left_open.learner.player is None) == has_own
+
+
+@pytest.mark.parametrize("path", ["/", "/learn/"])
+def test_the_next_guest_can_forget_drills_that_finished_no_step(guest, path, clock):
+    assert "That was not me" not in text(guest.get(path))
+    answer(guest, start_drill(guest, "bulls"), right=False)
+    clock.wait(minutes=11)
+    guest.post(*form_of(guest.get(path), "That was not me"))
+    assert not Learner.objects.exists()

@@ -9,4 +9,6 @@ register = template.Library()
 
 @register.simple_tag
 def guest_training(request: HttpRequest) -> claiming.GuestProgress | None:
-    return claiming.guest_progress(Visitor.of(request))
+    """What a guest did in this browser, for the player who is signed in now."""
+    visitor = Visitor.of(request)
+    return claiming.guest_progress(visitor.guest_key) if visitor.player else None
