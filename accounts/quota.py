@@ -1,7 +1,8 @@
 """How much a visitor may add to the database in a day.
 
 A view calls `spend` before it stores something, outside any transaction: the address's counter is shared by a whole
-school, and must be locked only for a moment. The sizes are round figures for the default database, SQLite.
+school, and must be locked only for a moment. The sizes are round figures for SQLite,
+where the space really taken is 0.7 to 1.8 times what is counted.
 """
 
 from datetime import timedelta

@@ -12,7 +12,8 @@ LENGTH = 6
 CARD_LENGTH = 12  # of a pupil's card: 55 bits
 ALPHABET = "23456789ACDEFHJKMNPQRTWXY"  # without 0 O, 1 I L and U V, nor the twins of 2, 5, 6 and 8
 
-# An address's guests cannot use up what its signed-in players have. The reference has the chance of guessing a code.
+# An address's guests cannot use up what its signed-in players have.
+# At 4,000 tries an hour, one address would take 25 days on average to find one of 100 rooms.
 WRONG_BY_BROWSER = Limit("browser-rooms", 30, timedelta(minutes=10))
 WRONG_BY_GUESTS = BrowserLimit(WRONG_BY_BROWSER, Limit("guests-rooms", 2000, HOUR))
 WRONG_BY_PLAYERS = BrowserLimit(WRONG_BY_BROWSER, Limit("players-rooms", 2000, HOUR))

@@ -15,7 +15,7 @@ from common.refusal import Refusal, gettext_noop
 from rooms import codes
 
 # The address's limit refuses nobody's right card, or one visitor could lock out the school. It only bounds the counts
-# that are stored. Guessing is hopeless without it: see "Guessing codes" in the reference.
+# that are stored. Even without it, finding one of 10,000 cards at 1,000 tries a second would take 190 years.
 WRONG_CODES = BrowserLimit(Limit("browser-cards", 30, timedelta(minutes=10)), Limit("card-codes", 2000, HOUR))
 
 

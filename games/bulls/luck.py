@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from games.bulls.rules import DIGITS, Setup
 
 LUCKY = 0.05  # a win with at most this chance is lucky
-TOO_LUCKY = 1e-7  # a run of games with less than this chance is held for a moderator
+# A run of games with less than this chance is held for a moderator. Nine runs are tried after each game, so even a
+# perfect honest player is held after fewer than one game in a million.
+TOO_LUCKY = 1e-7
 
 
 def chance(setup: Setup, guesses: int) -> float:

@@ -1,10 +1,13 @@
-"""Which Minesweeper wins are too fast for a human."""
+"""Which Minesweeper wins are too fast for a human.
+
+Pace is judged over the whole game by the server's clock, because clicks on a slow line arrive together.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 
-MAX_BBBV_PER_SECOND = 20
+MAX_BBBV_PER_SECOND = 20  # a record pace is about 7
 # The shortest believable win at intermediate and expert, by cells and mines. The world records are near 8 s and 28 s.
 MIN_MS = {(16 * 16, 40): 3_000, (16 * 30, 99): 12_000}
 TINY_CELLS, TINY_BBBV = 9 * 9, 30
