@@ -194,7 +194,7 @@ class ExactSearch:
         count, guesses = table.shape
         self.budget.spend(self._bounding_work(count, guesses))
         floors = _floors(left - 1, len(self.misses))
-        bounds = np.full(guesses, count)
+        bounds = np.full(guesses, count, dtype=np.int64)  # NO_LIMIT overflows the default of a 32-bit Python
         step = max(1, BATCH // table.size)
         for start in range(0, len(self.misses), step):
             matches = table[:, None, :] == self.misses[start : start + step, None]

@@ -2,6 +2,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+import numpy as np
 import pytest
 
 from games.bulls.rules import DIGITS, Clue, Setup, score
@@ -24,6 +25,13 @@ def test_a_guess_that_no_other_beats_is_best_though_it_tells_little():
     judged = review(EASY, clues)[-1]
     assert (judged.verdict, judged.skill, judged.best_guess, judged.estimate) == ("best", 100, "179", False)
     assert judged.outlook == (3, 3, 6)
+
+
+def test_a_hint_is_the_same_where_numpys_default_integer_has_32_bits(monkeypatch):
+    clues = clues_for("879", "267", "473")
+    expected, full = hint(EASY, clues), np.full
+    monkeypatch.setattr(np, "full", lambda shape, value, dtype=np.int32: full(shape, value, dtype))
+    assert hint(EASY, clues) == expected
 
 
 def test_with_two_guesses_left_the_same_guess_gives_away_a_sure_win():
