@@ -123,10 +123,8 @@ def what_decided(judgements: Sequence["GuessJudgement"], max_guesses: int) -> st
     elif missed:
         text = _("You could have won at guess %(number)d: only %(best)s was left.")
     elif not won and len(judgements) < max_guesses:
-        text = (
-            _("You gave up with one number left.")
-            if last.remaining == 1
-            else _("You gave up with %(left)s numbers left.")
+        text = ngettext(
+            "The game ended with %(left)s number left.", "The game ended with %(left)s numbers left.", last.remaining
         )
     elif last.verdict is GuessVerdict.NO_CHANCE:
         text = _("Your last guess could not win: it did not fit the earlier answers.")

@@ -189,14 +189,14 @@ def _how_won(judgements: Sequence[Judgement]) -> str:
 
 
 def _what_was_left(end: Position) -> str:
+    """For a game that was given up, or that ran out of time."""
     found = safest(end)
     if found is None:
-        return _("The game was given up in a position too hard to work out exactly.")
+        return _("The game ended in a position too hard to work out exactly.")
     if found.risk:
-        return _("When the game was given up no cell was safe, and the lowest risk was %(lowest)s.") % {
-            "lowest": percent(found.risk)
-        }
-    return _("When the game was given up, there was still a safe cell to find.")
+        text = _("When the game ended no cell was safe, and the lowest risk was %(lowest)s.")
+        return text % {"lowest": percent(found.risk)}
+    return _("When the game ended, there was still a safe cell to find.")
 
 
 def _chances(judgement: Judgement) -> str:

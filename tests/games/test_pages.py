@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
+from django.utils import timezone
+
 from games.models import GameSession
-from tests.support import text
+from games.services.finishing import time_out
+from tests.support import text, wrong_guesses
 
 BOARD = "*..\n...\n..*"
 
@@ -57,3 +61,18 @@ def test_a_review_explains_risks_only_where_it_shows_some(guest):
     game = guest.win(guest.start("mines", "beginner"))
     steps = (guest.see(game, f"review/?step={step}").text for step in (0, 1, game.turn))
     assert ['id="about-risks" hidden' in page for page in steps] == [True, False, True]
+
+
+@pytest.mark.parametrize(("key", "level"), [("bulls", "easy"), ("mines", "intermediate")])
+def test_the_review_of_a_game_that_ran_out_of_time_does_not_say_that_it_was_given_up(ada, key, level):
+    game = ada.start(key, level)
+    ada.move(game, **({"cell": "4,4"} if key == "mines" else {"guess": wrong_guesses(game, 1)[0]}))
+    time_out(game=game, at=timezone.now())
+    page = text(ada.see(game, "review/"))
+    assert ("Out of time" in page, "ended" in page, "gave up" in page, "given up" in page) == (True, True, False, False)
+
+
+def test_the_glossary_has_a_games_figures_beside_that_game_and_no_blanks_in_the_history(ada):
+    game = ada.win(ada.start("mines", layout=BOARD))
+    assert "Openings · 2 Empty areas" in text(ada.see(game))
+    assert "Openings Empty areas" in text(ada.get("/players/ada/"))

@@ -102,7 +102,7 @@ def test_what_a_hint_says_of_its_guess_is_true(seed):
         (["456", "123"], 10, GuessVerdict.HIT, "Good guesses and some luck: 210 numbers"),
         (["456", "789", "231", "145", "321", "123"], 10, GuessVerdict.SOLVED, "You won, but could have won at guess 5"),
         (["456", "789", "231", "145", "321"], 5, GuessVerdict.MISSED, "You could have won at guess 5: only 123"),
-        (["456", "654"], 10, GuessVerdict.WASTED, "You gave up with 210 numbers left."),
+        (["456", "654"], 10, GuessVerdict.WASTED, "The game ended with 210 numbers left."),
         (["456", "457"], 2, GuessVerdict.NO_CHANCE, "Your last guess could not win"),
         (["456", "789"], 2, GuessVerdict.LAST_CHANCE, "Bad luck: your guesses were good, but 210 numbers"),
         (["456", "457", "120"], 3, GuessVerdict.LAST_CHANCE, "Guess 2 was weak"),

@@ -105,7 +105,7 @@ def test_a_hint_says_why_a_riskier_cell_is_better(guest):
         (COIN_TOSS, ["2,0", "0,1"], "A win by logic, and by 1 guess that could not be avoided."),
         ("...\n*..\n...", ["0,0", "1,1", "0,2", "2,0", "2,2"], "1 click was a guess when a safe cell could be found."),
         (ONE_TWO_ONE, ["2,0", "0,0", "0,2", "0,4"], "A win by logic alone"),
-        (ONE_TWO_ONE, ["2,0"], "When the game was given up, there was still a safe cell to find."),
+        (ONE_TWO_ONE, ["2,0"], "When the game ended, there was still a safe cell to find."),
     ],
 )
 def test_a_review_sums_the_game_up_in_one_sentence(guest, layout, cells, conclusion):
