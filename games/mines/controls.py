@@ -17,7 +17,7 @@ CONTROLS = (
         _("Open all round a number"),
         {"click": _("A click"), "both": _("Both buttons"), "off": _("Never")},
         default="click",
-        help_text=_("On a touch screen, a long press does the work of both buttons."),
+        help_text=_("A long press or the space bar does the work of both buttons."),
     ),
     Control(
         "tap",

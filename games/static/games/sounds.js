@@ -11,7 +11,7 @@ const SOUNDS = {
   lost: [[294, 233, 175], 0.14],
 };
 
-let audio; // A browser lets a page sound only after a click or a key, so this is made at the first sound.
+let audio;
 
 const isOn = () => document.getElementById("sound")?.getAttribute("aria-pressed") === "true";
 
@@ -20,9 +20,14 @@ export function playSound(name) {
   if (isOn()) setTimeout(playNotes, 0, ...SOUNDS[name]);
 }
 
+/** A browser starts a page's sound only after a click or a key, and a phone stops it when the page is out of sight. */
+function startAudio() {
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
 function playNotes(notes, gap) {
-  audio = audio ?? new AudioContext();
-  audio.resume(); // A phone suspends it when the page goes out of sight.
+  startAudio();
   notes.forEach((hertz, index) => {
     const start = audio.currentTime + index * gap;
     const end = start + 3 * gap;
@@ -40,6 +45,8 @@ function playNotes(notes, gap) {
 mount("#sound", (button, scope) => {
   let saving = Promise.resolve(); // Presses are saved in turn, so that the last one wins on a slow line.
   button.hidden = false;
+  // A move sounds when its reply comes, but Safari starts the sound only while the page is handling a click.
+  scope.on(document, "click", () => isOn() && startAudio());
   scope.on(button, "mousedown", (event) => event.preventDefault()); // The keys must still go to the game.
   scope.on(button, "click", () => {
     button.setAttribute("aria-pressed", !isOn());

@@ -14,10 +14,20 @@ export class Actions {
     this.questionMarks = new QuestionMarks(game, board);
   }
 
-  /** A left click, a tap, Space or Enter. */
+  /** A left click or a tap. */
   choose(cell) {
     if (this.flagSwitch.isOn && this.board.isClosed(cell)) this.flag(cell);
     else this.open(cell);
+  }
+
+  /** Space or Enter. A keyboard has no second button, so its one key does the work of both. */
+  pressKey(cell) {
+    if (this.needsBothButtons(cell)) this.chord(cell);
+    else this.choose(cell);
+  }
+
+  needsBothButtons(cell) {
+    return this.controls.chording === "both" && !this.board.isClosed(cell);
   }
 
   open(cell) {
@@ -42,18 +52,19 @@ export class Actions {
 
   /** The name of the method that a long press on the cell calls. */
   longPressOn(cell) {
-    if (!this.board.isClosed(cell)) return this.controls.chording === "both" ? "chord" : "choose";
+    if (!this.board.isClosed(cell)) return this.needsBothButtons(cell) ? "chord" : "choose";
     return this.controls.tap === "flag" && this.flagSwitch.isOn ? "open" : "flag";
   }
 
   /** Shows what letting go on the cell would open. Undefined shows nothing. */
-  preview(cell) {
-    const { board } = this;
-    const around = () => (this.controls.chording === "off" ? [] : board.neighbours(cell));
+  preview(cell, withBothButtons = false) {
+    const { board, controls } = this;
+    const chords = withBothButtons ? controls.chording !== "off" : controls.chording === "click";
+    const around = () => (chords ? board.neighbours(cell) : []);
     board.press("pointer", cell === undefined ? [] : board.isClosed(cell) ? [cell] : around());
   }
 
   previewFlag(cell) {
-    this.moves.previewFlag(cell);
+    this.moves.previewFlag(this.questionMarks.isShown(cell) ? undefined : cell);
   }
 }

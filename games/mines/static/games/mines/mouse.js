@@ -18,14 +18,14 @@ export function listenToMouse(scope, board, actions, isFromTouch) {
     if (chording || (event.button === LEFT && !event.ctrlKey)) {
       onRelease = chording ? "chord" : "choose";
       rightPressed = undefined;
-      actions.preview(cell);
+      actions.preview(cell, chording);
     } else if (event.button === RIGHT || event.button === LEFT) {
       if (board.isClosed(cell)) actions.flag(cell);
       else rightPressed = cell;
     }
   });
 
-  scope.on(document, "mouseover", (event) => onRelease && actions.preview(board.cellAt(event)));
+  scope.on(document, "mouseover", (event) => onRelease && actions.preview(board.cellAt(event), onRelease === "chord"));
 
   scope.on(document, "mouseup", (event) => {
     if (rightPressed !== undefined) actions.flag(rightPressed);
@@ -44,7 +44,7 @@ export function listenToMouse(scope, board, actions, isFromTouch) {
   scope.on(table, "click", (event) => {
     event.preventDefault();
     const cell = board.cellAt(event);
-    if (cell !== undefined && event.detail === 0 && !justReleased && !isFromTouch(event)) actions.choose(cell);
+    if (cell !== undefined && event.detail === 0 && !justReleased && !isFromTouch(event)) actions.pressKey(cell);
     justReleased = false;
   });
 

@@ -21,6 +21,10 @@ export class QuestionMarks {
     this.redraw(this.cells);
   }
 
+  isShown(cell) {
+    return this.isOn && this.cells.has(cell) && this.board.marks[cell] === HIDDEN;
+  }
+
   /** After a flag comes a question mark, and then nothing. Returns whether this only wiped a question mark. */
   cycle(cell) {
     if (!this.isOn || !this.game.inPlay) return false;
@@ -35,7 +39,7 @@ export class QuestionMarks {
   redraw(cells) {
     for (const cell of cells) {
       const button = this.board.buttons[cell];
-      const shown = this.isOn && this.cells.has(cell) && this.board.marks[cell] === HIDDEN;
+      const shown = this.isShown(cell);
       button.classList.toggle("questioned", shown);
       if (shown) button.setAttribute("aria-describedby", "question-mark");
       else button.removeAttribute("aria-describedby");

@@ -26,6 +26,7 @@ export function listenToTouch(scope, board, actions) {
     finger.long = actions.longPressOn(finger.cell);
     if (finger.long === "choose") return;
     if (finger.long === "flag") actions.previewFlag(finger.cell);
+    if (finger.long === "chord") actions.preview(finger.cell, true);
     // eslint-disable-next-line compat/compat, no-restricted-syntax -- It is called only where it exists.
     navigator.vibrate?.(15);
   }
