@@ -9,8 +9,6 @@ from django_stubs_ext import StrOrPromise
 from accounts.visitors import Visitor
 from games.models import GameSession
 
-NO_GAMES = Q(pk__in=[])
-
 
 class Secrecy(ABC):
     """A subclass must answer the two abstract questions. Every other default hides as much as it can."""
@@ -53,7 +51,7 @@ class Public(Secrecy):
     """A finished game is open to anyone who has its link."""
 
     def secret_games(self) -> Q:
-        return NO_GAMES
+        return Q(pk__in=[])
 
     def why_hidden(self, game: GameSession, visitor: Visitor) -> StrOrPromise:
         return ""

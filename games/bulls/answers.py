@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable
 
 from common.refusal import Refusal, gettext_noop
-from common.typed import normalized
+from common.typed import excerpt, normalized
 from games.bulls.rules import MAX_GUESSES, MAX_LENGTH, Answer, Clue, read_code
 
 ANSWER = re.compile(r"(?:([0-9]{1,2})A)?(?:([0-9]{1,2})B)?", re.IGNORECASE)
-MAX_QUOTED = 20
 ALREADY_FOUND = gettext_noop("Answer %(number)d already says that the number was found, so none can follow it.")
 
 
@@ -30,7 +29,7 @@ def read_answer(text: str, length: int) -> Answer:
     if not (match := ANSWER.fullmatch(word)):
         raise Refusal(
             gettext_noop("“%(text)s” is not an answer. Write it like 1A2B, with commas between answers."),
-            text=_quoted(word),
+            text=excerpt(word),
         )
     answer = Answer(*map(int, match.groups("0")))
     if answer not in possible_answers(length):
@@ -56,7 +55,7 @@ def read_clues(text: str, length: int) -> tuple[Clue, ...]:
         guess, _colon, answer = item.partition(":") if ":" in item else item.partition(" ")
         if not answer.strip():
             raise Refusal(
-                gettext_noop("“%(text)s” needs a guess and its answer. Write them like 1234:1A2B."), text=_quoted(item)
+                gettext_noop("“%(text)s” needs a guess and its answer. Write them like 1234:1A2B."), text=excerpt(item)
             )
         code = read_code(guess, length)
         clues.append(Clue(code, read_answer(answer, length)))
@@ -73,8 +72,3 @@ def _items(text: str) -> list[str]:
     if len(items) > MAX_GUESSES:
         raise Refusal(gettext_noop("Too many answers: a game has at most %(limit)d."), limit=MAX_GUESSES)
     return items
-
-
-def _quoted(text: str) -> str:
-    shown = "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text[:MAX_QUOTED])
-    return shown + "…" * (len(text) > MAX_QUOTED)

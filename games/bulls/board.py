@@ -1,14 +1,15 @@
 """The analysis board's judged guesses, which a game's review shows too, and the address of a position."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from django.urls import reverse
 from django.utils.http import urlencode
 
+from common import charts
 from games.bulls import verdicts, wording
 from games.bulls.answers import clues_text
-from games.bulls.chart import codes_left_chart
 from games.bulls.rules import MAX_GUESSES, Clue, Setup
 from games.protocol import Json
 
@@ -52,6 +53,14 @@ def board_context(setup: Setup, clues: tuple[Clue, ...], judgements: Sequence["G
     return {
         "judgements": judgements,
         "cards": cards,
-        "chart": codes_left_chart(counts),
+        # The scale is logarithmic, so that equal drops are equal gains.
+        "chart": charts.bars([(str(turn), _short(count), math.log2(count) + 0.5) for turn, count in enumerate(counts)]),
         "estimated": any(judgement.estimate for judgement in judgements),
     }
+
+
+def _short(count: int) -> str:
+    """At most four characters, so that it fits over its bar. The list beside the chart has the exact count."""
+    if count < 10_000:
+        return str(count)
+    return f"{count / 1000:.0f}k" if count < 999_500 else f"{count / 1_000_000:.1f}M"

@@ -1,9 +1,6 @@
 """A quick look at a lost game, to tell whether its review has anything to teach."""
 
-from dataclasses import replace
-
 from games.mines.layout import MINE
-from games.mines.rules import HIDDEN
 from games.mines.solver.budget import Budget, OverBudget
 from games.mines.solver.knowledge import Knowledge
 from games.mines.solver.risk import LayoutCount
@@ -17,7 +14,7 @@ def lost_by_luck(visible: VisibleMines) -> bool:
     view = visible.position.view
     if visible.no_guess or view.count(MINE) != 1:
         return False
-    known = Knowledge(replace(visible.position, view=view.replace(MINE, HIDDEN)))
+    known = Knowledge(visible.position.without(MINE))
     if known.safe:
         return False
     try:

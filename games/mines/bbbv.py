@@ -13,8 +13,7 @@ class Bbbv(NamedTuple):
 
     @classmethod
     def of(cls, layout: Layout) -> Self:
-        regions = list(layout.openings())
-        mines = {cell for cell in range(layout.grid.size) if layout.is_mine(cell)}
+        regions, mines = list(layout.openings()), layout.mines
         beside_mines = {cell for mine in mines for cell in layout.grid.neighbours[mine]}
         return cls([region - beside_mines for region in regions], beside_mines.difference(mines, *regions))
 

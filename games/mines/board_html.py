@@ -112,10 +112,10 @@ def picture(
     grid: Grid,
     marks: str,
     *,
-    risks: Mapping[int, float],
-    highlights: Mapping[int, str],
+    risks: Mapping[int, float] = {},
+    highlights: Mapping[int, str] = {},
     win_chances: Mapping[int, float] | None = None,
-    counts: Mapping[int, int] | None = None,
+    counts: Mapping[int, int] = {},
     pressable: bool = False,
 ) -> SafeString:
     """The rows of a board with each closed cell's chance of a mine, and of winning, where those are given.
@@ -130,7 +130,7 @@ def picture(
         if cell in chances and risks.get(cell) != 1:
             face = _with_win_chance(face, chances[cell], is_best=chances[cell] == best_chance)
             attributes = f' data-wins="{_whole_percent(chances[cell])}"'
-        if counts and cell in counts:
+        if cell in counts:
             attributes += f' data-count="{counts[cell]}"'
         if cell in highlights:
             face = face._replace(css=f"{face.css} {highlights[cell]}")
@@ -151,7 +151,7 @@ def _pressable_cell(grid: Grid, cell: int, face: Face, attributes: str) -> str:
 
 def solved_cells(layout: Layout) -> SafeString:
     marks = (UNFOUND_MINE if layout.is_mine(cell) else str(layout.number(cell)) for cell in range(layout.grid.size))
-    return picture(layout.grid, "".join(marks), risks={}, highlights={})
+    return picture(layout.grid, "".join(marks))
 
 
 def _with_risk(face: Face, risk: float) -> Face:

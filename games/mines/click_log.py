@@ -7,8 +7,6 @@ from typing import NamedTuple
 from common import plain_sql
 from games.mines.models import IdleClick, Move
 
-BOTH = "both"  # Both buttons, or the middle one, chord on a number and do nothing to a closed cell.
-LEFT = "left"  # This opens a hidden cell and never chords, for a player who has turned that off.
 MAX_IDLE_CLICKS = 10_000  # One game stores at most this many clicks that changed nothing.
 ROWS_AT_ONCE = 190  # An older SQLite takes only 999 parameters in a statement.
 
@@ -18,7 +16,7 @@ Row = tuple[int | str, ...]
 class TimedClick(NamedTuple):
     """A click as it arrives."""
 
-    action: str  # This is an `Action`, BOTH or LEFT.
+    action: str  # This is an `Action`; or `Button.BOTH`, which only chords; or `Button.LEFT`, which never does.
     cell: int
     at_ms: int | None = None  # This is by the page's clock, so it is checked before it is stored.
 

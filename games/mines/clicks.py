@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from accounts import quota
 from common.refusal import Refusal, gettext_noop
 from games.mines import board_html, levels, rules
-from games.mines.click_log import BOTH, LEFT, MAX_IDLE_CLICKS, LoggedClick, TimedClick, clamp_times, write_log
+from games.mines.buttons import Button
+from games.mines.click_log import MAX_IDLE_CLICKS, LoggedClick, TimedClick, clamp_times, write_log
 from games.mines.dealing import deal
 from games.mines.layout import Layout
 from games.mines.models import Board
-from games.mines.rules import FLAG, HIDDEN, Action, Click, Position
+from games.mines.rules import HIDDEN, Action, Click, Position
 from games.protocol import MoveResult, Status
 
 Played = list[tuple[TimedClick, bool]]  # Each click comes with whether it changed the game.
@@ -56,7 +57,7 @@ def _apply(board: Board, clicks: Sequence[TimedClick]) -> tuple[Layout | None, P
     played: Played = []
     for click in clicks:
         before, mark = position, position.view[click.cell]
-        opens = (click.action == BOTH and mark not in (HIDDEN, FLAG)) or (click.action == LEFT and mark == HIDDEN)
+        opens = (click.action == Button.BOTH and mark.isdigit()) or (click.action == Button.LEFT and mark == HIDDEN)
         action = Action.OPEN if opens else click.action
         if layout is None and action == Action.OPEN and mark == HIDDEN:
             layout = _deal(board, click.cell)
@@ -65,7 +66,7 @@ def _apply(board: Board, clicks: Sequence[TimedClick]) -> tuple[Layout | None, P
         elif action == Action.OPEN and layout is not None:
             position = rules.play(layout, position, Click(Action.OPEN, click.cell))
         played.append((click._replace(action=action), position.view != before.view))
-        if position.won or position.lost:
+        if position.over:
             break
     return layout, position, played
 

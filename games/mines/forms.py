@@ -11,7 +11,8 @@ from django_stubs_ext import StrOrPromise
 from common.refusal import Refusal, gettext_noop
 from common.responses import reason
 from games.mines import levels
-from games.mines.click_log import BOTH, LEFT, TimedClick
+from games.mines.buttons import Button
+from games.mines.click_log import TimedClick
 from games.mines.dealing import deal
 from games.mines.files.text import read_text, write_text
 from games.mines.files.upload import read_file
@@ -134,7 +135,7 @@ def read_clicks(fields: Mapping[str, Sequence[str]], grid: Grid) -> list[TimedCl
     actions = fields.get("action") or [Action.OPEN.value] * len(cells)
     if len(cells) > MAX_CLICKS:
         raise Refusal(gettext_noop("One request holds at most %(most)d clicks."), most=MAX_CLICKS)
-    if not cells or len(cells) != len(actions) or not set(actions) <= {*Action, BOTH, LEFT}:
+    if not cells or len(cells) != len(actions) or not set(actions) <= {*Action, Button.BOTH, Button.LEFT}:
         raise Refusal(gettext_noop("A move needs a cell and an action, which is open or flag."))
     clicks = []
     for action, text, at_ms in zip(actions, cells, chain(fields.get("at_ms", ()), repeat("")), strict=False):

@@ -1,4 +1,4 @@
-"""A position with its risks, its best click and the proof. The review and the analysis board both draw it."""
+"""A position with its risks, its best click and the proof. Reviews, the analysis board and drills draw it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ class Frame:
 
     grid: Grid
     marks: str
-    caption: str
+    caption: str = ""
     tone: str = ""  # the CSS class that colours the caption
     risks: Mapping[int, float] = field(default_factory=dict)
     win_chances: Mapping[int, float] | None = None  # known only in an exact ending

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import dist
 
 MIN_SIDE = 2
 MAX_SIDE = 50
@@ -34,6 +35,9 @@ class Grid:
     def place(self, cell: int) -> tuple[int, int]:
         """The row and column of a cell, from 0."""
         return divmod(cell, self.cols)
+
+    def distance(self, cell: int, other: int) -> float:
+        return dist(divmod(cell, self.cols), divmod(other, self.cols))
 
     def split(self, marks: str) -> list[str]:
         """A string with one mark for each cell, as rows."""

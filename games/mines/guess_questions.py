@@ -7,7 +7,8 @@ from common.sentences import joined
 from common.templatetags.formats import percent
 from games.mines import board_html, queued_solver
 from games.mines.explanations import Explanation, Part
-from games.mines.questions import Question, mines_left
+from games.mines.frames import Frame
+from games.mines.questions import Question
 from games.mines.rules import Position
 from games.mines.solver.outcomes import Outcomes
 
@@ -19,20 +20,17 @@ def answered(position: Position, tried: int | None) -> Question:
     found = queued_solver.outcomes(position)
     ways = ngettext("The mines can lie in %(count)d way.", "The mines can lie in %(count)d ways.", found.layouts)
     texts = [joined(ways % {"count": found.layouts}, _("Each cell shows your chance of winning if you open it."))]
-    highlights = {}
+    best = None
     if tried is not None:
-        highlights[tried] = "clicked"
         texts.append(joined(_verdict(found, tried), _why(position, found, tried)))
     if tried not in found.best:
         best = max(found.best, key=lambda cell: found.by_cell[cell].survives)
-        highlights[best] = "hinted"
         name = _("A best guess is %(place)s.") % {"place": board_html.place_name(position.grid, best)}
         texts.append(joined(name, _why(position, found, best)))
-    grid = position.grid
-    cells = board_html.picture(
-        grid, position.view, risks=found.risks, win_chances=found.win_chances, highlights=highlights
+    frame = Frame(
+        position.grid, position.view, risks=found.risks, win_chances=found.win_chances, best=best, clicked=tried
     )
-    return Question(grid, cells, mines_left(position), Explanation([Part(text) for text in texts]))
+    return Question(frame.cells, position.mines_left, Explanation([Part(text) for text in texts]))
 
 
 def _verdict(found: Outcomes, tried: int) -> str:

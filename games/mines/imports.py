@@ -78,8 +78,8 @@ def _store(player: User, recorded: RecordedGame, log: list[LoggedClick]) -> Game
     game.save(update_fields=["turn", "started_at"])
     Board.objects.filter(game=game).update(view=recorded.end.view, idle_clicks=len(log) - game.turn)
 
-    decided = Status.after(won=recorded.end.won, lost=recorded.end.lost)
-    finish(game, Status.GAVE_UP if decided == Status.PLAYING else decided, game.started_at + elapsed)
+    end = recorded.end
+    finish(game, Status.after(won=end.won, lost=end.lost) if end.over else Status.GAVE_UP, game.started_at + elapsed)
     return game
 
 

@@ -34,6 +34,10 @@ class Layout:
     def mine_count(self) -> int:
         return self.marks.count(MINE)
 
+    @property
+    def mines(self) -> list[int]:
+        return [cell for cell, mark in enumerate(self.marks) if mark == MINE]
+
     def is_mine(self, cell: int) -> bool:
         return self.marks[cell] == MINE
 
@@ -42,8 +46,7 @@ class Layout:
 
     def openings(self) -> Iterator[set[int]]:
         """Each region that one click on a zero opens, with its rim of numbers."""
-        neighbours = self.grid.neighbours
-        mines = [cell for cell, mark in enumerate(self.marks) if mark == MINE]
+        neighbours, mines = self.grid.neighbours, self.mines
         zeros = set(range(self.grid.size)).difference(mines, *(neighbours[mine] for mine in mines))
         while zeros:
             waiting = [zeros.pop()]

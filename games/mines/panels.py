@@ -63,7 +63,7 @@ class Panel:
         view, highlights = self.position.view, self.highlights
         marks = (HIDDEN if view[cell] == FLAG and self.known.get(cell) != KNOWN_MINE else view[cell] for cell in cells)
         moved = {index: highlights[cell] for index, cell in enumerate(cells) if cell in highlights}
-        return Picture(grid, board_html.picture(grid, "".join(marks), risks={}, highlights=moved))
+        return Picture(grid, board_html.picture(grid, "".join(marks), highlights=moved))
 
     def without_safe_cells(self) -> "Panel":
         """The panel with its safe cells unmarked, so that a hint leaves them for the player to find."""

@@ -9,15 +9,15 @@ from common.refusal import Refusal, gettext_noop
 from games.mines import board_html
 from games.mines.explanations import Explanation, explain_safe_cell, explain_try
 from games.mines.forms import read_cell
+from games.mines.frames import Frame
 from games.mines.grid import Grid
-from games.mines.rules import FLAG, HIDDEN, Position
+from games.mines.rules import HIDDEN, Position
 
 
 class Question(NamedTuple):
-    grid: Grid
     cells: SafeString
     mines_left: int
-    explanation: Explanation | None
+    explanation: Explanation | None = None
 
 
 def read_position(view: Sequence[str], mines: int) -> Position:
@@ -35,25 +35,15 @@ def read_answer(position: Position, text: str) -> int:
 
 def ask(position: Position) -> Question:
     """Each closed cell is a button that sends `cell`."""
-    return Question(position.grid, board_html.choices(position.grid, position.view), mines_left(position), None)
+    return Question(board_html.choices(position.grid, position.view), position.mines_left)
 
 
-def answered(position: Position, tried: int) -> Question:
-    """The board with a ring on the cell that was tried, and why that is safe or not."""
-    return explained(position, tried, explain_try(position, tried))
-
-
-def solved(position: Position) -> Question:
-    """The board with a safe cell and its proof, for a player who asked to be shown."""
-    return explained(position, None, explain_safe_cell(position, None))
+def answered(position: Position, tried: int | None) -> Question:
+    """Why the cell that was tried is safe or not. `tried` is None for a player who asked to be shown a safe one."""
+    explanation = explain_safe_cell(position, None) if tried is None else explain_try(position, tried)
+    return explained(position, tried, explanation)
 
 
 def explained(position: Position, tried: int | None, explanation: Explanation) -> Question:
-    rings = ((tried, "clicked"), (explanation.safe_cell, "hinted"))
-    highlights = {cell: ring for cell, ring in rings if cell is not None}
-    cells = board_html.picture(position.grid, position.view, risks={}, highlights=highlights)
-    return Question(position.grid, cells, mines_left(position), explanation)
-
-
-def mines_left(position: Position) -> int:
-    return position.mine_count - position.view.count(FLAG)
+    frame = Frame(position.grid, position.view, clicked=tried, best=explanation.safe_cell)
+    return Question(frame.cells, position.mines_left, explanation)

@@ -1,10 +1,8 @@
 """The solver for pages to call. Each call waits in a queue for a solver's process, and its answer is cached."""
 
-from dataclasses import replace
-
 from common import queues
 from games.mines.layout import Layout
-from games.mines.rules import FLAG, HIDDEN, Click, Position
+from games.mines.rules import FLAG, Click, Position
 from games.mines.solver import hint as hints
 from games.mines.solver import outcomes as endings
 from games.mines.solver import review as reviews
@@ -39,16 +37,12 @@ def number_is_known(position: Position, cell: int) -> bool:
 
 def analysis(position: Position) -> Analysis | Cause:
     """Anyone may ask this of any position, so it queues with reviews and never holds up a player's hint."""
-    return queues.REVIEWING.once(analysis_or_cause, _without_flags(position))
+    return queues.REVIEWING.once(analysis_or_cause, position.without(FLAG))
 
 
 def proof(position: Position, cell: int) -> hints.Hint | None:
     """As `examine`, for the analysis board."""
-    return queues.REVIEWING.once(hints.examine, _without_flags(position), cell)
-
-
-def _without_flags(position: Position) -> Position:
-    return replace(position, view=position.view.replace(FLAG, HIDDEN))
+    return queues.REVIEWING.once(hints.examine, position.without(FLAG), cell)
 
 
 def review(

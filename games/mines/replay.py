@@ -75,10 +75,10 @@ class Replay:
     def position_to_retry(self, step: int) -> Position:
         """On a dealt board only the first click was sure to be safe, so a retry never begins before it."""
         position = self.position_at(step)
-        if self.dealt and position.closed_count == position.grid.size:
+        if self.dealt and position.all_closed:
             first_open = next((index for index, click in enumerate(self.clicks) if click.action is Action.OPEN), 0)
             opened = self.position_at(first_open + 1)
-            if not (opened.won or opened.lost):
+            if not opened.over:
                 return opened
         return position
 
@@ -134,7 +134,7 @@ class Replay:
         return replace(frame, best=best, explanation=Explanation([*explanation.parts, better]))
 
     def _last_frame(self) -> Frame:
-        explanation = None if self.end.won or self.end.lost else explain_safe_cell(self.end, None)
+        explanation = None if self.end.over else explain_safe_cell(self.end, None)
         return Frame(
             self.layout.grid,
             board_html.final_marks(self.layout, self.end),
@@ -153,7 +153,7 @@ class Replay:
         return explain_safe_cell(position, mistake.cell) if mistake.verdict is ClickVerdict.NEEDLESS_GUESS else None
 
     def _risks(self, position: Position) -> dict[int, float] | None:
-        if self.dealt and position.closed_count == position.grid.size:
+        if self.dealt and position.all_closed:
             return {}  # no mine has been laid yet
         try:
             return risks(position)

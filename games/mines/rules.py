@@ -39,6 +39,15 @@ class Position:
         return self.view.count(HIDDEN) + self.view.count(FLAG)
 
     @property
+    def all_closed(self) -> bool:
+        return self.closed_count == self.grid.size
+
+    @property
+    def mines_left(self) -> int:
+        """As the counter beside the board shows it, which believes every flag."""
+        return self.mine_count - self.view.count(FLAG)
+
+    @property
     def progress(self) -> float:
         """The share of the safe cells that is open."""
         return (self.grid.size - self.closed_count - self.view.count(MINE)) / (self.grid.size - self.mine_count)
@@ -50,6 +59,14 @@ class Position:
     @property
     def won(self) -> bool:
         return not self.lost and self.closed_count == self.mine_count
+
+    @property
+    def over(self) -> bool:
+        return self.lost or self.won
+
+    def without(self, mark: str) -> Self:
+        """The position with its flags taken off, or with the mine that was hit closed again."""
+        return replace(self, view=self.view.replace(mark, HIDDEN))
 
 
 def play(layout: Layout, position: Position, click: Click) -> Position:

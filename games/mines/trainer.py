@@ -12,6 +12,7 @@ from games.mines import board_html, guess_questions, questions, queued_solver, w
 from games.mines.explanations import describe, explain_safe_cell
 from games.mines.forms import read_cell
 from games.mines.panels import NEW_SAFE
+from games.mines.rules import Position
 from games.mines.solver.drills import PATTERNS, make_drill
 from games.mines.solver.ending_drills import GUESSING, make_ending_drill
 from games.mines.solver.study import study
@@ -39,7 +40,7 @@ class MinesTrainer(Trainer):
         return guess_questions.TASK if drill.pattern == GUESSING else self.task
 
     def read_answer(self, drill: Drill, text: str) -> str:
-        position = questions.read_position(**drill.position)
+        position = _position(drill)
         return "{},{}".format(*position.grid.place(questions.read_answer(position, text)))
 
     def is_right(self, drill: Drill, answer: str) -> bool:
@@ -47,30 +48,28 @@ class MinesTrainer(Trainer):
         return answer in [f"{row},{col}" for row, col in right]
 
     def question(self, drill: Drill) -> Json:
-        return {"question": questions.ask(questions.read_position(**drill.position))}
+        return {"question": questions.ask(_position(drill))}
 
     def explanation(self, drill: Drill, answer: str) -> Json:
-        position = questions.read_position(**drill.position)
+        position = _position(drill)
         tried = read_cell(answer, position.grid)
-        if drill.pattern == GUESSING:
-            return {"question": guess_questions.answered(position, tried)}
-        return {"question": questions.solved(position) if tried is None else questions.answered(position, tried)}
+        answered = guess_questions.answered if drill.pattern == GUESSING else questions.answered
+        return {"question": answered(position, tried)}
 
     def picture(self, drill: Drill) -> Json:
-        position = questions.read_position(**drill.position)
-        cells = board_html.picture(position.grid, position.view, risks={}, highlights={})
-        return {"cells": cells, "mines_left": questions.mines_left(position)}
+        position = _position(drill)
+        return {"cells": board_html.picture(position.grid, position.view), "mines_left": position.mines_left}
 
     def solved_picture(self, drill: Drill, counts: Mapping[str, int]) -> Json:
-        position = questions.read_position(**drill.position)
+        position = _position(drill)
         safe = {position.grid.cell(row, col): NEW_SAFE for row, col in drill.solution["safe"]}
         by_cell = {questions.read_answer(position, answer): count for answer, count in counts.items()}
-        cells = board_html.picture(position.grid, position.view, risks={}, highlights=safe, counts=by_cell)
+        cells = board_html.picture(position.grid, position.view, highlights=safe, counts=by_cell)
         names = "; ".join(board_html.place_name(position.grid, cell) for cell in safe)
-        return {"cells": cells, "mines_left": questions.mines_left(position), "places": f"{gettext('safe')}: {names}"}
+        return {"cells": cells, "mines_left": position.mines_left, "places": f"{gettext('safe')}: {names}"}
 
     def reasoning(self, drill: Drill) -> list[ReasoningStep]:
-        parts = explain_safe_cell(questions.read_position(**drill.position), None).parts
+        parts = explain_safe_cell(_position(drill), None).parts
         return [
             ReasoningStep(panel.title, panel.text, {"cells": panel.picture.cells, "places": panel.places}, True)
             for part in parts
@@ -78,11 +77,11 @@ class MinesTrainer(Trainer):
         ]
 
     def name_answer(self, drill: Drill, answer: str) -> str:
-        position = questions.read_position(**drill.position)
+        position = _position(drill)
         return board_html.place_name(position.grid, questions.read_answer(position, answer))
 
     def why_wrong(self, drill: Drill, answer: str) -> str:
-        position = questions.read_position(**drill.position)
+        position = _position(drill)
         found = queued_solver.examine(position, questions.read_answer(position, answer))
         return gettext("That cell is a mine.") if found and found.risk == 1 else describe(position, found).text
 
@@ -90,3 +89,7 @@ class MinesTrainer(Trainer):
         if (replay := visible.replay) is None:
             return None
         return queues.REVIEWING.run(study, replay.layout, replay.opening, replay.clicks, replay.dealt, replay.hinted)
+
+
+def _position(drill: Drill) -> Position:
+    return questions.read_position(**drill.position)

@@ -13,7 +13,7 @@ from games.mines.layout import Layout
 from games.mines.models import Board, Move
 from games.mines.playback import Playback
 from games.mines.replay import Replay
-from games.mines.rules import FLAG, Action, Click, Position
+from games.mines.rules import Action, Click, Position
 from games.mines.solver.hint import Hint, opening_cell
 from games.mines.stats import Stats
 from games.protocol import Json, MoveResult, Query
@@ -68,11 +68,11 @@ class VisibleMines:
 
     @property
     def picture(self) -> SafeString:
-        return board_html.picture(self.position.grid, self.marks, risks={}, highlights={})
+        return board_html.picture(self.position.grid, self.marks)
 
     @property
     def mines_left(self) -> int:
-        return 0 if self.position.won else self.position.mine_count - self.position.view.count(FLAG)
+        return 0 if self.position.won else self.position.mines_left
 
     @property
     def throughput(self) -> float | None:
@@ -150,16 +150,12 @@ class VisibleMines:
 
     def hint(self) -> StagedHint | None:
         """None if the position is too hard for the solver."""
+        if self.position.all_closed and not self.given:  # no mine has been laid yet
+            return StagedHint(self.position, Hint(opening_cell(self.position.grid), 0.0))
         last_click = Move.objects.filter(game=self.game_id, number=self.turn).values_list("cell", flat=True).first()
         near = self.start if last_click is None else last_click
-        found = (
-            Hint(opening_cell(self.position.grid), 0.0) if self._undealt else queued_solver.hint(self.position, near)
-        )
+        found = queued_solver.hint(self.position, near)
         return StagedHint(self.position, found) if found else None
-
-    @property
-    def _undealt(self) -> bool:
-        return not self.given and self.position.closed_count == self.position.grid.size
 
 
 def _export_stats(stats: Stats) -> Json:

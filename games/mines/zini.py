@@ -33,7 +33,7 @@ class _Board:
         bbbv = Bbbv.of(layout)
         self.neighbours = layout.grid.neighbours
         self.zeros = set().union(*bbbv.openings)
-        self.unflagged = {cell for cell in range(layout.grid.size) if layout.is_mine(cell)}
+        self.unflagged = set(layout.mines)
         self.closed = set(range(layout.grid.size)) - self.unflagged
         # A chord on a closed cell costs two clicks: one to open it, and the chord.
         self.gains = [-2 if cell in self.closed else NEVER for cell in range(layout.grid.size)]

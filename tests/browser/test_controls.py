@@ -12,7 +12,7 @@ COUNT_NOTES = """window.notes = 0;
 # This stands in for Safari, which lets a page start its sound only while it handles a click or a key.
 COUNT_STARTS_IN_A_CLICK = """window.starts = 0;
   const resume = AudioContext.prototype.resume;
-  AudioContext.prototype.resume = function () { window.starts += window.event?.type === "click"; resume.call(this); };"""
+  AudioContext.prototype.resume = function () { starts += window.event?.type === "click"; resume.call(this); };"""
 
 
 def test_a_move_a_flag_and_a_loss_sound_until_the_switch_is_turned_off(mines):

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from common import queues
 from common.refusal import Refusal, gettext_noop
 from games.bulls import wording
-from games.bulls.rules import DIGITS, Answer, Clue, Setup, broken_clue, read_code, score
+from games.bulls.answers import possible_answers, read_clues
+from games.bulls.rules import DIGITS, Clue, Setup, broken_clue, read_code, score
 from games.bulls.solver.statements import Statement
 from games.bulls.solver.steps import prove, solve
 from games.protocol import Json
@@ -41,10 +42,7 @@ class ScoreGuess:
         return shown | {"reasons": [*map(self._reason, self.guess, self.secret), total]}
 
     def _choices(self) -> list[str]:
-        length = len(self.secret)
-        return [
-            str(Answer(a, b)) for a in range(length + 1) for b in range(length + 1 - a) if (a, b) != (length - 1, 1)
-        ]
+        return [str(answer) for answer in possible_answers(len(self.secret))]
 
     def _reason(self, digit: str, in_its_place: str) -> str:
         if digit == in_its_place:
@@ -64,8 +62,7 @@ class ClueExercise(ABC):
 
     @property
     def clues(self) -> tuple[Clue, ...]:
-        pairs = (each.split() for each in self.answers.split(","))
-        return tuple(Clue(guess, Answer(int(answer[0]), int(answer[2]))) for guess, answer in pairs)
+        return read_clues(self.answers, length=self.answers.index(" "))
 
     @property
     def setup(self) -> Setup:

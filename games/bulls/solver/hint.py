@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from common.refusal import Refusal, gettext_noop
 from games.bulls.rules import Answer, Clue, Setup
 from games.bulls.solver.candidates import fitting
 from games.bulls.solver.choice import choose
@@ -24,11 +23,8 @@ class Hint:
 
 
 def hint(setup: Setup, clues: tuple[Clue, ...]) -> Hint:
-    if any(clue.answer.a == setup.length for clue in clues):
-        raise Refusal(gettext_noop("The number has already been found."))
+    """Some code must fit the clues, and none of them may have found it."""
     candidates = fitting(setup, clues)
-    if not candidates.count:
-        raise Refusal(gettext_noop("No number fits all of these answers."))
     guess, estimate, outlook = choose(setup, clues, candidates)
     parts = candidates.split(guess)
     return Hint(

@@ -62,7 +62,7 @@ class Address:
 
 def analysis_url(position: Position) -> str:
     """For a position from a game. A mine that was hit is closed again."""
-    return Address(replace(position, view=position.view.replace(MINE, HIDDEN))).url()
+    return Address(position.without(MINE)).url()
 
 
 def read_undo(text: str, position: Position) -> tuple[Marks, ...]:

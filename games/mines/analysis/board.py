@@ -25,7 +25,7 @@ from games.protocol import Json
 MOST_NAMED = 4  # of the numbers that clash; the board outlines them all
 
 
-class Outcome(NamedTuple):
+class MarkChoice(NamedTuple):
     """Something that a cell may have shown, and the address of the position that follows."""
 
     mark: str
@@ -72,7 +72,7 @@ class AnalysisBoard:
         return "" if self.selected is None else place_name(self.position.grid, self.selected)
 
     @property
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[MarkChoice]:
         """The numbers that the selected cell's neighbours leave room for, and then a flag and a closed cell."""
         if (cell := self.selected) is None:
             return []
@@ -81,7 +81,7 @@ class AnalysisBoard:
         around = [risks.get(other) for other in self.position.grid.neighbours[cell] if view[other] in (HIDDEN, FLAG)]
         numbers = [] if risks.get(cell) == 1 else range(around.count(1), len(around) - around.count(0) + 1)
         marks = (mark for mark in (*map(str, numbers), FLAG, HIDDEN) if mark != view[cell])
-        return [Outcome(mark, faces()[mark], self.address.painted({cell: mark}).url()) for mark in marks]
+        return [MarkChoice(mark, faces()[mark], self.address.painted({cell: mark}).url()) for mark in marks]
 
     def export(self) -> Json:
         result, place = self.result, self.position.grid.place
@@ -108,7 +108,7 @@ class AnalysisBoard:
                 verdicts.chance_of_winning(analysis.win_chances[best.cell]) if analysis.win_chances else "",
             )
             return replace(frame, caption=caption, tone="safe", explanation=self._proof(best))
-        if self.position.closed_count == frame.grid.size:
+        if self.position.all_closed:
             advice = _("Nothing is open yet. Paint some numbers, or paste a position.")
         else:
             advice = _("No cell is safe.")

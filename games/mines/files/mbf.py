@@ -14,13 +14,16 @@ PLACE = struct.Struct("BB")  # column, row
 
 def write_mbf(layout: Layout) -> bytes:
     grid = layout.grid
-    places = [grid.place(cell) for cell in range(grid.size) if layout.is_mine(cell)]
+    places = [grid.place(cell) for cell in layout.mines]
     header = HEADER.pack(grid.cols, grid.rows, len(places))
     return header + b"".join(PLACE.pack(col, row) for row, col in places)
 
 
 def read_mbf(data: bytes) -> Layout:
-    grid, count = _header(data)
+    if len(data) < HEADER.size:
+        raise cut_short()
+    cols, rows, count = HEADER.unpack_from(data)
+    grid = Grid(rows, cols)
     if count > grid.size:  # true of text and workbooks that were merely renamed
         raise Refusal(gettext_noop("This is not an MBF file. If it holds text, rename it to end in .txt."))
     check_size(grid)
@@ -36,13 +39,6 @@ def read_mbf(data: bytes) -> Layout:
     layout = Layout.from_mines(grid, _mines(grid, data[HEADER.size :]))
     check_mines(layout)
     return layout
-
-
-def _header(data: bytes) -> tuple[Grid, int]:
-    if len(data) < HEADER.size:
-        raise cut_short()
-    cols, rows, count = HEADER.unpack_from(data)
-    return Grid(rows, cols), count
 
 
 def _mines(grid: Grid, places: bytes) -> set[int]:

@@ -46,20 +46,15 @@ class ClueGraph:
 
 def components(clues: Iterable[Clue]) -> list[list[Clue]]:
     """Sets of clues that share no cell with the others. Each is in order of distance from its first clue."""
-    clues = list(clues)
-    touching: dict[int, list[Clue]] = {}
-    for clue in clues:
-        for cell in clue.cells:
-            touching.setdefault(cell, []).append(clue)
-    found, seen = [], set()
-    for first in clues:
+    graph, found, seen = ClueGraph(clues), [], set()
+    for first in graph.clues:
         if first in seen:
             continue
         seen.add(first)
         found.append(component := [first])
         for clue in component:  # it grows as it is read
             for cell in clue.cells:
-                for other in touching.pop(cell, ()):
+                for other in graph.touching.pop(cell, ()):
                     if other not in seen:
                         seen.add(other)
                         component.append(other)

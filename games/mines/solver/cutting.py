@@ -1,7 +1,6 @@
 """Cutting a position down to a phone's size. The piece is a whole board, so its numbers count only its own mines."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from math import dist
 
@@ -18,7 +17,7 @@ MOST_MOVES = 12  # to clear away what is easy only because of the cut
 
 def cut(layout: Layout, position: Position, near: int) -> tuple[Position, Hint] | None:
     """A piece with the safe cell that was to be found near a cell, by the same pattern if any piece keeps it."""
-    position = replace(position, view=position.view.replace(FLAG, HIDDEN))
+    position = position.without(FLAG)
     missed = safest(position, near)
     if not missed or missed.risk:
         return None

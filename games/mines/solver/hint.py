@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from math import dist
 
 from games.mines.grid import Grid
 from games.mines.rules import FLAG, Position
@@ -109,7 +108,7 @@ def _easiest(known: Reasoning, near: int) -> Hint:
 
     def effort(found: Hint) -> tuple[bool, float]:
         thinking = STEP_EFFORT * len(steps_worth_telling(position, found.steps)) + main_pattern(found.steps).rank / 2
-        return position.view[found.cell] == FLAG, thinking + _distance(position, found.cell, near)
+        return position.view[found.cell] == FLAG, thinking + position.grid.distance(found.cell, near)
 
     return min(direct, key=effort)
 
@@ -120,8 +119,4 @@ def _nearest_first(position: Position, cells: set[int], near: int) -> list[int]:
 
 def _nearness(position: Position, near: int, cell: int) -> tuple[bool, float, int]:
     """A key that sorts the nearest cells first, and flagged ones last."""
-    return position.view[cell] == FLAG, _distance(position, cell, near), cell
-
-
-def _distance(position: Position, cell: int, other: int) -> float:
-    return dist(position.grid.place(cell), position.grid.place(other))
+    return position.view[cell] == FLAG, position.grid.distance(cell, near), cell

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Set
 from itertools import combinations
-from math import dist
 
 from games.mines.rules import Position
 from games.mines.solver.clues import Clue, ClueGraph, covered
@@ -50,7 +49,7 @@ def _name_pair(position: Position, first: Clue, second: Clue) -> Pattern:
         return Pattern.TRIANGLE
     if second.cells - first.cells:
         return _reduced(position, Pattern.ONE_TWO, first, second)
-    if dist(position.grid.place(min(shared)), position.grid.place(max(shared))) == 2:  # the number is between them
+    if position.grid.distance(min(shared), max(shared)) == 2:  # the number is between them
         return Pattern.HOLE
     return _reduced(position, Pattern.ONE_ONE, first, second)
 

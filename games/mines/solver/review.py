@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from math import dist
 from typing import NamedTuple
 
 from games.mines.layout import Layout
@@ -89,7 +88,7 @@ def _judge(move: _Open, known: Knowledge, budget: Budget, guess_budget: Budget, 
     stepped_on = targets(position, cell)
     if known.safe.issuperset(stepped_on):
         return Judgement(turn, cell, 0.0, 0.0, ClickVerdict.SAFE, best_cell=cell)
-    if position.closed_count == position.grid.size:
+    if position.all_closed:
         risk = 0.0 if dealt else position.mine_count / position.grid.size
         return Judgement(turn, cell, risk, risk, ClickVerdict.FIRST, best_cell=cell)
     try:
@@ -112,7 +111,7 @@ def _judge_guess(judgement: Judgement, risk: float, cells: list[int], known: Kno
     grid, kept, chance = known.position.grid, guesses.share_kept(cells), guesses.ending.win_chance
 
     def distance(cell: int) -> tuple[float, int]:
-        return dist(grid.place(cell), grid.place(judgement.cell)), cell
+        return grid.distance(cell, judgement.cell), cell
 
     if kept == 1:
         best, mistake = judgement.cell, False

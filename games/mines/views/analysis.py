@@ -67,6 +67,6 @@ def _ways_on(address: Address) -> Json:
         "form": PositionForm(initial={"position": write_view(position, "\n"), "mines": mines}),
         "sizes": EmptyBoardForm(initial={"rows": grid.rows, "cols": grid.cols, "mines": mines}, auto_id="empty_%s"),
         "take_back": address.taken_back().url() if address.undo else "",
-        "restart": Address(Position.untouched(grid, mines)).url() if position.closed_count < grid.size else "",
+        "restart": "" if position.all_closed else Address(Position.untouched(grid, mines)).url(),
         "share": Address(position).url(),
     }

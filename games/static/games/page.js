@@ -1,9 +1,9 @@
 // A game's page. The connection lasts as long as the page, and a `Game` until the next restart.
 import { mount } from "../js/mount.js";
+import { closeConfirmations, watchConfirmations } from "./confirmations.js";
 import { Connection } from "./connection.js";
 import { Game } from "./game.js";
 import { holdFormsForMoves } from "./leaving.js";
-import { closeQuestions, watchQuestions } from "./questions.js";
 import { createOnServer, onRestart } from "./restart.js";
 import "./share.js";
 
@@ -23,7 +23,7 @@ export function mountGame(setup) {
       const previous = game;
       previous.scope.close();
       previous.wipe();
-      closeQuestions();
+      closeConfirmations();
       wipe();
       const next = (game = new Game(element, connection));
       wipe = setup(next);
@@ -31,7 +31,7 @@ export function mountGame(setup) {
       connection.track(creating);
     });
 
-    watchQuestions(scope);
+    watchConfirmations(scope);
     holdFormsForMoves(scope, connection);
     scope.onClose(() => game.scope.close());
   });

@@ -55,7 +55,7 @@ class _Game:
         before = self.position
         if action is Action.FLAG or (action and rules.targets(before, self.cell)):
             self.position = rules.play(self.layout, before, Click(action, self.cell))
-            self.over = self.position.won or self.position.lost
+            self.over = self.position.over
         self.clicks.append(MouseClick(button, self.cell, self.at_ms, self.position != before))
 
 

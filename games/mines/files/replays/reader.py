@@ -49,8 +49,7 @@ class RecordedGame:
 def read_replay(name: str, data: bytes) -> RecordedGame:
     recording = _recording(name, data)
     clicks, end = _play(recording)
-    decided = end.won or end.lost
-    if recording.decided and not decided:
+    if recording.decided and not end.over:
         raise cut_short()
     opens = [click for click in clicks if click.changed and click.button is Button.LEFT]
     if not opens:
@@ -59,7 +58,7 @@ def read_replay(name: str, data: bytes) -> RecordedGame:
         raise too_many_clicks()
 
     start_ms = opens[0].at_ms
-    elapsed_ms = _elapsed_ms(recording, clicks[-1].at_ms - start_ms, decided=decided)
+    elapsed_ms = _elapsed_ms(recording, clicks[-1].at_ms - start_ms, decided=end.over)
     timed = [
         click._replace(at_ms=min(max(click.at_ms - start_ms, 0), elapsed_ms)) for click in since_game_began(clicks)
     ]

@@ -47,14 +47,13 @@ def write_evf(game: RecordedGame, player: str) -> bytes:
 
 def _events(game: RecordedGame) -> Iterator[tuple[Event, int, int]]:
     clicks = list(_portable(game))
-    decided = game.end.won or game.end.lost
-    if decided:  # the game's time is the server's, which can be a little later than the page's
+    if game.end.over:  # the game's time is the server's, which can be a little later than the page's
         clicks[-1] = clicks[-1]._replace(at_ms=game.elapsed_ms)
     cell = clicks[0].cell if clicks else 0
     yield Event.MOVE, cell, 0  # a file may not begin with a wait
     for button, cell, at_ms, _changed in clicks:
         yield from ((event, cell, at_ms) for event in GESTURES[button])
-    if not decided:
+    if not game.end.over:
         yield Event.MOVE, cell, game.elapsed_ms
 
 
@@ -66,9 +65,8 @@ def _portable(game: RecordedGame) -> Iterator[MouseClick]:
         if not click.changed:
             # A left click on a flag before the start confuses ms-toollib, and a right click that wiped a question
             # mark would set a flag. Both are moved off the board, where they still count as clicks.
-            untouched = position.closed_count == grid.size
             hidden = position.view[click.cell : click.cell + 1] == HIDDEN
-            aside = {Button.LEFT: untouched, Button.RIGHT: hidden, Button.BOTH: False}[click.button]
+            aside = {Button.LEFT: position.all_closed, Button.RIGHT: hidden, Button.BOTH: False}[click.button]
             yield click._replace(cell=grid.size) if aside else click
             continue
         yield click

@@ -10,8 +10,7 @@ import numpy as np
 import pytest
 
 import games
-from common.refusal import Refusal
-from games.bulls.rules import Answer, Clue, Setup, State, broken_clue, draw_secret, play
+from games.bulls.rules import Setup, State, broken_clue, draw_secret, play
 from games.bulls.solver.candidates import fitting
 from games.bulls.solver.codes import answer_table, as_codes, every_code
 from games.bulls.solver.entropy import best_guess, entropy
@@ -75,15 +74,3 @@ def test_a_hint_repeats_in_other_threads_and_processes():
         text=True,
     )
     assert printed.strip() == repr(given)
-
-
-@pytest.mark.parametrize(
-    ("clues", "reason"),
-    [
-        (clues_for("0123", "0123"), "already been found"),
-        ((Clue("0123", Answer(0, 0)), Clue("4567", Answer(0, 0))), "No number fits"),
-    ],
-)
-def test_there_is_no_hint_when_nothing_is_left_to_find(clues, reason):
-    with pytest.raises(Refusal, match=reason):
-        hint(Setup(4, 10), clues)

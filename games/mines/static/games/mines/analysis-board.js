@@ -1,4 +1,5 @@
 // The analysis board. Paint shows at once, and the server's analysis follows. Only one request is in flight.
+import { sleep } from "../../js/poll.js";
 import { parseHtml, request } from "../../js/request.js";
 import { swap } from "../../js/swap.js";
 import { Frame } from "./frame.js";
@@ -63,7 +64,7 @@ export class AnalysisBoard extends Frame {
     while (!(page = await fetchBoard(url))) {
       this.part("#caption").textContent = this.element.dataset.offline;
       this.announce();
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await sleep(RETRY_MS);
     }
     this.unsent.splice(0, sent);
     this.copyFrom(page);

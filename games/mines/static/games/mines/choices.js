@@ -5,13 +5,13 @@ const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], Ar
 
 const placeOf = (button) => button.value.split(",").map(Number);
 
-mount("[data-choices]", (table, scope) => {
-  scope.on(table, "keydown", (event) => {
+mount("[data-choices]", (question, scope) => {
+  scope.on(question, "keydown", (event) => {
     if (!(event.key in DIRECTIONS) || event.altKey) return;
     event.preventDefault();
     const [down, right] = DIRECTIONS[event.key];
     const [row, col] = placeOf(event.target);
-    const ahead = Array.from(table.querySelectorAll("button"), (button) => {
+    const ahead = Array.from(question.querySelectorAll("button"), (button) => {
       const [rows, cols] = [placeOf(button)[0] - row, placeOf(button)[1] - col];
       return { button, along: rows * down + cols * right, aside: Math.abs(rows * right + cols * down) };
     }).filter(({ along }) => along > 0);

@@ -12,15 +12,15 @@ function onOpen(question) {
   question.firstElementChild.focus(); // F2 opens a question wherever the focus is.
 }
 
-export const closeQuestions = () => openQuestions().forEach(close);
+export const closeConfirmations = () => openQuestions().forEach(close);
 
-export function watchQuestions(scope) {
+export function watchConfirmations(scope) {
   scope.on(document, "click", ({ target }) => {
     for (const question of openQuestions()) {
       if (!question.contains(target) || target.closest("[data-close]")) close(question);
     }
   });
-  scope.on(document, "keydown", ({ key }) => key === "Escape" && closeQuestions());
+  scope.on(document, "keydown", ({ key }) => key === "Escape" && closeConfirmations());
   // `toggle` does not bubble, but it can be captured on its way down.
   scope.on(document, "toggle", ({ target }) => target.matches(".ask[open]") && onOpen(target), { capture: true });
 }
