@@ -69,8 +69,10 @@ def _import_all(request: HttpRequest, files: Sequence[UploadedFile]) -> tuple[li
 
 
 def _page(request: HttpRequest, player: User, refusals: Sequence[str] = ()) -> HttpResponse:
+    imported = player.games.filter(game_key="mines", mode=Imported.key).select_related("board")
     context = {
-        "page": page_of(request, player.games.filter(game_key="mines", mode=Imported.key).order_by("-pk")),
+        "page": page_of(request, imported.order_by("-pk")),
+        "hidden_stats": (),
         "refusals": refusals,
         "limits": {"files": MAX_FILES, "bytes": MAX_REQUEST},
     }

@@ -76,6 +76,7 @@ def test_of_several_files_the_good_ones_are_imported_and_each_bad_one_is_named(a
     page = text(upload(ada, files, follow=True))
     assert "Imported 2 replays. 1 replay was already here. <i>cut.avf: This file is cut short." in page
     assert page.count("2021-06-04") == ada.player.games.count() == 2
+    assert ("3×4, 4 mines" in page, page.count("3BV/s"), ada.get(URL).text.count('/review/"')) == (True, 1, 2)
 
 
 @pytest.mark.parametrize(
