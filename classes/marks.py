@@ -151,14 +151,19 @@ def _listed(school_class: SchoolClass) -> QuerySet[Assignment]:
 def _marks_of_begun_work(assignments: Sequence[Assignment], player_ids: list[int]) -> dict[tuple[int, int], Mark]:
     """By the ids of the assignment and the player. Each has the score that the work has earned so far."""
     final = bool(assignments) and assignments[0].school_class.archived
-    puzzles = [] if final else [each for each in assignments if each.kind == Kind.PUZZLE]
-    extra_attempts = set(ExtraAttempt.objects.filter(assignment__in=puzzles).values_list("assignment", "player"))
+    rows = list((final_progress if final else current_progress)(assignments, player_ids))
+    played = set() if final else {pk for pk, _player_id, progress in rows if progress.game}
+    extra_attempts = _extra_attempts(played) if played else set()
     about = {each.pk: (get_language(), each.kind, each.game_key, each.count) for each in assignments}
     marks = {}
-    for pk, player_id, progress in (final_progress if final else current_progress)(assignments, player_ids):
+    for pk, player_id, progress in rows:
         state, text, score = _judge(*about[pk], progress._replace(game=""))
         marks[pk, player_id] = Mark(state, text, progress.late, progress.game, (pk, player_id) in extra_attempts, score)
     return marks
+
+
+def _extra_attempts(assignment_ids: Collection[int]) -> set[tuple[int, int]]:
+    return set(ExtraAttempt.objects.filter(assignment__in=assignment_ids).values_list("assignment", "player"))
 
 
 @lru_cache(maxsize=4096)  # translating takes longer than the rest of a cell

@@ -79,12 +79,12 @@ def _lessons(assignments: Sequence[Assignment], player_ids: Collection[int]) -> 
 
 
 def _drills(assignments: Sequence[Assignment], player_ids: Collection[int]) -> Rows:
-    counts = DrillCount.objects.filter(assignment__in=assignments, player__in=player_ids).annotate(
-        late=ExpressionWrapper(Q(finished_at__gt=F("assignment__due_at")), BooleanField())
-    )
-    wanted = {assignment.pk: assignment.count for assignment in assignments}
-    for pk, player_id, done, right, late in counts.values_list("assignment", "player", "done", "right", "late"):
-        yield pk, player_id, Progress(DONE if done >= wanted[pk] else UNFINISHED, bool(late), done, right)
+    by_id = {assignment.pk: assignment for assignment in assignments}
+    counts = DrillCount.objects.filter(assignment__in=by_id, player__in=player_ids)
+    rows = counts.values_list("assignment", "player", "done", "right", "finished_at")
+    for pk, player_id, done, right, finished_at in rows:
+        late = finished_at is not None and finished_at > by_id[pk].due_at
+        yield pk, player_id, Progress(DONE if done >= by_id[pk].count else UNFINISHED, late, done, right)
 
 
 def _live_lessons(assignments: Sequence[Assignment], player_ids: Collection[int]) -> Rows:
