@@ -1,4 +1,4 @@
-"""Cookies that outlast a session. `accounts.middleware` sends what a request leaves in the first two."""
+"""Cookies that outlast a session. `accounts.middleware` sends what a request leaves in the first three."""
 
 from datetime import timedelta
 
@@ -8,6 +8,8 @@ from django.conf import settings
 BROWSER = f"{settings.SESSION_COOKIE_NAME}_browser"
 # Set while the browser's open pages may belong to a sign-in. Without a signed-in session, it means that one has ended.
 SIGNED_IN = f"{settings.SESSION_COOKIE_NAME}_signed_in"
+# The forms with typed text that this browser's history can send again: see `accounts.expired`.
+ANSWERED = f"{settings.SESSION_COOKIE_NAME}_answered"
 # The controls that a guest has chosen: see `accounts.controls`.
 CONTROLS = f"{settings.SESSION_COOKIE_NAME}_controls"
 MAX_AGE = timedelta(days=365)

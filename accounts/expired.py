@@ -1,5 +1,6 @@
 """What a browser is told when its sign-in has ended, or when it sends a form from before someone signed in or out."""
 
+import re
 from collections import defaultdict
 
 from django.conf import settings
@@ -15,7 +16,10 @@ from accounts import cookies
 from accounts.double_submit import repeat_first_answer
 from accounts.models import User
 from accounts.visitors import GUEST_KEY
-from common.responses import json_response, wants_json
+from common.responses import is_navigation, json_response, wants_json
+
+HISTORY_LENGTH = 50  # the pages that a browser keeps for one tab
+FORM_ID_LENGTH = 5
 
 # Only these fields are shown again, so a password, a secret or a card's code never is.
 TEXT_FIELDS = {
@@ -29,8 +33,10 @@ TEXT_FIELDS = {
     "username": pgettext_lazy("of a class, a pupil or an account", "Name"),
     "email": gettext_lazy("E-mail address"),
     "reason": gettext_lazy("Reason"),
-    "due_at": gettext_lazy("Date and time"),
-    "closes_at": gettext_lazy("Date and time"),
+    "notice": gettext_lazy("Notice on the home page"),
+    "opens_at": gettext_lazy("Opens"),
+    "due_at": gettext_lazy("Due"),
+    "closes_at": gettext_lazy("Closing time"),
 }
 
 
@@ -60,13 +66,24 @@ def refuse_form(request: HttpRequest, *, csrf_passed: bool) -> HttpResponse:
     cause = _why_refused(request)
     if wants_json(request):
         return json_response({"error": cause}, status=403)
-    context = {
-        "cause": cause,
-        "typed": _typed_text(request),
-        "next": _page_of_form(request),
-        "after_sign_out": not request.COOKIES.get(cookies.SIGNED_IN),
-    }
+    is_resent = _form_id(request) in request.COOKIES.get(cookies.ANSWERED, "")
+    context = {"cause": cause, "typed": {} if is_resent else _typed_text(request), "next": _page_of_form(request)}
     return render(request, "accounts/expired_form.html", context, status=403)
+
+
+def note_answer(request: HttpRequest, response: HttpResponse) -> None:
+    """Remember a form that was answered with a page, so that `refuse_form` does not show its text if it comes again.
+
+    With JavaScript off such a form stays in the history, and the next person at this computer can send it with Back.
+    """
+    if request.method == "POST" and is_navigation(request) and "Location" not in response and _typed_text(request):
+        answered = request.COOKIES.get(cookies.ANSWERED, "") + _form_id(request)
+        request.COOKIES[cookies.ANSWERED] = re.sub("[^A-Za-z0-9]", "", answered)[-HISTORY_LENGTH * FORM_ID_LENGTH :]
+
+
+def _form_id(request: HttpRequest) -> str:
+    """A CSRF token begins with a random mask, which is new on every page and is no secret."""
+    return request.POST.get("csrfmiddlewaretoken", "")[:FORM_ID_LENGTH]
 
 
 def _why_ended(request: HttpRequest) -> str:

@@ -33,6 +33,7 @@ class SignInMiddleware:
         _note_sign_in(request)
         if request.COOKIES.get(cookies.SIGNED_IN):
             add_never_cache_headers(response)  # or Back would show the page to the next person at this computer
+        expired.note_answer(request, response)
         _send_cookies(request, response, received)
         return response
 
@@ -57,7 +58,7 @@ def _note_sign_in(request: HttpRequest) -> None:
 
 def _send_cookies(request: HttpRequest, response: HttpResponse, received: dict[str, str]) -> None:
     path, secure = settings.SESSION_COOKIE_PATH, settings.SESSION_COOKIE_SECURE
-    for name in (cookies.BROWSER, cookies.SIGNED_IN):
+    for name in (cookies.BROWSER, cookies.SIGNED_IN, cookies.ANSWERED):
         value = request.COOKIES.get(name, "")
         if value == received.get(name, ""):
             continue

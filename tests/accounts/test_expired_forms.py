@@ -113,7 +113,7 @@ def test_signing_in_changes_the_csrf_token(ada):
 def test_200_pasted_names_are_shown_and_not_stored(ada):
     page = send_too_late(ada, NEW, "pupils_file", name="<Tigers>", pupils=NAMES)
     assert typed(page) == ["&lt;Tigers&gt;", NAMES]
-    assert ('id="typed" >' in page.text, "no-store" in page["Cache-Control"]) == (True, True)
+    assert "no-store" in page["Cache-Control"]
     assert 'href="/accounts/login/?next=/classes/new/"' in page.text
     sign_in(ada)
     assert "李明" not in ada.get(NEW).text
@@ -124,6 +124,29 @@ def test_a_class_list_does_not_go_to_the_teacher_who_signed_in_meanwhile(ada, bo
     page = send_too_late(ada, NEW, "pupils_file", lambda browser: sign_in(browser, "bo"), name="Lions", pupils="Zoë")
     assert typed(page) == ["Lions", "Zoë"]
     assert not SchoolClass.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "next_person", [sign_out, lose_cookie, lambda browser: sign_in(browser, "bo")], ids=["sign-out", "idle", "sign-in"]
+)
+def test_a_form_that_back_sends_again_shows_its_text_to_nobody(ada, bo, next_person):
+    action, hidden = form_of(ada.get(NEW), "pupils_file")
+    form = hidden | {"name": "Lions", "pupils": "Zoë"}
+    assert "Zoë" in ada.post(action, form).text
+    next_person(ada)
+    again = ada.post(action, form)
+    assert (again.status_code, "Zoë" in again.text) == (403, False)
+
+
+def test_the_text_of_an_expired_form_is_shown_only_once(ada):
+    action, hidden = form_of(ada.get(NEW), "pupils_file")
+    sign_out(ada)
+    assert [typed(ada.post(action, hidden | {"pupils": "Zoë"})) for _ in range(2)] == [["Zoë"], []]
+
+
+def test_a_notice_and_a_time_of_opening_are_shown_too(ada):
+    fields = {"notice": "No club on Friday", "opens_at": "2031-03-01T09:00", "due_at": "2031-03-08T09:00"}
+    assert typed(send_too_late(ada, NEW, "pupils_file", **fields)) == list(fields.values())
 
 
 def test_edited_names_are_shown_together(db):

@@ -104,9 +104,10 @@ def sign_in(page):
     follow(button(page, "Sign in"))
 
 
-def test_back_finds_no_class_list_even_in_a_form_that_was_refused(open_tab, ada):
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+def test_back_finds_no_class_list_even_in_a_form_that_was_refused(open_tab, ada, scripts):
     tigers = make_class(ada)
-    page = open_tab()
+    page = open_tab(java_script_enabled=scripts)
     sign_in(page)
     for path in ("cards/", "marks/", f"pupils/{tigers.pupils.get(name='Li Ming').pk}/"):
         page.goto(at(tigers, path))
@@ -120,9 +121,8 @@ def test_back_finds_no_class_list_even_in_a_form_that_was_refused(open_tab, ada)
     assert "Li Ming" not in everything_behind(page)
 
 
-@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
-def test_after_sign_out_an_old_tab_shows_its_text_only_where_back_cannot_have_sent_it(visit, ada, scripts):
-    page = visit("/classes/new/", ada, java_script_enabled=scripts)
+def test_after_sign_out_an_old_tab_shows_its_text_even_without_scripts(visit, ada):
+    page = visit("/classes/new/", ada, java_script_enabled=False)
     page.locator("[name=name]").fill("Tigers")
     page.locator("[name=pupils]").fill("Li Ming")
     other = page.context.new_page()
@@ -132,4 +132,4 @@ def test_after_sign_out_an_old_tab_shows_its_text_only_where_back_cannot_have_se
     follow(page.locator("main [type=submit]"))
 
     expect(page.get_by_role("alert")).to_contain_text("You are not signed in")
-    expect(page.get_by_label("Pupils")).to_be_visible(visible=scripts)
+    expect(page.get_by_label("Pupils")).to_have_value("Li Ming")
