@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db.models import QuerySet, Sum
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts import limits, names
 from accounts.models import User
@@ -60,5 +61,5 @@ def _prefix(player: User) -> str:
 def _prefix_for_name(username: str) -> str:
     try:
         return _prefix(User.objects.get_by_natural_key(username))
-    except User.DoesNotExist:
-        return "name-{}/".format(names.fold(username).replace("\0", "")[: names.MAX_LENGTH])
+    except User.DoesNotExist:  # It is hashed, because people type a password or a card's code here by mistake.
+        return f"name-{salted_hmac(__name__, ascii(names.fold(username)), algorithm='sha256').hexdigest()[:16]}/"

@@ -13,7 +13,7 @@ from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import FormView
 
-from accounts import lockout
+from accounts import lockout, quota
 from accounts.double_submit import submit_once
 from accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
 from common.responses import first_error, page
@@ -53,6 +53,13 @@ class ChoosePasswordView(PasswordFormView, auth.PasswordResetConfirmView):
     template_name = "accounts/reset_choose.html"
     success_url = reverse_lazy("accounts:login")
     success_message = _("Your password is changed.")
+
+    def get_user(self, uidb64: str) -> Any:
+        """Django moves a right token into a session, which may be a new one each time the link is opened."""
+        player: Any = super().get_user(uidb64)
+        if self.token_generator.check_token(player, self.kwargs["token"]):
+            quota.spend_session(player)
+        return player
 
     def form_valid(self, form: Any) -> HttpResponse:
         lockout.unlock(form.user)  # whoever forgot a password has usually tried ten

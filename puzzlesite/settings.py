@@ -194,6 +194,7 @@ LOGGING = {
     },
     "root": {"handlers": ["status_page", "stderr"], "level": "WARNING"},  # in this order, as the filters edit a record
     "loggers": {
+        "axes": {"level": "ERROR"},  # warns of every wrong password, with the name and address masked
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # a refused guess is no news
         "django.security.csrf": {"level": "ERROR"},  # `csrf_failure` adds the cure

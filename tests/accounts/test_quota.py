@@ -5,10 +5,13 @@ from datetime import timedelta
 
 import pytest
 from django.apps import apps
+from django.contrib.auth.tokens import default_token_generator
+from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from django.utils.http import urlsafe_base64_encode
 
 from accounts import quota
 from accounts.models import RateCounter
@@ -139,3 +142,14 @@ def test_an_account_begins_only_so_many_sessions_by_password_or_by_card(ada, mon
     assert Browser().get("/card/", {"code": first.code}).url.startswith("/card/confirm/")
     assert "1 sign-ins a day" in alert(Browser().post("/card/", {"code": first.code}))
     assert Browser().post("/card/", {"code": second.code}).status_code == 302
+
+
+def test_a_reset_link_begins_only_so_many_sessions_and_a_wrong_one_uses_none(ada, monkeypatch):
+    monkeypatch.setattr(quota, "SESSIONS", replace(quota.SESSIONS, most=1))
+    link = f"/accounts/reset/{urlsafe_base64_encode(str(ada.player.pk).encode())}/{{}}/"
+    assert "has expired" in alert(Browser().get(link.format("wrong")))
+    link = link.format(default_token_generator.make_token(ada.player))
+    assert "new_password1" in Browser().get(link, follow=True).text
+    sessions = Session.objects.count()
+    assert "1 sign-ins a day" in alert(Browser().get(link))
+    assert Session.objects.count() == sessions

@@ -1,9 +1,10 @@
 from datetime import timedelta
 
+from axes.models import AccessAttempt
 from django.conf import settings
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import RateCounter, User
 from games.models import GameSession
 from leaderboard.models import Standing
 from tests.support import PASSWORD, Browser, alert, text
@@ -60,6 +61,12 @@ def test_a_guesser_who_drops_cookies_gets_fifty_tries_from_an_address(ada, bo):
         assert "do not match" in alert(sign_in(Browser(), password="wrong"))
     assert "Try again in 5 minutes" in alert(sign_in(Browser()))
     assert sign_in(Browser(), "bo").status_code == sign_in(Browser(), address="127.0.0.2").status_code == 302
+
+
+def test_what_was_typed_for_a_name_is_not_stored_because_it_may_be_a_password(guest):
+    sign_in(guest, "hunter2")
+    stored = [*AccessAttempt.objects.values(), *RateCounter.objects.values()]
+    assert (len(stored), "hunter2" in str(stored)) == (2, False)
 
 
 def test_right_passwords_never_lock_a_name(ada):
