@@ -34,6 +34,13 @@ class UserManager(auth.UserManager["User"]):
             return player
         raise User.DoesNotExist
 
+    def is_taken(self, name: str, *, by_other_than: "User") -> bool:
+        """A name is taken while it signs someone in. Otherwise a renamed player could be left with no way in."""
+        try:
+            return self.get_by_natural_key(name) != by_other_than
+        except User.DoesNotExist:
+            return False
+
 
 class User(auth.AbstractUser):
     """A player. A ban sets `is_active` to false."""
@@ -97,7 +104,7 @@ class User(auth.AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if User.objects.named(self.username).exclude(pk=self.pk).exists():
+        if User.objects.is_taken(self.username, by_other_than=self):
             raise ValidationError({"username": NAME_TAKEN})
 
     def get_full_name(self) -> str:
@@ -112,7 +119,7 @@ class User(auth.AbstractUser):
 
 
 class FormerName(models.Model):
-    """A name that a moderator took from a player. Anyone may register it again."""
+    """A name that a moderator took from a player. Once they have seen the new one, anyone may register it again."""
 
     player = models.ForeignKey(User, models.CASCADE, related_name="former_names")
     key = models.CharField(max_length=4 * names.MAX_LENGTH, db_index=True)  # the name after `names.fold`

@@ -55,6 +55,8 @@ def rename(*, moderator: User, player: User, username: str, reason: str) -> None
     if new == old:  # the form came twice
         return
     names.validate_username(new)
+    if User.objects.is_taken(new, by_other_than=player):
+        raise ValidationError({"username": NAME_TAKEN})
     player.username, player.rename_unseen = new, True
     try:
         with transaction.atomic():

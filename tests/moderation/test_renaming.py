@@ -3,7 +3,7 @@
 import pytest
 
 from tests.moderation.support import PLAYERS, do, listed
-from tests.support import Browser, sign_in, text
+from tests.support import PASSWORD, Browser, alert, sign_in, text
 
 TOLD = "A moderator changed your name to eve"
 
@@ -31,6 +31,19 @@ def test_the_old_name_signs_them_in_only_until_then(guest):
     assert TOLD in text(guest.get("/"))
     guest.post("/accounts/new-name/", {"name": "eve"})
     assert sign_in(Browser()).status_code == 400
+
+
+def test_nobody_can_take_the_old_name_while_it_is_their_only_way_in(mod, ada, bo, guest):
+    account = {"username": "ADA", "password1": PASSWORD, "password2": PASSWORD}
+    assert "taken" in alert(guest.post("/accounts/register/", account))
+    assert "taken" in alert(do(mod, "rename", bo.player, username="ada"))
+    ada.post("/accounts/new-name/", {"name": "eve"})
+    assert guest.post("/accounts/register/", account).status_code == 302
+
+
+def test_a_moderator_can_give_the_old_name_back(mod, ada):
+    do(mod, "rename", ada.player, username="ada")
+    assert "changed your name to ada" in text(ada.get("/"))
 
 
 def test_a_new_holder_of_the_old_name_comes_first(guest):
