@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Max, Model
+from django.utils import translation
 from django.utils.translation import gettext_noop
 
 from accounts.models import User
@@ -25,10 +26,16 @@ def record(
         moderator=moderator,
         moderator_name=moderator.username,
         subject=subject,
-        subject_name=str(getattr(subject, "public_id", subject))[:200],
+        subject_name=_name_of(subject),
         player=player,
         player_name=player.username if player else "",
     )
+
+
+def _name_of(subject: Model) -> str:
+    """What a moderator would search for: a game's or a challenge's id, or a room's code."""
+    with translation.override("en"):
+        return str(getattr(subject, "public_id", None) or getattr(subject, "code", subject))
 
 
 def latest_about(subject: Model) -> list[LogEntry]:

@@ -64,7 +64,7 @@ class LogEntry(models.Model):
     subject_type = models.ForeignKey(ContentType, models.PROTECT, related_name="+", db_index=False)
     subject_id = models.PositiveBigIntegerField()
     subject = GenericForeignKey("subject_type", "subject_id")
-    subject_name = models.CharField(max_length=200)  # its public id, if it has one
+    subject_name = models.CharField(max_length=200)  # its public id or code, if it has one
 
     # Who the subject is, or whose it is.
     player = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")

@@ -11,7 +11,6 @@ from django.db.models.signals import post_migrate
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
 MODERATORS_MAY = {
@@ -41,16 +40,7 @@ class ModerationSite(admin.AdminSite):
             return redirect("admin:index")
         if request.user.is_authenticated:
             raise PermissionDenied(_("This page is for moderators."))
-        query = urlencode({"next": request.GET.get("next") or reverse("admin:index")})
-        return redirect(f"{reverse('accounts:login')}?{query}")
-
-    def logout(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
-        from django.contrib.auth.views import LogoutView
-
-        from accounts.double_submit import submit_once
-
-        sign_out: Any = LogoutView.as_view()
-        return submit_once(sign_out)(request)
+        return redirect(reverse("accounts:login", query={"next": request.GET.get("next") or reverse("admin:index")}))
 
     def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         return redirect("accounts:password")

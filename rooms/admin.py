@@ -34,6 +34,15 @@ def close_room(*, moderator: User, room: Room, reason: str) -> None:
         log.record(moderator=moderator, subject=room, player=opening_player(room), action=action, reason=reason)
 
 
+def clear_name(*, moderator: User, room: Room, reason: str) -> None:
+    player = opening_player(room)
+    users.require_may_moderate(moderator, player)
+    with room_transaction(room) as state:
+        Room.objects.filter(pk=room.pk).update(name="")
+        action, old = gettext_noop("Name cleared"), state.room.name
+        log.record(moderator=moderator, subject=room, player=player, action=action, change=old, reason=reason)
+
+
 @admin.register(Room)
 class RoomAdmin(ReadOnlyAdmin[Room]):
     service_argument = "room"
@@ -44,9 +53,16 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
             _("Its round ends, and nobody can open it again. Its games stay in their players' histories."),
             close_room,
             applies_to=lambda room: not room.closed,
-        )
+        ),
+        AdminAction(
+            "clear",
+            _("Clear name"),
+            _("The room and its points stay, for as long as those of any room without a name."),
+            clear_name,
+            applies_to=lambda room: bool(room.name),
+        ),
     ]
-    list_display = ["code", "format_title", "active_at", "is_closed"]
+    list_display = ["code", "name", "format_title", "active_at", "is_closed"]
     fields = ["code", "name", "format_title", "opened_by", "seated", "created_at", "active_at", "is_closed"]
     search_fields = ["code"]
     search_help_text = _("A room's link or code.")
@@ -61,7 +77,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
         return opening_player(row)
 
     def extra_row_context(self, request: HttpRequest, row: Room) -> dict[str, Any]:
-        return {} if row.closed or row.gate else {"links": [(_("Public page"), row.get_absolute_url())]}
+        return {} if row.closed or row.locked or row.gate else {"links": [(_("Public page"), row.get_absolute_url())]}
 
     @admin.display(description=_("format"))
     def format_title(self, room: Room) -> str:

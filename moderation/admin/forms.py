@@ -40,8 +40,7 @@ class PasswordForm(ReasonForm):
         widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
     )
     again = forms.CharField(
-        label=_("Password confirmation"),
-        help_text=_("The same password again."),
+        label=_("The same password again"),
         strip=False,
         widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
     )

@@ -17,7 +17,7 @@ class LogAdmin(ReadOnlyAdmin[LogEntry]):
     list_display = ["about", "whose", "what", "by", "created_at"]
     list_display_links = None
     search_fields = ["reason"]
-    search_help_text = _("A player's or moderator's name, a game's link or id, or words from a reason.")
+    search_help_text = _("A player's or moderator's name, a game's link or id, a room's code, or words from a reason.")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
         return super().get_queryset(request).prefetch_related("moderator", "player", "subject", "subject_type")

@@ -5,7 +5,6 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
 from accounts import lockout, names
@@ -116,10 +115,10 @@ class PlayerAdmin(ReadOnlyAdmin[User]):
         return row
 
     def extra_row_context(self, request: HttpRequest, row: User) -> dict[str, Any]:
-        query = urlencode({"q": row.username})
+        query = {"q": row.username}
         links = [
-            (_("Games"), f"{reverse('admin:games_gamesession_changelist')}?{query}"),
-            (_("Challenges"), f"{reverse('admin:challenges_challenge_changelist')}?{query}"),
+            (_("Games"), reverse("admin:games_gamesession_changelist", query=query)),
+            (_("Challenges"), reverse("admin:challenges_challenge_changelist", query=query)),
         ]
         if row.is_active:
             links.append((_("Public page"), row.get_absolute_url()))

@@ -47,7 +47,7 @@ ACTIONS: list[AdminAction[GameSession]] = [
     AdminAction(
         "void",
         _("Void"),
-        _("The result leaves the leaderboards and the player's figures. It can be restored."),
+        _("The result no longer counts for leaderboards, medals, streaks, rooms or marks. It can be restored."),
         rulings.void,
         applies_to=lambda game: game.over and game.ruling != Ruling.VOIDED,
         form=VoidForm,

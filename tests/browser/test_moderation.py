@@ -53,7 +53,7 @@ def test_a_moderator_changes_language_and_stays_on_the_page(visit, mod):
 
 def test_a_refused_action_passes_the_audit(visit, ada):
     page = visit(support.action_url(ada.player, "password"), Browser.of("owner", is_staff=True, is_superuser=True))
-    for label, value in {"New password": "short", "Password confirmation": "other", "Reason": "forgot"}.items():
+    for label, value in {"New password": "short", "The same password again": "other", "Reason": "forgot"}.items():
         page.get_by_label(label).fill(value)
     page.get_by_role("button", name="Set password").click()
     expect(page.get_by_role("alert")).to_be_visible()

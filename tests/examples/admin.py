@@ -4,7 +4,7 @@ from accounts.models import User
 from moderation.admin.base import page_url
 from tests.examples.example import LONG_NAME, LONG_TITLE, get, post
 from tests.moderation import support
-from tests.rooms.support import open_room
+from tests.rooms.support import act, open_room
 from tests.support import PASSWORD, Browser
 from tests.training.support import answer, start_drill
 
@@ -43,6 +43,8 @@ def examples(clock):
     yield action("delete", code)
     yield action("clear", challenge)
     yield action("close", room)
+    act(long, room, "name", name="W" * 60)
+    yield action("clear", room)
     yield action("take-off", learner)
 
     for name, row in (("void", code), ("take-off", learner), ("appoint", ada.player), ("ban", long.player)):

@@ -1,7 +1,10 @@
 import pytest
 
+from moderation.models import LogEntry
 from tests.moderation.support import LOG, classic_win, do, listed, report_name, settle
+from tests.rooms.support import act, look, open_room
 from tests.support import text
+from tests.training.support import answer, start_drill
 
 
 def test_it_names_a_games_player_even_once_both_are_deleted(mod, ada):
@@ -19,6 +22,29 @@ def test_it_is_in_the_readers_language_whatever_the_writers(root, mod, ada, bo):
     english, chinese = (text(browser.get(LOG)) for browser in (root, mod))
     for words in ("Bulls & Cows", "Reported username", "Renamed"):
         assert (words in english, words in chinese) == (True, False)
+
+
+def test_a_room_is_logged_by_its_code_whatever_its_name(root, mod, ada):
+    room = open_room(ada)
+    act(ada, room, "name", name="Rude words")
+    mod.cookies["django_language"] = "zh-hans"
+    do(mod, "clear", room)
+    assert "Rude" not in look(ada, room).text
+    do(mod, "close", room)
+    room.delete()
+    assert [str(entry) for entry in listed(root, LOG, q=room.code)] == [
+        "Room closed: a good reason",
+        "Name cleared: Rude words · a good reason",
+    ]
+    assert f"Room {room.code} ada Room closed" in text(root.get(LOG))
+
+
+def test_a_drill_rating_is_logged_in_english(mod, ada):
+    attempt = start_drill(ada, "bulls")
+    answer(ada, attempt, right=True)
+    mod.cookies["django_language"] = "zh-hans"
+    do(mod, "take-off", attempt.learner)
+    assert LogEntry.objects.latest("pk").subject_name.startswith("Bulls & Cows")
 
 
 @pytest.mark.parametrize(
