@@ -101,7 +101,7 @@ def _why_refused(request: HttpRequest) -> str:
         return _("This form has expired, or cookies are off. Allow cookies, go back, reload the page and try again.")
     if request.user.is_authenticated:
         return _("Someone has signed in on this browser since that page was opened.")
-    return _("You are not signed in now, and that page is from before.")
+    return _("You are not signed in any more, so that page is out of date.")
 
 
 def _typed_text(request: HttpRequest) -> dict[str, str]:

@@ -43,7 +43,7 @@ class Bulls(GameType[Code, str, GuessesResult]):
     )
     score_notes = ScoreNotes(
         best=_("Each player's win in the fewest guesses, then the shortest time."),
-        average=_("Mean guesses, from 5 wins up. A loss counts as 11."),
+        average=_("Average guesses. You need 5 wins to be listed. A loss counts as 11."),
         stats=_("A game with a hint counts as a loss, and a loss as one guess more than the limit."),
     )
     rivals = BULLS_RIVALS

@@ -36,7 +36,7 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
     setting_fields = ("rows", "cols", "mine_count", "no_guess", "given")
     score_notes = ScoreNotes(
         best=_("Each player's fastest win."),
-        average=_("Mean winning time, from 5 wins up."),
+        average=_("Average time of a win. You need 5 wins to be listed."),
         stats=_("A game with a hint counts as a loss. Best and average are of wins without a pause."),
         speed=_("Each player's highest 3BV/s in a win. 3BV is the fewest clicks that clear a board without chording."),
     )

@@ -45,7 +45,7 @@ def _of_losing_data() -> Iterator[Risk]:
     elif failed := DailyBackup.objects.last_failure():
         yield Risk(
             _("The last daily backup failed: %(cause)s") % {"cause": failed.failure},
-            _("Mend that. The site tries again every 15 minutes."),
+            _("Fix that. The site tries again every 15 minutes."),
         )
     elif not (last := figures.last_backup_at()) or last < timezone.now() - LATE:
         yield Risk(

@@ -56,6 +56,8 @@ def test_each_page_that_deletes_an_account_says_how_long_it_stays_in_backups(roo
     school_class = make_class(root, "Mia")
     pages = [ada.get("/accounts/delete/"), root.get(action_url(ada.player, "delete"))]
     pages += [root.get(at(school_class, part)) for part in ("delete/", f"pupils/{school_class.pupils.get().pk}/")]
-    assert all("until it has run on 14 more days, or for 30 days after an upgrade" in text(page) for page in pages)
+    assert all(
+        "until the site has run for 14 more days, or for 30 days after an upgrade" in text(page) for page in pages
+    )
     settings.BACKUPS_KEPT = 0
     assert "more days" not in text(ada.get("/accounts/delete/"))

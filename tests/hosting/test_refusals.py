@@ -86,7 +86,7 @@ def test_a_form_from_another_origin_is_refused_and_the_log_names_the_cure(server
 def test_a_form_without_its_token_says_what_to_do(guest):
     reply = guest.post("/bulls/new/", {"level": "easy"}, {"X-CSRFToken": ""})
     assert reply.status == 403
-    assert '<p role="alert">You are not signed in now, and that page is from before.' in reply.text
+    assert '<p role="alert">You are not signed in any more, so that page is out of date.' in reply.text
 
 
 def test_a_form_from_a_browser_that_keeps_no_cookies_says_so(server):

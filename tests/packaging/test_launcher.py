@@ -31,7 +31,7 @@ def test_a_download_becomes_a_named_site_whose_card_signs_in_from_another_addres
             teacher = server.ready().client()
             questions = teacher.submit(server.setup_link, username="root", password1=PASSWORD, password2=PASSWORD)
             page = teacher.submit(questions, name="山丘小学", language="zh-hans", audience="school")
-            assert "学生用的地址" in teacher.get(page).text
+            assert "学生用的网址" in teacher.get(page).text
             cards = teacher.get(teacher.submit("/classes/new/", name="Tigers", pupils="Li Ming") + "cards/").text
             address, code = (re.search(rf'class="{part}"[^>]*>([^<]+)', cards)[1] for part in ("address", "code"))
             assert not address.startswith(("127.", "localhost"))

@@ -128,7 +128,7 @@ def test_bulls_and_cows_is_won_by_fewer_guesses_and_compared_guess_by_guess(bo, 
 
 
 def test_the_same_result_is_a_draw(bo, code, begun, guess):
-    assert "It is a draw." in text(bo.see(guess(bo, begun(bo, code), {"456": 1, "789": 1, "123": 18})))
+    assert "It's a draw." in text(bo.see(guess(bo, begun(bo, code), {"456": 1, "789": 1, "123": 18})))
 
 
 def test_guesses_without_times_come_at_an_even_pace_and_are_not_compared(bo, code, begun, guess):

@@ -19,7 +19,7 @@ def test_a_teacher_starts_sets_up_plays_backs_up_stops_and_restores(installed):
     questions = teacher.submit(link, username="老师", password1=PASSWORD, password2=PASSWORD)
     assert "Asia/Shanghai" in teacher.get(questions).text
     page = teacher.submit(questions, name="山丘小学", language="zh-hans", time_zone="Europe/London", audience="school")
-    assert "学生用的地址" in teacher.get(page).text
+    assert "学生用的网址" in teacher.get(page).text
     tigers = teacher.submit("/classes/new/", name="Tigers", pupils="李明")
     [card] = teacher.get(f"{tigers}cards.json").json()["cards"]
 
