@@ -7,6 +7,9 @@ LINTERS := tests/compatibility/node_modules/.bin
 CATALOGUE := puzzlesite/locale/zh_Hans/LC_MESSAGES/django.po
 TRANSLATIONS := $(patsubst %.po,%.mo,$(wildcard puzzlesite/locale/*/LC_MESSAGES/*.po))
 
+# The tests start hundreds of processes, and without bytecode each would compile the site again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test quick windows lint compatibility bench messages
 
 run: .venv/has-site $(TRANSLATIONS)
