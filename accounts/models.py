@@ -12,7 +12,7 @@ from accounts import names
 from accounts.signals import player_deleting
 from common.refusal import Refusal, gettext_noop
 
-NAME_TAKEN = _("That name is taken. Big and small letters count as the same.")
+NAME_TAKEN = _("That name is taken. Names that differ only in case or width count as one.")
 
 
 class UserManager(auth.UserManager["User"]):

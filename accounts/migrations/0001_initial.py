@@ -55,7 +55,9 @@ class Migration(migrations.Migration):
                 (
                     "username",
                     models.CharField(
-                        error_messages={"unique": "That name is taken. Big and small letters count as the same."},
+                        error_messages={
+                            "unique": "That name is taken. Names that differ only in case or width count as one."
+                        },
                         help_text="1 to 30 letters or digits in any language, Chinese too. After the first, also _ - . and ·",
                         max_length=30,
                         unique=True,
