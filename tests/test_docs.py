@@ -9,6 +9,7 @@ from django.core.management import get_commands, load_command_class
 from django.core.management.base import BaseCommand
 from django.urls import URLResolver, get_resolver
 
+from players.downloads import SECTIONS
 from puzzlesite.environment import Environment
 
 ROOT = Path(__file__).parents[1]
@@ -57,6 +58,10 @@ def test_all_that_a_release_offered_is_still_listed():
     """Each release adds its new routes and names to the file. One may leave it only with a step in the changelog."""
     offered = set((ROOT / "tests" / "cases" / "offered.txt").read_text(encoding="utf-8").split())
     assert offered - listed_routes() - listed_names() == set()
+
+
+def test_every_list_of_a_players_download_is_listed():
+    assert {code for _, code in listed("List")} == {"games", *SECTIONS}
 
 
 def options(command):
