@@ -10,12 +10,10 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from classes.models import Pupil
-from classes.roster.files import ENCODINGS, encoding_samples, read_file
-from classes.roster.first_reading import first_reading
+from classes.roster.files import ENCODINGS, encoding_samples, read_list
 from classes.roster.matching import match_pupils
 from classes.roster.reader import MOST_PUPILS, Column, ListedPupil, fault_in, pupil_in, read_pupils
-from classes.roster.rows import Row, Sheet
-from classes.roster.text import split_text
+from classes.roster.rows import Row
 from common import queues
 from common.refusal import Refusal, gettext_noop
 from common.responses import reason
@@ -46,8 +44,8 @@ class Preview:
 
     def __init__(self, text: str, file: bytes, sheet: int | None, encoding: str) -> None:
         self.text, self.file, self.encoding = text, file, encoding
-        self.sheet = read_file(file, sheet, encoding) if file else Sheet(split_text(text))
-        self.reading = first_reading(self.sheet)
+        # A long list can take a second to read.
+        self.sheet, self.reading = queues.REVIEWING.run(read_list, text, file, sheet, encoding)
         self.columns, self.ticked, self.doubt = self.reading.columns, self.reading.ticked, self.reading.doubt
         self.known: Sequence[Pupil] = ()  # the pupils who are in the class already
 
@@ -154,7 +152,7 @@ class ClassListForm(forms.Form):
 
     def _read(self, text: str, file: bytes, sheet: int | None, encoding: str) -> None:
         try:
-            self.preview = queues.REVIEWING.run(Preview, text, file, sheet, encoding)  # a long list can take a second
+            self.preview = Preview(text, file, sheet, encoding)
         except Refusal as refusal:
             if sheet is None and not encoding:
                 raise

@@ -10,7 +10,7 @@ import threading
 from bisect import insort
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from tempfile import SpooledTemporaryFile
@@ -172,7 +172,7 @@ class SolverQueue(FairQueue):
 
     def _work_out_once(self, key: bytes, call: bytes) -> bytes:
         result = self._cached(key) or self._work_out(call)  # a job ahead in the queue may have been the same
-        with self._cache_lock:
+        with self._cache_lock, suppress(ValueError):  # which it raises for a result larger than the whole cache
             self.cache[key] = result
         return result
 

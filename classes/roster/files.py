@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from classes.roster.child_process import ChildFailed, run_in_child
+from classes.roster.first_reading import Reading, first_reading
 from classes.roster.markup import read_markup
 from classes.roster.rows import Sheet
 from classes.roster.sheets import read_workbook
@@ -24,6 +25,12 @@ SURNAMES = (  # the commonest in China
     "韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严欧莫孔向常汤康易乔赖文施洪辛柯庄温傅章鲁葛伍司诸上"
 )
 NAME = re.compile(f"[{SURNAMES}][一-鿿]{{1,3}}")
+
+
+def read_list(text: str, file: bytes, sheet: int | None, encoding: str) -> tuple[Sheet, Reading]:
+    """The file, or else the pasted text, with the choices that its preview starts with."""
+    found = read_file(file, sheet, encoding) if file else Sheet(split_text(text))
+    return found, first_reading(found)
 
 
 def read_file(data: bytes, sheet: int | None = None, encoding: str = "") -> Sheet:

@@ -1,19 +1,27 @@
 import os
+import re
 import signal
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from importlib import import_module
+from operator import attrgetter
+from pathlib import Path
 
 import psutil
 import pytest
+from django.apps import apps
 from django.contrib.auth import SESSION_KEY
 from django.db import transaction
 from django.test import RequestFactory
 
 from common import queues, solver_pool
 from common.refusal import Refusal
-from tests.hosting.server import PATIENCE, wait_for
+from games.registry import GAME_TYPES
+from tests.hosting.server import PATIENCE, ROOT, wait_for
 
 calls = []
 
@@ -120,6 +128,25 @@ def test_the_least_recently_used_result_is_forgotten_first(monkeypatch):
     for number in (1, 2, 1, 3, 1, 2):
         queue.once(double, number)
     assert calls == [1, 2, 3, 2]
+
+
+def test_a_result_too_large_to_keep_is_still_given(monkeypatch):
+    monkeypatch.setattr(queues, "CACHE_BYTES", 1)
+    assert queues.SolverQueue(width=1, room=1).once(double, 4) == [8]
+
+
+def test_every_solver_that_the_site_queues_can_be_imported_without_django_being_set_up():
+    """Only a real server runs them in other processes, so no test of a page would notice."""
+    modules = set()
+    for app in apps.get_app_configs():
+        for file in Path(app.path).rglob("*.py") if Path(app.path).parent == ROOT else ():
+            for name in re.findall(r"(?:SOLVING|REVIEWING)\.(?:run|once)\(\s*([\w.]+)", file.read_text("utf-8")):
+                caller = import_module(".".join(file.relative_to(ROOT).with_suffix("").parts))
+                if name != "rivals.plan":
+                    modules.add(attrgetter(name)(caller).__module__)
+    modules |= {game.rivals.plan.__module__ for game in GAME_TYPES.values() if game.rivals}
+    assert "classes.roster.files" in modules
+    subprocess.run([sys.executable, "-c", f"import {', '.join(modules)}"], cwd=ROOT, check=True)
 
 
 def test_a_solver_works_in_another_process_which_is_replaced_if_it_dies_hangs_or_is_killed(queue, monkeypatch):
