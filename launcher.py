@@ -2,6 +2,7 @@
 
 It has only Python's standard library. The site runs from this folder, with the packages that it needs in `.launcher/`.
 Its data is in the user's own data folder, where a newer download finds it.
+Nobody has chosen a language yet, so it speaks both. It writes to standard error, which escapes what it cannot encode.
 """
 
 import hashlib
@@ -31,10 +32,13 @@ def main() -> None:
             if not is_installed():
                 install()
     except (OSError, sqlite3.OperationalError) as error:
-        sys.exit(f"Cannot install in this folder ({error}). Move it to your Documents, and try again.")
+        sys.exit(
+            f"Cannot install in this folder ({error}). Move it to your Documents, and try again.\n"
+            "无法在这个文件夹里安装。请把它移到“文档”里，再试一次。"
+        )
     except KeyboardInterrupt:
         sys.exit("Interrupted.")
-    print("Starting puzzlesite...", flush=True)
+    print("Starting puzzlesite... 正在启动……", file=sys.stderr)
     command = [str(PYTHON), "-m", "puzzlesite", "classroom", *sys.argv[1:]]
     if sys.platform != "win32":
         os.execv(PYTHON, command)
@@ -58,13 +62,23 @@ def is_installed() -> bool:
 
 
 def install() -> None:
-    print("Installing puzzlesite. This takes a few minutes and needs the internet, but only this once.", flush=True)
+    print(
+        "Installing puzzlesite. This takes a few minutes and needs the internet, but only this once.\n"
+        "正在安装 puzzlesite。需要联网，要等几分钟，但只需这一次。",
+        file=sys.stderr,
+    )
     if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
-        sys.exit("Python could not make an environment. On Debian or Ubuntu, install the package python3-venv.")
+        sys.exit(
+            "Python could not make an environment. On Debian or Ubuntu, install the package python3-venv.\n"
+            "Python 无法创建环境。在 Debian 或 Ubuntu 上，请安装 python3-venv 软件包。"
+        )
     # pip prints this folder's name, which the usual encoding on Windows may not be able to write.
     pip = [str(PYTHON), "-X", "utf8", "-m", "pip", "install", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--constraint", "constraints.txt", "."]):
-        sys.exit("The installation failed: see above. Check that this computer is on the internet, and try again.")
+        sys.exit(
+            "The installation failed: see above. Check that this computer is on the internet, and try again.\n"
+            "安装失败，原因见上文。请确认这台电脑已联网，再试一次。"
+        )
     STAMP.write_text(fingerprint(), encoding="ascii")
 
 

@@ -10,7 +10,7 @@ if [ ! -t 1 ] && [ "${TERM:-dumb}" = dumb ] && [ -n "$DISPLAY$WAYLAND_DISPLAY" ]
 fi
 
 fail() {
-    printf 'Press Enter to close. '
+    printf 'Press Enter to close. 按回车键关闭。'
     read -r _
     exit 1
 }
@@ -25,4 +25,5 @@ for python in python3 python3.14 python3.13 python3.12 python3.11; do
 done
 echo "puzzlesite needs Python 3.11 or newer, and this computer has none."
 echo "Get it from https://www.python.org/downloads/, install it, and double-click this file again."
+echo "需要 Python 3.11 或更新的版本。请从上面的网址下载并安装，然后再双击这个文件。"
 fail

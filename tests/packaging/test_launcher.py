@@ -23,7 +23,7 @@ def test_a_download_becomes_a_named_site_whose_card_signs_in_from_another_addres
     with Site(tmp_path, postgres="", program=[folder / LAUNCHER], **variables) as site:
         site.command, site.process_group = (), 0
         install = subprocess.run([*site.program, "--help"], env=site.env, stdin=subprocess.DEVNULL, capture_output=True)
-        assert (install.returncode, b"Installing puzzlesite" in install.stdout) == (0, True), install
+        assert (install.returncode, b"Installing puzzlesite" in install.stderr) == (0, True), install
 
         site.program = [folder.rename(tmp_path / "moved") / LAUNCHER]
         server = site.launch(PIP_NO_INDEX="1")
@@ -52,6 +52,7 @@ def test_with_too_old_a_python_it_says_what_to_get_and_waits(tmp_path):
     with subprocess.Popen([ROOT / LAUNCHER], **options) as window:
         assert "Python 3.11 or newer" in window.stdout.readline()
         assert "https://www.python.org/" in window.stdout.readline()
+        assert "需要 Python 3.11" in window.stdout.readline()
         assert (window.stdout.read(len("Press Enter")), window.poll()) == ("Press Enter", None)
         window.communicate("\n")
     assert window.returncode == 1

@@ -14,7 +14,10 @@ from puzzlesite.setup.links import new_link
 
 class Command(serve.Command):
     help = "Serve a class from this computer, on its networks, and open the browser."
-    how_to_stop = "Keep this window open while your class plays. To stop, close it or press Ctrl-C."
+    how_to_stop = (  # in both languages, like the launcher, whose window this is
+        "Keep this window open while your class plays. To stop, close it or press Ctrl-C.\n"
+        "上课时请不要关闭这个窗口。要停止网站，关闭窗口或按 Ctrl-C。"
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         self.add_port_argument(parser)
