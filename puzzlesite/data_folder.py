@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from puzzlesite.environment import SetupError
+from puzzlesite.environment import SetupError, short_cause
 from puzzlesite.files import atomic_write
 
 LOCK_WAIT_SECONDS = 3600  # as long as another process's migration may take
@@ -19,7 +19,7 @@ def writing_to(folder: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
-        cause = getattr(error, "strerror", None) or error
+        cause = short_cause(error)
         raise SetupError(
             f"Cannot write to the data folder {folder} ({cause}): mend that, or set PUZZLESITE_DATA_DIR to another."
         ) from None

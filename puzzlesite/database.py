@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connection, connections
 
 from puzzlesite import data_folder
-from puzzlesite.environment import SetupError
+from puzzlesite.environment import SetupError, short_cause
 
 READ_ONLY = "25006"  # the SQLSTATE of a write to a Postgres standby
 
@@ -75,7 +75,7 @@ def outage(error: BaseException | None) -> BaseException | None:
 
 def explain(error: BaseException) -> str:
     """Describe an outage in one line for the host."""
-    cause = str(error).strip().partition("\n")[0]
+    cause = short_cause(error)
     if connection.vendor == "postgresql":
         return f"The database cannot be used ({cause}): see that Postgres is running and DATABASE_URL is right."
     file = connection.settings_dict["NAME"]

@@ -24,11 +24,16 @@ WEB_PORTS = {"http": 80, "https": 443}
 SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 TEACHERS = {"anyone": True, "approved": False}
 USUAL_BACKUPS, MOST_BACKUPS = 7, 9999
-NAME_THE_ZONE = "set PUZZLESITE_TIME_ZONE to one like Asia/Shanghai"
 
 
 class SetupError(Exception):
     """A mistake in the host's set-up. Its message is one line that says what is wrong and how to fix it."""
+
+
+def short_cause(error: BaseException) -> str:
+    """The first line of an error's message. In later lines Postgres quotes the row, which may hold a secret."""
+    cause = error.strerror if isinstance(error, OSError) else None
+    return (cause or str(error)).strip().partition("\n")[0].rstrip(".")
 
 
 @dataclass(frozen=True)
@@ -163,9 +168,13 @@ def _machine_time_zone() -> str:
     try:
         with warnings.catch_warnings(action="ignore"):  # tzlocal's own warnings do not say what to do
             zone = ZoneInfo(tzlocal.get_localzone_name() or "UTC")
-    except (ValueError, LookupError):
-        raise SetupError(f"This machine's time zone has no usable name: {NAME_THE_ZONE}.") from None
+    except (ValueError, LookupError):  # as on a Windows whose zone is newer than tzlocal's table
+        zone = ZoneInfo("UTC")
     now = datetime.now(zone)
     if now.utcoffset() != now.astimezone().utcoffset():
-        print(f"This machine's time zone has no name, so days begin in {zone}: {NAME_THE_ZONE}.", file=sys.stderr)
+        print(
+            f"This machine's time zone has no name, so days begin in {zone}"
+            " unless the settings page or PUZZLESITE_TIME_ZONE gives one.",
+            file=sys.stderr,
+        )
     return zone.key

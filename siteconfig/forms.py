@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -112,16 +113,5 @@ class SettingsForm(BaseSettingsForm):
 @cache
 def _time_zones() -> set[str]:
     """The zones that are named after a place. The others are old aliases, or fixed offsets with the sign reversed."""
-    regions = {
-        "Africa",
-        "America",
-        "Antarctica",
-        "Arctic",
-        "Asia",
-        "Atlantic",
-        "Australia",
-        "Europe",
-        "Indian",
-        "Pacific",
-    }
-    return {"UTC", *(zone for zone in available_timezones() if zone.partition("/")[0] in regions)}
+    region = re.compile("(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/")
+    return {"UTC", *filter(region.match, available_timezones())}

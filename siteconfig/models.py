@@ -6,7 +6,6 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-DEFAULT_NAME = "puzzlesite"
 LONGEST_NAME = 40
 LONGEST_NOTICE = 500
 UPGRADE_BACKUPS_KEPT = timedelta(days=30)
@@ -16,7 +15,7 @@ class SiteSettings(models.Model):
     """What an administrator has chosen. There is at most one row: read it through `siteconfig.current`."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
-    name = models.CharField(max_length=LONGEST_NAME, default=DEFAULT_NAME)
+    name = models.CharField(max_length=LONGEST_NAME, default="puzzlesite")
     notice = models.TextField(blank=True)  # shown on the home page
     language = models.CharField(max_length=10, blank=True)  # empty to follow each browser
     time_zone = models.CharField(max_length=64, blank=True)  # empty to follow the machine

@@ -4,6 +4,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -12,18 +13,21 @@ from uuid import uuid4
 from django.conf import settings
 from django.core.management import CommandError
 from django.http import FileResponse, HttpRequest, HttpResponseBase
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from accounts.models import User
 from accounts.visitors import signed_in
 from common import queues
 from common.responses import form_page, posted
 from moderation import log
+from moderation.models import LogEntry
 from puzzlesite.administration.access import administrators_only
 from puzzlesite.administration.forms import NEW, DownloadForm
 from puzzlesite.backup import folder
 from puzzlesite.backup.child_process import run_backup
-from puzzlesite.backup.errors import short_cause
+from puzzlesite.environment import short_cause
 from siteconfig.models import DailyBackup
 
 
@@ -38,7 +42,7 @@ def backups(request: HttpRequest) -> HttpResponseBase:
         except (OSError, CommandError) as error:
             form.add_error(None, _("That backup failed: %(cause)s") % {"cause": short_cause(error)})
         else:
-            log.record(moderator=administrator, subject=administrator, action=gettext_noop("Downloaded a backup"))
+            _log_download(administrator)
             request.META.pop("HTTP_ACCEPT_ENCODING", None)  # the file is compressed already
             filename = folder.new_path("puzzlesite").name if name == NEW else name
             return FileResponse(file, as_attachment=True, filename=filename)
@@ -47,11 +51,19 @@ def backups(request: HttpRequest) -> HttpResponseBase:
         "administration/backups.html",
         form,
         stored=stored,
-        elsewhere=DailyBackup.objects.made_elsewhere(),
+        # A laptop's or a container's name may have changed since it made a file that is still here.
+        elsewhere=DailyBackup.objects.made_elsewhere().exclude(name__in=[backup.path.name for backup in stored]),
         kept=settings.BACKUPS_KEPT,
         folder=settings.BACKUP_DIR,
         restore_command=_command_line("restore", "--replace"),
     )
+
+
+def _log_download(administrator: User) -> None:
+    """A double click gets one entry."""
+    action, lately = gettext_noop("Downloaded a backup"), timezone.now() - timedelta(minutes=1)
+    if not LogEntry.objects.filter(player=administrator, action=action, created_at__gt=lately).exists():
+        log.record(moderator=administrator, subject=administrator, action=action)
 
 
 def _command_line(*arguments: str) -> str:

@@ -14,8 +14,7 @@ from django.utils import timezone
 from puzzlesite import database
 from puzzlesite.backup import folder
 from puzzlesite.backup.child_process import run_backup
-from puzzlesite.backup.errors import short_cause
-from puzzlesite.environment import SetupError
+from puzzlesite.environment import SetupError, short_cause
 from siteconfig import current
 from siteconfig.models import DailyBackup
 

@@ -11,9 +11,9 @@ from accounts.models import User
 from moderation import log
 from puzzlesite.backup import archive, databases, schema, setting_aside
 from puzzlesite.backup.archive import Manifest, Reader
-from puzzlesite.backup.errors import short_cause
 from puzzlesite.backup.progress import Progress, Report
 from puzzlesite.database import migrate, require_utf8
+from puzzlesite.environment import short_cause
 from puzzlesite.files import atomic_write
 from siteconfig.models import SetupLink
 

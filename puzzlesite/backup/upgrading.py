@@ -6,14 +6,18 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from puzzlesite.backup import folder, schema
-from puzzlesite.backup.errors import short_cause
 from puzzlesite.backup.progress import Report
 from puzzlesite.backup.saving import back_up
-from puzzlesite.environment import SetupError
+from puzzlesite.environment import SetupError, short_cause
 
 
 def back_up_before_upgrade(report: Report) -> None:
     """Does nothing for a new site, or for one that is up to date."""
+    if unknown := schema.unknown(schema.applied()):  # as when someone double-clicks last year's download
+        raise SetupError(
+            f"A newer puzzlesite has upgraded this site ({unknown[0]}). Start that one. To go back, move the data"
+            f" folder aside or name an empty database, and restore a {folder.BEFORE_UPGRADE} backup."
+        )
     if not schema.is_outdated():
         return
     # A start that keeps failing replaces one file, and never the backup from before the first migration that it ran.

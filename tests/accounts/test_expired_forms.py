@@ -83,6 +83,7 @@ def test_nor_does_anything_else(db, clock, area):
     lose_cookie(late)
     ways_in = ("/accounts/log", "/accounts/re", "/card/", "/classes/sign-in/", "/language/")
     paths = {each.path for each in area(clock) if each.method == "POST" and not each.path.startswith(ways_in)}
+    paths = {path for path in paths if not re.match("/setup/.+", path)}  # a set-up link is a way in too
     assert {alert(late.post(path)) for path in paths} == {"Your sign-in has ended."}
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from moderation.models import LogEntry
 from puzzlesite.backup import archive
+from siteconfig.models import DailyBackup
 from tests.classes.support import at, make_class
 from tests.moderation.support import action_url
 from tests.support import PASSWORD, alert, text
@@ -32,6 +33,13 @@ def test_a_stored_one_is_downloaded_and_that_is_logged(root, stored):
     assert NAME in text(root.get(PAGE))
     assert root.post(PAGE, {"file": NAME, "password": PASSWORD}).getvalue() == b"a backup" * 100
     assert LogEntry.objects.get().action == "Downloaded a backup"
+
+
+def test_one_that_was_made_under_the_machines_former_name_is_listed_once(root, stored):
+    DailyBackup.objects.create(name=NAME, place="old-name:/backups")
+    DailyBackup.objects.create(name="daily-2031-03-02-120000.backup", place="other-node:/backups")
+    page = text(root.get(PAGE))
+    assert ("old-name" in page, "other-node" in page) == (False, True)
 
 
 def test_the_password_is_needed_and_cannot_be_guessed_at_length(root, stored):

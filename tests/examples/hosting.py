@@ -13,8 +13,9 @@ NETWORKS = [network.Network("Wi-Fi", "192.168.100.123"), network.Network("Ethern
 
 def examples(clock):
     guest, link = Browser(), new_link()
-    yield get(guest, link)
-    yield post(guest, link, username="root", password1=PASSWORD, password2=PASSWORD)
+    if link:  # the races with deletions begin with an administrator, and so have none
+        yield get(guest, link)
+        yield post(guest, link, username="root", password1=PASSWORD, password2=PASSWORD)
     root = Browser.of("root", is_staff=True, is_superuser=True)
     yield get(root, "/setup/")
     yield post(root, "/setup/", name="Hill School", language="zh-hans", time_zone="Asia/Shanghai", audience="school")

@@ -1,3 +1,5 @@
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from puzzlesite import environment
@@ -86,3 +88,8 @@ def test_the_time_zone_is_the_machines_unless_one_is_set(monkeypatch):
     monkeypatch.setattr("tzlocal.get_localzone_name", lambda: "Asia/Shanghai")
     assert Environment.read({}).time_zone == "Asia/Shanghai"
     assert Environment.read({"PUZZLESITE_TIME_ZONE": "Europe/Oslo"}).time_zone == "Europe/Oslo"
+
+
+def test_a_machine_whose_time_zone_is_unknown_still_starts(monkeypatch):
+    monkeypatch.setattr("tzlocal.get_localzone_name", lambda: ZoneInfo("Mars Standard Time").key)
+    assert Environment.read({}).time_zone == "UTC"

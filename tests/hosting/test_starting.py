@@ -142,7 +142,7 @@ def test_a_database_that_is_not_in_utf8_gets_one_line(site, own_postgres, comman
 
 def test_a_time_zone_without_a_name_gets_a_warning(site):
     [line] = site.run("check", TZ="CST-8").stderr.splitlines()
-    assert re.fullmatch(r"This machine's time zone has no name, so days begin in \S+: set PUZZLESITE_TIME_ZONE.*", line)
+    assert re.fullmatch(r"This machine's time zone has no name, so days begin in \S+ unless the settings page .*", line)
     assert site.run("check", TZ="Asia/Shanghai").stderr == ""
 
 

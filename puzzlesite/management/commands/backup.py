@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from puzzlesite.backup.errors import short_cause
 from puzzlesite.backup.saving import back_up
+from puzzlesite.environment import short_cause
 
 
 class Command(BaseCommand):

@@ -8,8 +8,8 @@ from django.db import DatabaseError
 
 from puzzlesite.backup import folder
 from puzzlesite.backup.archive import Manifest
-from puzzlesite.backup.errors import short_cause
 from puzzlesite.backup.restoring import restore
+from puzzlesite.environment import short_cause
 from siteconfig import current
 
 
