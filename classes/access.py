@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.visitors import signed_in
@@ -47,10 +48,11 @@ def taught_pupil(request: HttpRequest, public_id: str, pupil_id: int) -> Pupil:
 
 
 def find_assignment(request: HttpRequest, public_id: str) -> tuple[Assignment, Member]:
-    """A pupil finds only what is open, and set for them."""
+    """A pupil finds only what is set for them and open. Nothing opens in an archived class."""
     assignment = get_object_or_404(Assignment.objects.select_related("school_class"), public_id=public_id)
     member = _require(request, assignment.school_class)
-    if member.pupil and not (assignment.is_open and assignment.is_for(member.player)):
+    opens_later = assignment.opens_at and assignment.opens_at > (member.school_class.archived_at or timezone.now())
+    if member.pupil and (opens_later or not assignment.is_for(member.player)):
         raise Http404
     return assignment, member
 
@@ -71,6 +73,11 @@ def _require(request: HttpRequest, school_class: SchoolClass) -> Member:
 def classes_of(player: User) -> QuerySet[SchoolClass]:
     taught, attended = player.classes_taught.values("pk"), player.class_places.values("school_class")
     return SchoolClass.objects.filter(Q(pk__in=taught) | Q(pk__in=attended))
+
+
+def other_classes(teacher: User, school_class: SchoolClass) -> QuerySet[SchoolClass]:
+    """Those that the teacher can give the same work, or move a pupil to."""
+    return teacher.classes_taught.filter(archived=False).exclude(pk=school_class.pk).order_by("pk")
 
 
 def pupils_known_to(player: User) -> QuerySet[Pupil]:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from classes.access import other_classes
 from classes.forms import NameField
 from classes.marks import roster_of
 from classes.models import LONGEST_TITLE, MOST_DRILLS, Assignment, Kind, Pupil, SchoolClass
@@ -46,14 +47,14 @@ class SeveralClassesForm(forms.Form):
 
     def offer_classes(self, school_class: SchoolClass, teacher: User) -> None:
         self.school_class = school_class
-        self._others = list(teacher.classes_taught.filter(archived=False).exclude(pk=school_class.pk).order_by("pk"))
+        self._others = list(other_classes(teacher, school_class))
         others = [(each.public_id, each.name) for each in self._others]
         # The class itself has no box, but a program may name it among the rest.
         field = TickedField(label=_("Also for these classes"), choices=[(school_class.public_id, ""), *others])
         field.widget.choices = others
         self.fields["class"] = field
 
-    def other_classes(self) -> list[SchoolClass]:
+    def ticked_classes(self) -> list[SchoolClass]:
         return [each for each in self._others if each.public_id in self.cleaned_data["class"]]
 
 

@@ -16,13 +16,14 @@ from django_stubs_ext import StrOrPromise
 from classes.marks import FINISHED, AnyPupil, Mark, Marks, assignments_of, roster_of
 from classes.models import Assignment, Pupil, SchoolClass
 from classes.scores import RULES, mean
-from classes.sorting import number_key
+from classes.sorting import name_key, number_key
 from common.spreadsheets import Sheet
 from games.models import PUBLIC_ID_LENGTH
 
 
 class Order(TextChoices):
     LIST = "", gettext_lazy("Your list")
+    NAME = "name", gettext_lazy("Name")
     NUMBER = "number", gettext_lazy("Pupil number")
     MEAN = "mean", gettext_lazy("Mean")
 
@@ -107,6 +108,8 @@ class MarksGrid:
 def _sorted(rows: list[Row], order: str) -> list[Row]:
     """The highest mean comes first. Pupils with no number or no mean come last, and ties keep the list's order."""
     match order:
+        case Order.NAME:
+            return sorted(rows, key=lambda row: name_key(row.pupil.name))
         case Order.NUMBER:
             return sorted(rows, key=lambda row: (not row.pupil.number, number_key(row.pupil.number)))
         case Order.MEAN:

@@ -104,14 +104,17 @@ class Marks:
             return self._unset
         if assignment.opens_at and assignment.opens_at > self._now:
             return self._waiting
+        came_later = pupil.joined_at and pupil.joined_at > assignment.due_at and pupil.joined_at > assignment.created_at
+        if came_later and assignment.kind == Kind.LESSON:  # it would count again, after a class with the same unit
+            return self._unset
         mark = self._begun.get(key)
         if mark and mark.state in FINISHED:
             return mark
-        came_later = pupil.joined_at and pupil.joined_at > max(assignment.created_at, assignment.due_at)
-        if (came_later and not mark) or (left_at and left_at < assignment.due_at):
+        was_away = came_later or assignment.public_id in pupil.excused
+        if (was_away and not mark) or (left_at and left_at < assignment.due_at):
             return self._unset
         mark = mark or (self._absent if assignment.kind == Kind.LIVE else self._unstarted)
-        return mark._replace(score=None) if came_later or assignment.due_at > self._now else mark
+        return mark._replace(score=None) if was_away or assignment.due_at > self._now else mark
 
 
 def assignments_of(school_class: SchoolClass) -> list[Assignment]:

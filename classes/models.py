@@ -58,6 +58,7 @@ class Pupil(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
     may_keep = models.BooleanField(default=False)  # the pupil may turn the card's account into their own
     joined_at = models.DateTimeField(null=True, default=timezone.now)  # null for a pupil from before 1.2
+    excused = models.JSONField(default=list)  # the public ids of what fell due while they were in another class
 
     objects = PupilQuerySet.as_manager()
 
@@ -85,6 +86,7 @@ class FormerPupil(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     number = models.CharField(max_length=LONGEST_NUMBER, blank=True)
     joined_at = models.DateTimeField(null=True)
+    excused = models.JSONField(default=list)
     moved_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -1,7 +1,8 @@
 """A class list as the teacher sees it before anything is made, with the choices that they have made about it."""
 
+import re
 from base64 import b64decode, b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django import forms
@@ -19,6 +20,7 @@ from common.refusal import Refusal, gettext_noop
 from common.responses import reason
 
 SHOWN_COLUMNS = 20  # besides those that are read; a gradebook may have hundreds
+GARBLED = re.compile("[\\x80-\\xb6¸-¿ƒ•†‡‰™\\ue000-\\uf8ff\\ufffd]")  # what a wrong encoding puts in a name
 COLUMN_CHOICES = [
     (Column.NAME, _("Whole name")),
     (Column.GIVEN, _("Given name")),
@@ -37,6 +39,7 @@ class PreviewRow(NamedTuple):
     pupil: ListedPupil
     fault: str
     known_as: Pupil | None
+    elsewhere: Pupil | None  # the same name and number in another of the teacher's classes
 
 
 class Preview:
@@ -48,6 +51,7 @@ class Preview:
         self.sheet, self.reading = queues.REVIEWING.run(read_list, text, file, sheet, encoding)
         self.columns, self.ticked, self.doubt = self.reading.columns, self.reading.ticked, self.reading.doubt
         self.known: Sequence[Pupil] = ()  # the pupils who are in the class already
+        self.in_other_classes: Mapping[ListedPupil, Pupil] = {}
 
     @property
     def key(self) -> str:
@@ -82,6 +86,10 @@ class Preview:
     def samples(self) -> dict[str, str]:
         return encoding_samples(self.file)
 
+    @property
+    def looks_broken(self) -> bool:
+        return any(GARBLED.search(row.pupil.name) for row in self.rows)
+
     @cached_property
     def shown_columns(self) -> list[tuple[int, Column]]:
         filled = sorted({at for row in self.reading.rows for at, cell in enumerate(row.cells) if cell})
@@ -103,6 +111,7 @@ class Preview:
                 pupil,
                 reason(fault) if at in self.ticked and pupil.name and (fault := fault_in(row, pupil)) else "",
                 known_as.get(at),
+                None if at in known_as else self.in_other_classes.get(pupil),
             )
             for at, (row, pupil) in enumerate(zip(self.reading.rows, listed, strict=True))
         ]

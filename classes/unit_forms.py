@@ -41,7 +41,7 @@ class HolidayForm(SeveralClassesForm):
             self.add_error("holiday_on", _("That holiday is over."))
 
     def classes(self) -> list[SchoolClass]:
-        return [self.school_class, *self.other_classes()]
+        return [self.school_class, *self.ticked_classes()]
 
 
 class UnitForm(HolidayForm):

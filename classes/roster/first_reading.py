@@ -7,7 +7,7 @@ from typing import NamedTuple
 from classes.roster.columns import DIGIT, NUMBER, SheetColumn, guess_columns
 from classes.roster.reader import NAME_PARTS, NO_NAMES, Column, fault_in, pupil_in
 from classes.roster.rows import HEADER_ROWS, Row, Sheet
-from classes.roster.words import A_PUPIL, REMARK, ROLE, STAFF, SUMMARY, header_score, heading_of
+from classes.roster.words import A_PUPIL, CJK, REMARK, ROLE, STAFF, SUMMARY, header_score, heading_of
 from common.refusal import Refusal, gettext_noop
 
 # The first matches a number or a bullet typed before a name, and the second a long number typed after one.
@@ -90,7 +90,12 @@ def _column(place: int, header: Row | None, rows: list[Row]) -> SheetColumn:
 def _staff(body: list[Row], others: list[SheetColumn]) -> set[Row]:
     """The word "Teacher" counts only in a column of roles, since elsewhere it may be a parent's job."""
     roles = [each for each in others if each.heading == "role" or any(map(A_PUPIL.fullmatch, each.cells))]
-    return {row for row in body if any(STAFF.fullmatch(row.cell(column.place)) for column in roles)}
+    staff = {row for row in body if any(STAFF.fullmatch(row.cell(column.place)) for column in roles)}
+    # Where most rows say "Student", any other role is staff too. A Chinese list puts pupils' own duties there.
+    for column in (each for each in roles if 2 * len(list(filter(A_PUPIL.search, each.cells))) >= len(body)):
+        other_roles = {cell for cell in column.cells if not (A_PUPIL.search(cell) or CJK.match(cell))}
+        staff |= {row for row in body if row.cell(column.place) in other_roles}
+    return staff
 
 
 def _unlike_the_rest(body: list[Row], others: list[SheetColumn], *, has_header: bool) -> set[Row]:
@@ -121,7 +126,8 @@ def _once_each(rows: list[Row], kinds: list[Column]) -> set[Row]:
     kept: dict[object, Row] = {}
     for row in rows:
         pupil = pupil_in(row, kinds)
-        if (pupil.name or not needs_name) and not SUMMARY.fullmatch(pupil.name):
+        has_name = pupil.name not in ("", "0")  # a formula shows 0 for an empty cell
+        if (has_name or not needs_name) and not SUMMARY.fullmatch(pupil.name):
             kept.setdefault(pupil if pupil.number else row, row)
     return set(kept.values())
 

@@ -20,6 +20,7 @@ JOINERS = re.compile(r"(?<=[^\x00-\x7f])([\u200c\u200d])(?=[^\x00-\x7f])")  # th
 SPACES = re.compile(r"[^\S\u3000]+")  # but not the wide space that pads a Chinese name of two characters
 RULE = re.compile(r"[-=_:+*#\s]*")  # a line drawn under a header, or an empty row
 FORMULA_TEXT = re.compile(r"""^(?:="(.*)"|'(\d+))$""")  # how exports keep a leading zero
+FORMULA_ERROR = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NULL|NUM)!|NAME\?)")  # in a workbook, calamine gives an empty cell
 
 
 class Row(NamedTuple):
@@ -65,8 +66,8 @@ def rows_of(table: Iterable[tuple[int, Sequence[str]]], hidden_lines: Container[
             raise Refusal(
                 gettext_noop("This list has too many columns, or too much text. Keep only the names and the numbers.")
             )
-        tidied = tuple(cell and tidy(FORMULA_TEXT.sub(r"\1\2", cell[:LONGEST_LINE])) for cell in cells)
-        row = Row(line, tidied, line in hidden_lines)
+        tidied = (cell and tidy(FORMULA_TEXT.sub(r"\1\2", cell[:LONGEST_LINE])) for cell in cells)
+        row = Row(line, tuple("" if FORMULA_ERROR.fullmatch(cell) else cell for cell in tidied), line in hidden_lines)
         if not all(map(RULE.fullmatch, row.filled)):
             rows.append(row)
         if len(rows) > MOST_ROWS:

@@ -9,7 +9,7 @@ from accounts.limits import Limit
 from accounts.models import User
 from classes.access import member_of
 from classes.models import MOST_TEACHERS, Invitation, SchoolClass
-from classes.services.rosters import check_class_limit, check_room_for
+from classes.services.rosters import check_class_limit, check_room_for, enrol
 from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
 
@@ -62,8 +62,7 @@ def accept(*, invitation: Invitation) -> None:
         if invitation.to_teach:
             school_class.teachers.add(player)
         else:
-            school_class.former_pupils.filter(player=player).delete()
-            school_class.pupils.create(player=player, name=invitation.name)
+            enrol(school_class, player, name=invitation.name)
 
 
 def remove_teacher(*, school_class: SchoolClass, teacher: User) -> None:

@@ -16,7 +16,7 @@ from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
 from rooms.formats.base import Format
 from rooms.gates import Admission
-from rooms.models import KEPT, Presence, Room, RoundSettings, Seat
+from rooms.models import KEPT, MOST_PLAYERS, Presence, Room, RoundSettings, Seat
 from rooms.services.rooms import delete_room, open_room
 from rooms.services.rounds import end_round
 from rooms.services.seats import vacate
@@ -88,7 +88,10 @@ def put_into_marks(*, lesson: LiveLesson) -> None:
         assignment = Assignment(
             school_class=lesson.school_class, kind=Kind.LIVE, game_key=room.game_key, due_at=room.created_at
         )
-        assign(assignment=assignment)
+        pupils = lesson.school_class.pupils.all()
+        # A room cannot hold the largest classes, and a pupil who found it full has missed nothing.
+        seated = list(pupils.filter(player__in=room.seats.values("player"))) if pupils.count() > MOST_PLAYERS else []
+        assign(assignment=assignment, pupils=seated)
         LiveLesson.objects.filter(pk=lesson.pk).update(assignment=assignment)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -116,20 +116,21 @@ def move_pupil(*, pupil: Pupil, target: SchoolClass) -> None:
         target.invitations.filter(player=player).delete()
         check_room_for(target, 1)
         place.delete()
-        same = {"name": place.name, "number": place.number, "code": place.code, "may_keep": place.may_keep}
-        target.pupils.create(player=player, joined_at=_rejoin(target, player), **same)
+        enrol(target, player, name=place.name, number=place.number, code=place.code, may_keep=place.may_keep)
         if source.assignments.exists() or source.live_lessons.exists():
-            source.former_pupils.create(player=player, name=place.name, number=place.number, joined_at=place.joined_at)
+            source.former_pupils.create(
+                player=player, name=place.name, number=place.number, joined_at=place.joined_at, excused=place.excused
+            )
     clear_seats(pupil)
 
 
-def _rejoin(school_class: SchoolClass, player: User) -> datetime | None:
-    """When the pupil counts as having joined. One who comes back before anything fell due has never been away."""
-    now = timezone.now()
-    if not (former := school_class.former_pupils.filter(player=player).first()):
-        return now
-    former.delete()
-    return now if school_class.assignments.filter(due_at__range=(former.moved_at, now)).exists() else former.joined_at
+def enrol(school_class: SchoolClass, player: User, **fields: object) -> None:
+    """A pupil who comes back has their old marks again, and is excused from what fell due meanwhile."""
+    if former := school_class.former_pupils.filter(player=player).first():
+        missed = school_class.assignments.filter(due_at__range=(former.moved_at, timezone.now()))
+        fields |= {"joined_at": former.joined_at, "excused": [*former.excused, *(each.public_id for each in missed)]}
+        former.delete()
+    school_class.pupils.create(player=player, **fields)
 
 
 def remove_pupil(*, pupil: Pupil) -> None:

@@ -24,6 +24,7 @@ def classes_lost(player: User) -> list[str]:
                 cards,
             )
         notes.append(words % {"name": school_class.name, "count": cards})
-    for pupil in player.class_places.select_related("school_class"):
-        notes.append(_("The place and the marks in the class “%(name)s” are deleted.") % {"name": pupil.school_class})
+    for places in (player.class_places, player.former_places):
+        for name in places.values_list("school_class__name", flat=True):
+            notes.append(_("The place and the marks in the class “%(name)s” are deleted.") % {"name": name})
     return notes

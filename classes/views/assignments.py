@@ -60,7 +60,7 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
     form = game_type.form(posted(request) if kind == Kind.PUZZLE else None, request.FILES or None)
     form.refuse_unused_answer()
     if terms.is_valid() and (kind != Kind.PUZZLE or form.is_valid()):
-        assignment, pupils, others = terms.assignment(), terms.pupils(), terms.other_classes()
+        assignment, pupils, others = terms.assignment(), terms.pupils(), terms.ticked_classes()
         try:
             if kind == Kind.PUZZLE:
                 assignments.set_puzzle(assignment=assignment, puzzle=form.puzzle)

@@ -1,7 +1,7 @@
 """Making a class from a list, and bringing one up to date. Both show a preview first."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import PurePath
 
@@ -17,9 +17,10 @@ from django.views.decorators.http import require_POST
 from accounts import limits, quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in
-from classes.access import may_make_classes, taught_class
+from classes.access import may_make_classes, other_classes, taught_class
 from classes.forms import ClassNameForm
-from classes.models import LONGEST_TITLE, SchoolClass
+from classes.messages import first_few
+from classes.models import LONGEST_TITLE, Pupil, SchoolClass
 from classes.preview import COLUMN_CHOICES, ClassListForm, Preview
 from classes.roster.reader import NAME_PARTS, Column, ListedPupil
 from classes.services import rosters
@@ -29,7 +30,6 @@ from common.responses import cleaned, first_error, page, posted, reason
 from common.sentences import joined
 from common.typed import excerpt
 
-MOST_NAMED = 5  # in one message, which has to fit in a cookie
 PREVIEW_BYTES = 512 * 1024  # the largest upload in base64, and the ticks
 
 
@@ -82,7 +82,12 @@ def _list_page(
 def _preview_page(
     request: HttpRequest, school_class: SchoolClass | None, preview: Preview, refusal: str
 ) -> HttpResponse:
-    preview.known = list(school_class.pupils.select_related("school_class")) if school_class else []
+    if school_class:
+        preview.known = list(school_class.pupils.select_related("school_class"))
+        elsewhere = Pupil.objects.filter(school_class__in=other_classes(signed_in(request), school_class))
+        preview.in_other_classes = {
+            ListedPupil(pupil.name, pupil.number): pupil for pupil in elsewhere.select_related("school_class")
+        }
     context = {
         "school_class": school_class,
         "name": request.POST.get("name") or _file_name(request),
@@ -140,7 +145,7 @@ def _update_class(
     if leaving := [pupil for pupil in school_class.pupils.all() if str(pupil.pk) in asked]:
         for pupil in leaving:
             rosters.remove_pupil(pupil=pupil)
-        messages.success(request, _("Removed: %(list)s.") % {"list": _first_few(pupil.name for pupil in leaving)})
+        messages.success(request, _("Removed: %(list)s.") % {"list": first_few(pupil.name for pupil in leaving)})
     return school_class, added
 
 
@@ -150,7 +155,7 @@ def _report(request: HttpRequest, school_class: SchoolClass, count: int, left_ou
     alike = Counter(school_class.pupils.values_list("name", "number"))
     if names := [name for (name, _number), times in alike.items() if times > 1]:
         warning = _("More than one pupil is called %(list)s. That works, but an initial or a number tells them apart.")
-        messages.info(request, warning % {"list": _first_few(names)})
+        messages.info(request, warning % {"list": first_few(names)})
 
 
 def _what_was_left_out(preview: Preview) -> list[str]:
@@ -158,19 +163,16 @@ def _what_was_left_out(preview: Preview) -> list[str]:
     said, sheet, rows = [], preview.sheet, preview.reading.rows
     if len(sheet.titles) > 1:
         said.append(_("Only the sheet “%(title)s” was read.") % {"title": excerpt(sheet.titles[sheet.place])})
+    if preview.samples and "utf-8" not in preview.samples and not preview.encoding:
+        said.append(_("The file is not in UTF-8, so its encoding was guessed. Check the names."))
     if hidden := sum(row.hidden for row in rows):
         words = ngettext("%(count)d hidden row was left out.", "%(count)d hidden rows were left out.", hidden)
         said.append(words % {"count": hidden})
     if skipped := [row for at, row in enumerate(rows) if at not in preview.ticked and not row.hidden]:
         lines = (_("line %(line)d (“%(text)s”)") % {"line": row.line, "text": row.excerpt} for row in skipped)
-        said.append(_("Not read as pupils: %(list)s.") % {"list": _first_few(lines)})
+        said.append(_("Not read as pupils: %(list)s.") % {"list": first_few(lines)})
     if unread := [at for at, column in preview.shown_columns if column == Column.IGNORE]:
         labelled = [preview.reading.header, *rows] if preview.reading.header else rows
         tops = (next(excerpt(row.cell(at)) for row in labelled if row.cell(at)) for at in unread)
-        said.append(_("Columns left out: %(list)s.") % {"list": _first_few(tops)})
+        said.append(_("Columns left out: %(list)s.") % {"list": first_few(tops)})
     return said
-
-
-def _first_few(words: Iterable[str]) -> str:
-    words = list(words)
-    return _(", ").join(words[:MOST_NAMED]) + ("…" if len(words) > MOST_NAMED else "")

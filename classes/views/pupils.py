@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in
-from classes.access import taught_class, taught_pupil
+from classes.access import other_classes, taught_class, taught_pupil
 from classes.forms import name_rows
 from classes.marks import work_of
 from classes.models import AssignmentEntry
@@ -52,8 +52,8 @@ def detail(request: HttpRequest, public_id: str, pupil_id: int) -> HttpResponse:
     for assignment_id, game in entries.values_list("assignment", "game__public_id"):
         attempts[assignment_id].append(game)
     work = [(each, mark, attempts[each.pk][:-1]) for each, mark in marks]
-    others = signed_in(request).classes_taught.filter(archived=False).exclude(pk=pupil.school_class_id)
-    context = {"school_class": pupil.school_class, "pupil": pupil, "work": work, "others": others.order_by("name")}
+    others = other_classes(signed_in(request), pupil.school_class)
+    context = {"school_class": pupil.school_class, "pupil": pupil, "work": work, "others": others}
     return render(request, "classes/pupil.html", context)
 
 

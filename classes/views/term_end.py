@@ -74,7 +74,8 @@ def delete(request: HttpRequest, public_id: str) -> HttpResponse:
         term_end.delete_class(school_class=school_class)
         messages.success(request, _("“%(title)s” is deleted.") % {"title": school_class})
         return redirect("classes:index")
-    return form_page(request, "classes/delete.html", form, **_with_counts(school_class))
+    moved_in = school_class.pupils.with_cards().exclude(player__former_places=None).count()
+    return form_page(request, "classes/delete.html", form, moved_in=moved_in, **_with_counts(school_class))
 
 
 @login_required

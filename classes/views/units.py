@@ -14,17 +14,16 @@ from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in
 from classes import schedule
-from classes.access import taught_class
+from classes.access import other_classes, taught_class
 from classes.marks import assignments_of
-from classes.models import SETTABLE, Assignment, SchoolClass
+from classes.messages import first_few
+from classes.models import SETTABLE, Assignment
 from classes.services import units
 from classes.unit_forms import HolidayForm, UnitForm
 from common.refusal import Refusal, gettext_noop
 from common.responses import form_page, posted, reason
 from games.registry import GAME_TYPES
 from training.registry import UNITS
-
-MOST_NAMED = 5
 
 
 @login_required
@@ -74,16 +73,11 @@ def _set(request: HttpRequest, form: UnitForm) -> None:
             "%(count)d assignments are set for %(classes)s.",
             len(assignments),
         )
-        messages.success(request, words % {"count": len(assignments), "classes": _named(classes)})
+        messages.success(
+            request, words % {"count": len(assignments), "classes": first_few(each.name for each in classes)}
+        )
     if added < asked:
         messages.info(request, _("What was set already for the same time has not been set again."))
-
-
-def _named(classes: list[SchoolClass]) -> str:
-    """Many names would not fit in the cookie that carries a message."""
-    if len(classes) > MOST_NAMED:
-        return _("%(count)d classes") % {"count": len(classes)}
-    return _(", ").join(each.name for each in classes)
 
 
 @require_safe
@@ -97,7 +91,7 @@ def by_week(request: HttpRequest, public_id: str) -> HttpResponse:
         "weeks": schedule.of_assignments(assignments),
         "may_drop": not school_class.archived and any(not each.is_open for each in assignments),
         "reusable": any(each.kind in SETTABLE and each.for_everyone for each in assignments),
-        "others": signed_in(request).classes_taught.filter(archived=False).exclude(pk=school_class.pk).order_by("pk"),
+        "others": other_classes(signed_in(request), school_class),
     }
     return render(request, "classes/by_week.html", context)
 

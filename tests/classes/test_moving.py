@@ -2,8 +2,11 @@ import pytest
 
 from accounts.models import User
 from classes.models import SchoolClass
-from tests.classes.support import assign, at, is_signed_in, join, make_class, make_due, play
-from tests.support import Browser, alert
+from classes.templatetags.class_tags import classes_lost
+from tests.classes.support import assign, at, is_signed_in, join, make_class, make_due, marks, play, scores
+from tests.support import Browser, alert, text
+from tests.training.lessons.answers import solve
+from training.lessons.catalogue import lessons_of
 
 
 @pytest.fixture
@@ -37,17 +40,42 @@ def test_a_pupil_who_moves_back_has_one_row_and_no_new_attempt(teacher, tigers, 
 
 
 def test_marks_stay_with_the_class_that_set_the_work(teacher, tigers, lions, ming):
-    def scores(school_class):
-        lines = teacher.get(at(school_class, "scores.csv")).getvalue().decode().splitlines()
-        return next(line for line in lines if line.startswith("Li Ming")).split(",")[1:-1]
-
     solved, missed, old = assign(teacher, tigers), assign(teacher, tigers), assign(teacher, lions)
     ming.win(play(ming, solved))
     make_due(solved), make_due(missed), make_due(old)
     move(teacher, ming.pupil, lions)
-    assert (scores(tigers), scores(lions)) == (["100", "0"], [""])
-    move(teacher, lions.pupils.last(), tigers)
-    assert scores(tigers) == ["100", "0"]
+    assert (scores(teacher, tigers)[1], scores(teacher, lions)[1]) == (["100", "0", "50.0"], ["", ""])
+    make_due(assign(teacher, tigers, title="While Ming was away"))
+    for _ in range(2):
+        move(teacher, ming.player.class_places.get(), tigers)
+        assert scores(teacher, tigers)[1] == ["100", "0", "", "50.0"]
+        move(teacher, ming.player.class_places.get(), lions)
+        assert scores(teacher, tigers)[1] == ["100", "0", "", "50.0"]
+
+
+def test_a_pupil_who_is_invited_back_keeps_their_marks_too(teacher, tigers, lions, ada):
+    join(teacher, tigers, ada)
+    make_due(assign(teacher, tigers))
+    move(teacher, ada.pupil, lions)
+    join(teacher, tigers, ada)
+    assert scores(teacher, tigers)[2] == ["0", "0.0"]
+
+
+def test_a_lesson_that_both_classes_had_scores_only_where_the_pupil_was(teacher, tigers, lions, ming):
+    lesson = lessons_of("mines")[0]
+    assign(teacher, tigers, "lesson", "mines", lesson=lesson.slug, **{"class": lions.public_id})
+    solve(ming, lesson)
+    make_due(tigers.assignments.get()), make_due(lions.assignments.get())
+    move(teacher, ming.pupil, lions)
+    assert (marks(teacher, tigers)[1], marks(teacher, lions)[1]) == (["Done"], ["Not set"])
+
+
+def test_a_deletion_says_that_it_takes_the_marks_in_a_former_class(teacher, tigers, lions, ming):
+    assign(teacher, tigers)
+    assert "came from another class" not in text(teacher.get(at(lions, "delete/")))
+    move(teacher, ming.pupil, lions)
+    assert "lose their marks there too: 1" in text(teacher.get(at(lions, "delete/")))
+    assert "marks in the class “Tigers”" in " ".join(classes_lost(ming.player))
 
 
 def test_a_move_needs_another_open_class_of_the_teachers_with_room(teacher, tigers, lions, ming, ada):

@@ -124,3 +124,28 @@ def test_only_the_classs_own_pupils_can_be_removed(teacher, tigers, ada):
     stranger = make_class(ada).pupils.first()
     confirm(teacher, preview(teacher, "Bo", at(tigers, "pupils/add/")), remove=stranger.pk)
     assert (tigers.pupils.count(), stranger.school_class.pupils.count()) == (3, 2)
+
+
+def test_the_samples_are_unfolded_when_the_letters_are_broken(teacher):
+    assert "<details open>" not in preview(teacher, "Zoë\nJosé".encode("cp1252")).text
+    assert "<details open>" in preview(teacher, "Éloïse Varneau\nNoé Quillet".encode("mac-roman")).text
+
+
+def test_without_a_preview_a_guessed_encoding_is_reported(teacher):
+    for encoding, reported in (("utf-8", False), ("cp1252", True)):
+        file = SimpleUploadedFile("7B.txt", "Zoë\nJosé".encode(encoding))
+        page = teacher.post("/classes/new/", {"name": encoding, "pupils_file": file}, follow=True)
+        assert ("encoding was guessed" in text(page)) == reported
+
+
+def test_a_newcomer_who_is_in_another_of_the_teachers_classes_is_pointed_out(teacher, tigers, ada):
+    bo = make_class(teacher, "ID,Name\n01,Bo\n02,Cy", "Lions").pupils.first()
+    make_class(ada, "Al")
+    page = preview(teacher, "ID,Name\n01,Bo\n03,Cy\n,Al\n,Li Ming", at(tigers, "pupils/add/"))
+    assert [row.elsewhere for row in page.context["preview"].rows if row.ticked] == [bo, None, None, None]
+    assert "Move them from Lions" in text(page)
+
+
+def test_changing_the_language_of_a_preview_leads_back_to_the_form(teacher, tigers):
+    for url in ("/classes/new/", at(tigers, "pupils/add/")):
+        assert f'id="here" data-renew value="{url}"' in press(teacher, preview(teacher, "Bo", url)).text

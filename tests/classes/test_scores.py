@@ -2,13 +2,18 @@
 
 from datetime import timedelta
 from io import BytesIO
+from itertools import pairwise
 
+import pytest
 import time_machine
 from django.utils import timezone
 from openpyxl import load_workbook
 
+from accounts.models import User
 from classes.scores import mean
+from classes.sorting import name_key
 from games.models import GameSession, Ruling
+from moderation import rulings
 from rooms.models import Room
 from tests.classes.support import assign, at, do_drill, make_class, make_due, marks, play, pupils_of, scores, sheet
 from tests.rooms.support import Clock, act, game_of
@@ -95,7 +100,7 @@ def test_a_pupil_who_moves_misses_nothing_from_before_they_came_or_after_they_le
 
     assert scores(teacher, lions) == [["0", "0.0"], ["", ""]]
     assert "Before Ming" not in text(ming.get("/"))
-    assert "before you joined" in text(ming.get(at(old)))
+    assert "You were not in the class" in text(ming.get(at(old)))
     ming.win(play(ming, old))
     assert scores(teacher, lions)[1] == ["100", "100.0"]
 
@@ -112,3 +117,62 @@ def test_in_a_spreadsheet_scores_are_numbers_and_names_are_text(teacher):
     assert [cell.value for cell in row] == ["=1+1", "0012", 100, None, 100]
     assert [cell.data_type for cell in row[:3]] == ["s", "s", "n"]
     assert sheet(teacher, odd, "scores.csv")[1] == ["'=1+1", "0012", "100", "", "100.0"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Adam, ágnes, Bo, Éloïse, Emma, Łucja, Oakes, O'Neil, Øyvind, Pupil 2, Pupil 10, Varn Zoe, Varna Al",
+        "白雪, 陳語桐, 李安, 李子, 黎明, 欧阳岚, 单雄, 苏澈, 王单, 王芳, 席慕, 夏雨, 闫妮, 曾明, 张伟",
+        "Алла, Борис, Вера, Ёлкин, Жанна, Яна",
+        "Άννα, Βασίλης, Ζωή, Ήρα, Θάνος",
+        "강민, 김서연, 나은, 박지호, 이서준",
+    ],
+    ids=["Latin", "Chinese", "Russian", "Greek", "Korean"],
+)
+def test_names_sort_in_the_order_of_their_language(names):
+    assert all(name_key(first) < name_key(second) for first, second in pairwise(names.split(", ")))
+
+
+def test_the_page_and_the_downloads_sort_by_name(teacher):
+    school_class = make_class(teacher, "张伟\n白雪\n李娜")
+    assert [row[0] for row in sheet(teacher, school_class, "scores.csv", sort="name")[1:]] == ["白雪", "李娜", "张伟"]
+    assert "?sort=name" in teacher.get(at(school_class, "marks/")).text
+
+
+def test_a_live_lesson_with_too_few_seats_is_not_missing_for_those_who_had_none(teacher, tigers, ming, monkeypatch):
+    monkeypatch.setattr("classes.services.live.MOST_PLAYERS", 1)
+    with time_machine.travel(timezone.now()) as traveller:
+        room = Room.objects.get(code=teacher.post(at(tigers, "live/"), {"game": "bulls"}).url.split("/")[2])
+        act(ming, room, "join"), Clock(traveller).start(teacher, room)
+        solve_round(ming, game_of(ming, room))
+        teacher.post(at(tigers, f"live/{room.code}/mark/"))
+        assert scores(teacher, tigers) == [["100", "100.0"], ["", ""]]
+
+
+@pytest.mark.parametrize("archived", [False, True])
+def test_the_marks_follow_a_removal_a_move_a_ban_a_deletion_and_a_void(teacher, archived):
+    tigers, lions = make_class(teacher, "Removed\nMoved\nBanned\nDeleted\nVoided"), make_class(teacher, "Bo", "Lions")
+    won, begun = assign(teacher, tigers), assign(teacher, tigers)
+    removed, moved, banned, deleted, _voided = pupils = pupils_of(tigers)
+    games = [pupil.win(play(pupil, won)) for pupil in pupils]
+    for pupil in pupils:
+        play(pupil, begun)
+    make_due(won), make_due(begun)
+    if archived:
+        teacher.post(at(tigers, "end/archive/"))
+    teacher.post(at(removed.pupil, "remove/"))
+    teacher.post(at(moved.pupil, "move/"), {"to": lions.public_id})
+    User.objects.filter(pk=banned.player.pk).update(is_active=False)
+    deleted.player.delete()
+    rulings.void(moderator=teacher.player, game=games[-1], reason="Copied")
+    assert sheet(teacher, tigers, "scores.csv")[1:] == [
+        ["Banned", "100", "0", "50.0"],
+        ["Voided", *(["100", "0", "50.0"] if archived else ["0", "0", "0.0"])],
+        ["Moved", "100", "0", "50.0"],
+    ]
+    page = teacher.get(at(begun))
+    assert [row.pupil.name for _stage, rows in page.context["groups"] for row in rows] == ["Banned", "Voided"]
+    assert text(page).count("Banned") == 2
+    for part in ("", "marks/", "marks.csv", "marks.xlsx", "patterns/", "assignments/"):
+        assert teacher.get(at(tigers, part)).status_code == 200

@@ -85,3 +85,10 @@ def test_the_home_page_leads_with_what_is_due_first(teacher, tigers, ming):
     assign(teacher, tigers, due_at=in_days(5))
     soonest = assign(teacher, tigers, due_at=in_days(2))
     assert f'class="button primary" href="{at(soonest)}"' in ming.get("/").text
+
+
+def test_what_had_not_opened_when_the_class_was_archived_never_opens(teacher, tigers, ming):
+    assignment = assign(teacher, tigers, opens_at=in_days(10), **OWN_CODE)
+    teacher.post(at(tigers, "end/archive/"))
+    Assignment.objects.update(opens_at=timezone.now())
+    assert ming.get(at(assignment)).status_code == 404
