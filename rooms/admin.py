@@ -83,7 +83,7 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
     def format_title(self, room: Room) -> str:
         return room.format_title
 
-    @admin.display(description=_("maker"))
+    @admin.display(description=_("host"))
     def opened_by(self, room: Room) -> str:
         return link(opening_player(room)) or str(opener(room))
 

@@ -115,6 +115,8 @@ def test_back_finds_no_class_list_even_in_a_form_that_was_refused(open_tab, ada,
     page.locator("[name=name]").fill(" ")
     page.locator("[name=pupils]").fill("Li Ming")
     follow(page.locator("main [type=submit]"))
+    page.locator("[name=name]").fill(" ")
+    follow(page.locator("[name=confirm]"))
     expect(page.get_by_role("alert")).to_be_visible()
     follow(button(page, "Sign out"))
 
