@@ -30,6 +30,7 @@ NAMES = (
     "load",
     "stalls",
     "rooms",
+    "questions",
     "scale",
     "classes",
     "backup",

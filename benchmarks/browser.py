@@ -100,7 +100,3 @@ def run() -> None:
         for server in servers:
             trips, target = burst(browser, server, layout, cells), 1.2 if server is servers[-1] else None
             figure(f"Release to open, 90th percentile: {server.build.name}", trips, "trips", at_most=target)
-
-
-if __name__ == "__main__":
-    run()

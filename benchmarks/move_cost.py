@@ -7,7 +7,6 @@ from contextlib import ExitStack
 from functools import partial
 from statistics import median
 
-import psutil
 from django.db import connection
 
 from benchmarks.builds import Build, builds
@@ -58,8 +57,7 @@ async def load_page(player: Player) -> bool:
 
 
 async def cost(server: Server, work: Callable[[], Awaitable[bool]], times: int) -> float:
-    process = psutil.Process(server.pid)
-    before = sum(process.cpu_times()[:2])
+    before = server.cpu_seconds()
     if not all([await work() for _ in range(times)]):
         raise RuntimeError("A request was refused.")
-    return (sum(process.cpu_times()[:2]) - before) * 1000 / times
+    return (server.cpu_seconds() - before) * 1000 / times

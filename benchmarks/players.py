@@ -26,7 +26,7 @@ Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 class Player:
     def __init__(self, server: Server, cookies: str = "", path: str = "", mines: str = "", view: str = "") -> None:
         self.url, self.address, self.path = server.url, urlsplit(server.url), path
-        self.csrf_secret = secrets.token_hex(16)  # the site tells guests apart by it
+        self.csrf_secret = secrets.token_hex(16)
         self.cookies = f"csrftoken={self.csrf_secret}; {cookies}"
         self.cells = safe_cells(mines, view) if len(mines) == EXPERT.size else []
         self.moves_made, self.first_turn = 0, 1

@@ -8,7 +8,6 @@ from contextlib import AsyncExitStack
 from random import Random
 from statistics import median
 
-import psutil
 from django.db import connection
 from websockets import ClientConnection
 
@@ -93,11 +92,10 @@ async def _answer(server: Server, screen: Page, devices: list[Page], delays: lis
             raise RuntimeError("An answer did not count.")
         return sent, now()
 
-    process = psutil.Process(server.pid)
-    before = sum(process.cpu_times()[:2])
+    before = server.cpu_seconds()
     sent, stored = map(sorted, zip(*await asyncio.gather(*map(answer, devices, delays)), strict=True))
     result = await screen.shows("Right answers")
-    cpu = sum(process.cpu_times()[:2]) - before
+    cpu = server.cpu_seconds() - before
     counts = [(at, int(found[1])) for at, html in screen.shown if (found := COUNT.search(html))] + [(result, PUPILS)]
     waits = [(next(at for at, count in counts if count > index) - each) * 1000 for index, each in enumerate(sent)]
     told = max([await device.shows("Right answers") for device in devices])

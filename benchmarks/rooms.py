@@ -10,7 +10,6 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-import psutil
 from django.db import connection
 from websockets import ClientConnection
 
@@ -118,12 +117,12 @@ async def _await_board(
 
 
 async def _play(server: Server, players: list[Player]) -> Run:
-    process, start, rng = psutil.Process(server.pid), now(), Random(1)
+    start, rng = now(), Random(1)
     # Each click falls anywhere in its own slot of time, so that some come in bursts.
     schedules = [[start + (slot + rng.random()) / RATE for slot in range(RATE * SECONDS)] for _ in players]
-    before = sum(process.cpu_times()[:2])
+    before = server.cpu_seconds()
     results = await asyncio.gather(*map(Player.move_at, players, schedules))
-    cpu = sum(process.cpu_times()[:2]) - before
+    cpu = server.cpu_seconds() - before
     times = [ms for each in results for ms in each if ms is not None]
     if len(times) < PLAYERS * RATE * SECONDS:
         raise RuntimeError("A move did not count.")

@@ -10,6 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+import psutil
+
 from benchmarks.builds import THIS, Build
 
 GREETING = "Serving at "
@@ -21,6 +23,10 @@ class Server:
     url: str  # with no slash at its end
     env: dict[str, str]
     pid: int
+
+    def cpu_seconds(self) -> float:
+        times = psutil.Process(self.pid).cpu_times()
+        return times.user + times.system
 
     def ask(self, expression: str) -> str:
         """What an expression about the site's models prints."""

@@ -85,10 +85,10 @@ async def _idle(server: Server, players: list[Player]) -> None:
     async with AsyncExitStack() as stack:
         for player in players * 10:
             await stack.enter_async_context(player.socket())
-        start = sum(process.cpu_times()[:2])
+        start = server.cpu_seconds()
         await asyncio.sleep(10)
         figure("More memory", (process.memory_info().rss - before) / 1e6, "MB", at_most=100)
-        figure("Share of a core", (sum(process.cpu_times()[:2]) - start) / 10 * 100, "%")
+        figure("Share of a core", (server.cpu_seconds() - start) / 10 * 100, "%")
         figure("Database connections", _connections(process), "", at_most=8)
 
 
