@@ -34,6 +34,7 @@ UNCOUNTED = {
     "axes.AccessAttempt": "the queue for passwords; housekeeping clears them",
     "classes.FinalMark": "one for each pupil and assignment of a class",
     "challenges.Challenge": "one daily for each game",
+    "training.PathProgress": "one for each game type and player or guest",
     **dict.fromkeys(["bulls.Guess", "mines.Move", "mines.IdleClick"], "a game was counted with its first 100"),
     **dict.fromkeys(
         ["leaderboard.Standing", "rooms.Placing", "training.Learner", "training.StudiedGame", "training.Mistake"],

@@ -22,7 +22,7 @@ def test_many_earlier_mistakes_do_not_push_out_the_one_with_a_drill():
 
 
 def test_sound_guesses_are_not_to_blame():
-    assert study(Setup(3, 2), clues_for("123", "456", "789")) == (2, 0, False, ())
+    assert study(Setup(3, 2), clues_for("123", "456", "789")) == (2, 0, False, (), True)
 
 
 def test_a_best_guess_is_no_mistake():
