@@ -19,6 +19,7 @@ def test_a_race_uncovers_itself_moves_both_bars_and_ends_one_tap_from_the_review
     expect(page.locator("#ghost-progress")).to_have_js_property("value", 1)
     game.sweep(game.open)
     expect(page.locator("#own-progress")).to_have_js_property("value", 1)
+    expect(button(page, "Race again")).to_be_in_viewport(ratio=0.99)
     expect(link(page, "The ghost's game")).to_be_visible()
     follow(page.locator(".ghost-gaps a").first)
     assert f"{game.stored.get_absolute_url()}review/?step=" in page.url

@@ -14,10 +14,9 @@ from training.registry import LESSONS
 
 
 def press_main(page):
-    """The locator is strict, so a page with two main buttons fails."""
+    """The locator is strict, so a page with two main buttons fails. So does one that must be scrolled."""
     main = page.locator(".button.primary:visible")
-    if page.locator("#outcome .outcome").count():
-        expect(main).to_be_in_viewport(ratio=1)
+    expect(main).to_be_in_viewport(ratio=1)
     follow(main)
 
 

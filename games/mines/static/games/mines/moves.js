@@ -60,10 +60,17 @@ export class Moves {
     if (reply.outcome) {
       this.board.disable();
       this.game.announceOutcome();
+      this.showMainButton();
     } else if (changed.length) {
       if (changed.some((cell) => !this.board.isClosed(cell))) playSound("move");
       this.game.announce(this.describe(changed));
     }
+  }
+
+  // On a phone, a medal or a verdict can push it off the screen. The page moves only if the board stays in view.
+  showMainButton() {
+    const below = document.querySelector("#outcome .primary")?.getBoundingClientRect().bottom + 8 - innerHeight;
+    if (below > 0 && below <= this.game.form.getBoundingClientRect().top) scrollBy(0, below);
   }
 
   describe(changed) {
