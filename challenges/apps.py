@@ -9,9 +9,9 @@ class ChallengesConfig(AppConfig):
     verbose_name = _("Challenges")
 
     def ready(self) -> None:
-        from challenges.modes import Attempt, Practice
+        from challenges.modes import AttemptMode, PracticeMode
         from games import modes
 
-        modes.register(Attempt())
-        modes.register(Practice())
+        modes.register(AttemptMode())
+        modes.register(PracticeMode())
         import_module("challenges.receivers")

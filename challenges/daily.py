@@ -10,7 +10,6 @@ from typing import NamedTuple, cast
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from accounts.models import User
 from accounts.visitors import Visitor
 from challenges.models import ATTEMPT, Challenge
 from games.models import EXCLUDED, GameSession
@@ -103,10 +102,6 @@ def _outcome(status: str, unranked: str, ruling: str) -> Outcome:
 
 def record_of(visitor: Visitor, game_type: AnyGameType, until: date | None = None) -> Record:
     return next(record for record in records_of(visitor, until) if record.game_type is game_type)
-
-
-def streak(player: User, game_type: AnyGameType) -> Streak:
-    return record_of(Visitor(player), game_type).streak
 
 
 def count_streak(won_on: Mapping[date, bool], today: date) -> Streak:

@@ -47,7 +47,7 @@ class ChallengeMode(Mode):
         return game.entry.challenge.get_absolute_url()
 
 
-class Attempt(ChallengeMode):
+class AttemptMode(ChallengeMode):
     key = name = ATTEMPT
     listed = screened = True
     secrecy = ChallengeSecrecy()
@@ -85,7 +85,7 @@ class Attempt(ChallengeMode):
             today.recount(game)
 
 
-class Practice(ChallengeMode):
+class PracticeMode(ChallengeMode):
     key, name = PRACTICE, "practice"
     secrecy = Public()
     template_folder = "challenges/practice_mode"

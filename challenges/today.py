@@ -1,7 +1,7 @@
 """How a visitor stands at today's dailies, for the home page.
 
-`daily.records_of` is the truth, but it reads every attempt that a player ever made. So a `LatestDaily` row keeps a
-player's last attempt with its streak, and whatever changes an attempt calls `recount`.
+`daily.records_of` reads every attempt that a player ever made, which is too slow there. So a `LatestDaily` row caches
+a player's last attempt with its streak, and whatever changes an attempt calls `recount`.
 """
 
 from dataclasses import replace

@@ -14,7 +14,7 @@ from accounts.visitors import Visitor, ensure_guest, signed_in
 from challenges import calendar, daily, results, services
 from challenges.forms import ChallengeForm
 from challenges.models import Challenge
-from challenges.today import today_of
+from challenges.today import Today
 from common.addresses import shared_url
 from common.paging import page_number
 from common.refusal import Refusal
@@ -148,7 +148,7 @@ def _dailies_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
     challenges = [daily.todays(game_type) for game_type in GAME_TYPES.values()]
     records = daily.records_of(visitor, challenges[0].day)
     weeks = calendar.weeks_on(page_number(request), records[0].day)
-    leading = next((each.game_type for each in today_of(visitor) if each.is_to_play), None)
+    leading = next((each for each in records if Today(each.game_type, each.today).is_to_play), None)
     context = {
         "today": [
             {
@@ -156,7 +156,7 @@ def _dailies_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
                 "attempt": services.attempt_of(visitor, challenge),
                 "admitted": visitor.player or services.admits_guests(challenge),
                 "record": record,
-                "secondary": record.game_type is not leading,
+                "secondary": record is not leading,
                 "calendar": weeks.of(record),
             }
             for challenge, record in zip(challenges, records, strict=True)

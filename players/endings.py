@@ -76,7 +76,7 @@ def ending_of(access: GameAccess, *, reviewed: bool = False) -> Ending:
 def _after_ghost(access: GameAccess) -> Ending:
     if not (race := ghost_race(access)):
         return Ending(Main.AGAIN)
-    again = Start(reverse("ghosts:race", args=[race.ghost.game.public_id]))
+    again = Start(reverse("training:race", args=[race.ghost.game.public_id]))
     return Ending(Main.RACE_AGAIN, race_again=again, ghost_race=race)
 
 

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts import names, privacy
 from accounts.models import User
 from accounts.visitors import Visitor, visible_player
-from challenges.daily import streak
+from challenges.daily import records_of
 from common.paging import page_of
 from common.responses import cleaned
 from common.typed import visible
@@ -53,8 +53,10 @@ def player(request: HttpRequest, username: str) -> HttpResponse:
 def _games_tab(request: HttpRequest, shown: User, form: HistoryFilter) -> HttpResponse:
     viewer, stats = Visitor.of(request).player, stats_of(shown)
     learners = _rated_learners(shown, viewer)
+    streaks = {record.game_type.key: record.streak for record in records_of(Visitor(shown))}
     sections = [
-        _figures(shown, game_type, stats[key]) | {"learner": learners.get(key)} for key, game_type in GAME_TYPES.items()
+        _figures(shown, game_type, stats[key]) | {"learner": learners.get(key), "streak": streaks[key]}
+        for key, game_type in GAME_TYPES.items()
     ]
     record = record_against(viewer, shown) if viewer and viewer != shown else {}
     context = {
@@ -94,7 +96,6 @@ def _figures(shown: User, game_type: AnyGameType, stats: list[Stats]) -> Json:
     return {
         "game_type": game_type,
         "stats": rows,
-        "streak": streak(shown, game_type),
         "recent": [(row.level, mean) for row in rows if (mean := recent_average(shown, row)) is not None],
         "left_out": len(stats) - len(rows),
         "has_guest_games": any(row.as_guest for row in rows),

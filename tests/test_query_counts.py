@@ -73,4 +73,4 @@ def test_no_page_makes_more_queries_as_players_and_games_are_added(ada):
 
     assert GameSession.objects.count() > 30
     assert small == large
-    assert list(large.values()) == [10, 10, 5, 11, 6, 10, 5, 5, 5, 19]
+    assert list(large.values()) == [10, 9, 5, 10, 6, 10, 5, 5, 5, 19]

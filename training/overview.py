@@ -14,7 +14,7 @@ from training.claiming import guest_progress
 from training.insights.services import study_for_path
 from training.insights.summary import insights_of
 from training.learners import learner_or_new, open_attempt
-from training.path.progress import StepProgress, mend, progress_of
+from training.path.progress import StepProgress, progress_of, reset_if_stale
 from training.path.protocol import PATHS
 from training.path.suggestion import suggest, suggestion_from
 from training.rating_chart import rating_chart
@@ -43,7 +43,7 @@ def _path(visitor: Visitor, game_key: str) -> Json:
     path, game_type = PATHS[game_key], GAME_TYPES[game_key]
     progress = {each.step: each for each in progress_of(visitor, game_key, path.steps_and_medals)}
     done = {step.key: each.done for step, each in progress.items()}
-    mend(visitor, game_key, done)
+    reset_if_stale(visitor, game_key, done)
     suggestion = suggestion_from(game_key, done)
 
     def rows(found: list[StepProgress]) -> Json:

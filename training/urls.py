@@ -1,7 +1,11 @@
 from django.urls import include, path
 
 from training import views
+from training.ghosts.views import race
+from training.insights.views import study
 from training.lessons.views import lesson
+from training.retries.views import retry
+from training.worksheets.views import worksheet
 
 learn = [
     path("", views.index, name="index"),
@@ -9,10 +13,10 @@ learn = [
     path("keep/", views.keep, name="keep"),
     path("<game:game_type>/<slug:slug>/", lesson, name="lesson"),
 ]
-urlpatterns = [
-    path("learn/", include((learn, "lessons"))),
-    path("", include("training.retries.urls")),
-    path("", include("training.ghosts.urls")),
-    path("", include("training.insights.urls")),
-    path("", include("training.worksheets.urls")),
+training = [
+    path("games/<id:public_id>/retry/", retry, name="retry"),
+    path("games/<id:public_id>/race/", race, name="race"),
+    path("insights/", study, name="study"),
+    path("worksheets/<game:game_type>/", worksheet, name="worksheet"),
 ]
+urlpatterns = [path("learn/", include((learn, "lessons"))), path("", include((training, "training")))]

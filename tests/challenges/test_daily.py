@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.utils import timezone
 
+from accounts.visitors import Visitor
 from challenges import daily
 from challenges.models import Challenge
 from games.models import GameSession
@@ -59,10 +60,10 @@ def test_an_attempt_belongs_to_the_day_it_began_and_never_blocks_the_next(db, ti
     yesterdays = todays(ada)
     time_machine.shift(timedelta(minutes=5))
     ada.win(todays(ada))
-    assert daily.streak(ada.player, BULLS) == (1, 1)
+    assert daily.record_of(Visitor(ada.player), BULLS).streak == (1, 1)
     ada.win(yesterdays)
-    assert daily.streak(ada.player, BULLS) == (2, 2)
-    assert daily.streak(ada.player, GAME_TYPES["mines"]) == (0, 0)
+    assert daily.record_of(Visitor(ada.player), BULLS).streak == (2, 2)
+    assert daily.record_of(Visitor(ada.player), GAME_TYPES["mines"]).streak == (0, 0)
 
 
 def test_past_days_are_practice_for_everyone_and_mend_no_streak(db, guest, time_machine):
@@ -72,7 +73,7 @@ def test_past_days_are_practice_for_everyone_and_mend_no_streak(db, guest, time_
     ada = Browser.of("ada")
     assert past.get_absolute_url() in guest.get("/daily/").text
     assert guest.attempt(past).mode == ada.win(ada.attempt(past)).mode == "challenge-practice"
-    assert daily.streak(ada.player, BULLS) == (0, 0)
+    assert daily.record_of(Visitor(ada.player), BULLS).streak == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_losing_todays_ends_the_streak_at_once(db, time_machine):
         ada.win(todays(ada))
         time_machine.shift(timedelta(days=1))
     attempt = todays(ada)
-    assert daily.streak(ada.player, BULLS) == (2, 2)
+    assert daily.record_of(Visitor(ada.player), BULLS).streak == (2, 2)
     ada.lose(attempt)
     assert "Start a streak Longest streak 2" in text(ada.get("/daily/"))
 

@@ -28,7 +28,7 @@ AREAS = {
     hosting.examples: ["setup", "classroom"],
     players.examples: ["players", "leaderboard"],
     rooms.examples: ["rooms"],
-    training.examples: ["lessons", "drills", "retries", "ghosts", "insights", "worksheets"],
+    training.examples: ["lessons", "drills", "training"],
 }
 
 

@@ -5,7 +5,7 @@ from tests.training.lessons.answers import solve
 from tests.training.path.support import done, main_button, suggested, void, win_by_best_guesses
 from training.insights.services import study_game
 from training.lessons.catalogue import find_lesson
-from training.models import StudiedGame
+from training.models import FlawlessWin, PathProgress, StudiedGame
 
 BEST_GUESSES = "Best guesses Bulls & Cows"
 NO_FLAGS = "No flags Minesweeper"
@@ -95,3 +95,14 @@ def test_the_next_guest_can_start_afresh(guest):
     guest.post(*form_of(guest.get("/learn/"), "That was not me"))
     assert suggested(guest) == ("bulls", "lesson-answers")
     assert done(guest) == set()
+
+
+def test_a_win_that_an_earlier_release_studied_earns_its_medal_when_it_is_studied_again(ada):
+    study_game(win_by_best_guesses(ada).pk)
+    FlawlessWin.objects.all().delete()
+    StudiedGame.objects.update(version=None)
+    PathProgress.objects.all().delete()
+    assert BEST_GUESSES not in text(ada.get("/players/ada/"))
+    ada.post("/insights/")
+    assert BEST_GUESSES in text(ada.get("/players/ada/"))
+    assert ada.player.paths.get(game_key="bulls").done["no-mistake"]

@@ -1,8 +1,7 @@
 """How far a visitor is along a path.
 
-`progress_of` works it out from their games, lessons and drills, and is the truth. That is too slow for the home page
-and for a game's last move, so a `PathProgress` row remembers which steps are done, and whatever can change that
-calls `recheck` or `reset`.
+`progress_of` works it out from their games, lessons and drills. That is too slow for the home page and for a game's
+last move, so a `PathProgress` row caches which steps are done. Whatever can change a step calls `recheck` or `reset`.
 """
 
 from collections import defaultdict
@@ -93,7 +92,7 @@ def recheck_kind(owner: Visitor, game_key: str, kind: type[Step], game: GameSess
         recheck(owner, game_key, [step for step in path.steps_and_medals if isinstance(step, kind)], game)
 
 
-def mend(visitor: Visitor, game_key: str, done: Mapping[str, bool]) -> None:
+def reset_if_stale(visitor: Visitor, game_key: str, done: Mapping[str, bool]) -> None:
     """Reset a row that disagrees with what has just been worked out, as it does when a guest's old games expire."""
     rows = PathProgress.objects.begun_by(visitor).filter(game_key=game_key)
     if (row := rows.first()) and {key: bool(value) for key, value in row.done.items()} != done:

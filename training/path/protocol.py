@@ -44,7 +44,7 @@ class Step(ABC):
 
 
 class Stage(NamedTuple):
-    """Whoever has done a stage's last step is past it, so luck or a single game must not be enough for that step."""
+    """Doing a stage's last step passes the whole stage, so that step should be one that luck rarely gives."""
 
     title: StrOrPromise
     steps: Sequence[Step]
