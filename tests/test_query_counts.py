@@ -69,8 +69,8 @@ def test_no_page_makes_more_queries_as_players_and_games_are_added(ada):
         finishing = len(queries(move(ada, game, guess=game.code.secret)))
         return {url: len(queries(lambda url=url: ada.get(url))) for url in urls} | {"finishing": finishing}
 
-    small, large = grow("a"), grow("bcdefg")
+    small, large = grow("abc"), grow("defg")  # after three wins, no further one finishes a step of the path
 
     assert GameSession.objects.count() > 30
     assert small == large
-    assert list(large.values()) == [10, 9, 5, 10, 6, 10, 5, 5, 5, 19]
+    assert list(large.values()) == [10, 9, 5, 12, 6, 10, 5, 5, 5, 22]
