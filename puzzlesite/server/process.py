@@ -47,6 +47,8 @@ class ProcessApplication(Application):
     async def close(self) -> None:
         await super().close()
         self._solvers.close()
+        # A worker ends by its signal, with no clean-up, and a solver's error may hold the pool's semaphores in a cycle.
+        gc.collect()
 
 
 def _warm_up() -> None:

@@ -1,4 +1,6 @@
+import ast
 import os
+import pkgutil
 import re
 import signal
 import subprocess
@@ -7,8 +9,6 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from importlib import import_module
-from operator import attrgetter
 from pathlib import Path
 
 import psutil
@@ -135,15 +135,22 @@ def test_a_result_too_large_to_keep_is_still_given(monkeypatch):
     assert queues.SolverQueue(width=1, room=1).once(double, 4) == [8]
 
 
+def queued_in(file):
+    """The modules of the functions that this file gives to the solvers' queues by name."""
+    source = file.read_text(encoding="utf-8")
+    for name in re.findall(r"(?:SOLVING|REVIEWING)\.(?:run|once)\(\s*([\w.]+)", source):
+        home = ".".join(file.relative_to(ROOT).with_suffix("").parts)
+        for node in ast.walk(ast.parse(source)):  # an import may stand inside a function
+            if isinstance(node, ast.ImportFrom) and name.partition(".")[0] in [each.name for each in node.names]:
+                home = node.module
+        if name != "rivals.plan":
+            yield pkgutil.resolve_name(f"{home}.{name}").__module__
+
+
 def test_every_solver_that_the_site_queues_can_be_imported_without_django_being_set_up():
     """Only a real server runs them in other processes, so no test of a page would notice."""
-    modules = set()
-    for app in apps.get_app_configs():
-        for file in Path(app.path).rglob("*.py") if Path(app.path).parent == ROOT else ():
-            for name in re.findall(r"(?:SOLVING|REVIEWING)\.(?:run|once)\(\s*([\w.]+)", file.read_text("utf-8")):
-                caller = import_module(".".join(file.relative_to(ROOT).with_suffix("").parts))
-                if name != "rivals.plan":
-                    modules.add(attrgetter(name)(caller).__module__)
+    folders = [Path(app.path) for app in apps.get_app_configs() if Path(app.path).parent == ROOT]
+    modules = {module for folder in folders for file in folder.rglob("*.py") for module in queued_in(file)}
     modules |= {game.rivals.plan.__module__ for game in GAME_TYPES.values() if game.rivals}
     assert "classes.roster.files" in modules
     subprocess.run([sys.executable, "-c", f"import {', '.join(modules)}"], cwd=ROOT, check=True)
