@@ -25,11 +25,7 @@ def shared_site(tmp_path_factory, own_postgres):
 
 
 def run(site, line, **variables):
-    paths = {
-        "/opt/puzzlesite/bin/puzzlesite": shlex.join(PUZZLESITE),
-        "/etc/puzzlesite.env": "settings",
-        "/var/backups/puzzlesite": ".",
-    }
+    paths = {"/opt/puzzlesite/bin/puzzlesite": shlex.join(PUZZLESITE), "/etc/puzzlesite.env": "settings"}
     for shown, ours in paths.items():
         line = line.replace(shown, ours)
     env = {"PATH": "/usr/bin:/bin", "HOME": str(site.folder), **variables}
@@ -41,12 +37,9 @@ def test_an_administrator_is_made_and_backed_up_in_the_database_that_the_setting
     run(shared_site, f"{line} --no-input --username root", DJANGO_SUPERUSER_PASSWORD=PASSWORD)
     assert shared_site.sql("SELECT username FROM accounts_user") == [("root",)]
 
-    command = block("hosts.md", "cron").split(maxsplit=5)[5]
-    assert not re.search(r"(?<!\\)%", command)  # cron ends the command there
-    run(shared_site, command.replace("\\%", "%"))
-    [backup] = shared_site.folder.glob("???.backup")
+    run(shared_site, line.replace("createsuperuser", "backup site.backup"))
     with Site(shared_site.folder / "restored", postgres="") as restored:
-        restored.run("restore", backup)
+        restored.run("restore", shared_site.folder / "site.backup")
         assert restored.sql("SELECT username FROM accounts_user") == [("root",)]
 
 

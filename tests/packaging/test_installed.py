@@ -8,7 +8,11 @@ import sys
 from functools import partial
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
+from tests.classes.roster.workbooks import xlsx
+from tests.classes.support import OWN_CODE
 from tests.hosting.rooms import gather, hear, my_game, state
 from tests.hosting.server import ROOT, Site
 from tests.packaging.download import download
@@ -79,6 +83,27 @@ def test_it_plays_and_reviews_both_games(server):
     assert ada.move(mines, 0, action="open", cell="0,2").json()["status"] == "lost"
     for game in (mines, ada.play("classic")):
         assert ada.get(f"{game}review/").status == 200
+
+
+@pytest.mark.parametrize("game", ["bulls", "mines"])
+def test_it_races_a_rival(server, game):
+    guest = server.client()
+    room = guest.submit(f"/{game}/rival/", rival="best")
+    assert guest.export(my_game(guest, room))["status"] == "playing"
+    [rival] = [player for player in state(guest, room)["players"] if "computer" in player]
+    assert (rival["computer"], rival["name"]) == ("best", "Computer (best)")
+
+
+def test_it_reads_a_class_from_a_workbook_and_marks_a_card_holders_assignment(server):
+    teacher, pupil = server.client().register("teacher"), server.client()
+    fields = {"name": "7B", "pupils_file": SimpleUploadedFile("7B.xlsx", xlsx({"7B": [["李明"]]}))}
+    upload = encode_multipart(BOUNDARY, fields), {"Content-Type": MULTIPART_CONTENT}
+    school_class = teacher.request("POST", "/classes/new/", *upload).location
+    puzzle = teacher.submit(f"{school_class}assign/", kind="puzzle", game="bulls", **OWN_CODE)
+    [card] = teacher.get(f"{school_class}cards.json").json()["cards"]
+    pupil.submit("/card/", code=card["code"])
+    assert pupil.move(pupil.submit(f"{puzzle}play/"), 0, guess=OWN_CODE["secret"]).json()["status"] == "won"
+    assert teacher.get(f"{school_class}scores.csv").text.splitlines()[1].startswith("李明,100")
 
 
 def test_it_serves_hashed_static_files_to_be_cached_for_good(server):

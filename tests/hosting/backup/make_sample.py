@@ -31,12 +31,16 @@ def main():
     release = version("puzzlesite")
     variables = {"PUZZLESITE_SECRET_KEY": KEY, "PUZZLESITE_TIME_ZONE": "UTC", "PYTHONPATH": str(ROOT)}
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
-        for vendor, url, dump in (("sqlite", "", _dump_sqlite), ("postgresql", postgres.url, _dump_postgres)):
+        for vendor, url in ("sqlite", ""), ("postgresql", postgres.url):
             with Site(Path(folder, vendor), postgres=url, **variables) as site:
                 site.shell(TELL_THE_STORY)
-                (SAMPLES / f"{release}.{vendor}.sql.gz").write_bytes(gzip.compress(dump(site).encode()))
+                dump(site, SAMPLES / f"{release}.{vendor}.sql.gz")
                 if vendor == "sqlite":
                     site.run("backup", SAMPLES / f"{release}.backup")
+
+
+def dump(site, path):
+    path.write_bytes(gzip.compress((_dump_postgres if site.postgres else _dump_sqlite)(site).encode()))
 
 
 def _dump_sqlite(site):

@@ -17,7 +17,8 @@ from siteconfig.current import change_settings
 from siteconfig.models import DailyBackup
 from tests.classes.support import OWN_CODE, assign, at, do_drill, make_class, play, pupils_of
 from tests.games.mines.files.replays.makers import evf, random_game
-from tests.rooms.support import act, game_of, join, open_room
+from tests.rooms.rivals.support import tap
+from tests.rooms.support import act, game_of, join, open_room, reply, solve
 from tests.support import Browser
 from tests.training.support import answer, start_drill
 from training.models import FlawlessWin
@@ -51,6 +52,8 @@ def tell():
     ming.post("/games/keep/", {"csrfmiddlewaretoken": "t" * 64})  # which is remembered in case of a double click
     _race(ada, ming)
     _duel(ada, ming)
+    _question(ada, ming)
+    _beat_a_rival(ming)
     ming.post(f"/games/{won.public_id}/retry/", {"turn": 2})
     for learner in (ming, guest):
         learner.post("/learn/bulls/places/", {"position": 1, "guess": "312"})
@@ -67,6 +70,7 @@ def _race(host, player):
     room = open_room(host, game="mines")
     act(player, room, "join"), join(room, "李 明")
     act(host, room, "start"), act(host, room, "end")
+    act(host, room, "name", name=TITLE)
 
 
 def _duel(host, rival):
@@ -78,7 +82,23 @@ def _duel(host, rival):
         rival.move(game_of(rival, room), guess="4856")
 
 
+def _question(host, player):
+    """Left while the host has still to answer."""
+    room = open_room(host, "questions")
+    act(player, room, "join"), act(host, room, "start")
+    with time_machine.travel(timezone.now() + COUNTDOWN):
+        reply(player, room, right=True)
+
+
+def _beat_a_rival(player):
+    room = tap(player, rival="easy", level="easy")
+    with time_machine.travel(timezone.now() + COUNTDOWN):
+        solve(player, game_of(player, room))
+        player.get(room.get_absolute_url())
+
+
 def _train(browser):
+    browser.get("/learn/")
     browser.post("/insights/")
     answer(browser, start_drill(browser, "bulls"), right=False)
     start_drill(browser, "mines")
@@ -95,10 +115,14 @@ def _teach(teacher, colleague):
     teacher.post(at(school_class, "live/"))
     ApprovedTeacher.objects.create(player=teacher.player)
 
-    last_year = make_class(teacher, "Noor", "Last year")
-    (pupil,) = pupils_of(last_year)
-    pupil.win(play(pupil, assign(teacher, last_year, **OWN_CODE)))
+    last_year, next_year = make_class(teacher, "Noor\nIda", "Last year"), make_class(teacher, "Kai", "Next year")
+    pupil, mover = pupils_of(last_year)
+    puzzle = assign(teacher, last_year, **OWN_CODE)
+    pupil.win(play(pupil, puzzle)), mover.win(play(mover, puzzle))
+    teacher.post(at(mover.pupil, "move/"), {"to": next_year.public_id})
     teacher.post(at(last_year, "end/archive/"))
+    for_her_alone = assign(teacher, next_year, pupil=next_year.pupils.get(name="Ida").pk, **OWN_CODE)
+    mover.move(play(mover, for_her_alone), guess="1234")
 
 
 def _moderate(player):

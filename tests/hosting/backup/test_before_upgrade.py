@@ -1,42 +1,20 @@
 """The backup that comes before an upgrade, restored by this version and by the real code of the released ones."""
 
-import gzip
 import stat
 import subprocess
-import sys
 
 import pytest
 from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from puzzlesite.backup import archive
-from tests.hosting.backup.make_sample import KEY, SAMPLES
+from puzzlesite.environment import SetupError
+from tests.hosting.backup.released import RELEASES, left_by, released_program
 from tests.hosting.backup.support import command
-from tests.hosting.programs import cannot_run, need
-from tests.hosting.server import ROOT, Site
+from tests.hosting.server import Site
 
-RELEASES = {"1.0.0": "c825fa3", "1.1.0": "d6042fc"}
 MIGRATIONS = "SELECT app, name FROM django_migrations ORDER BY 1, 2"
 GAMES = "SELECT public_id, status FROM games_gamesession ORDER BY id"
-
-
-def left_by(release, folder):
-    """A site as that release left it."""
-    site = Site(folder, PUZZLESITE_SECRET_KEY=KEY)
-    site.data_dir.mkdir(mode=0o700)
-    dump = gzip.decompress((SAMPLES / f"{release}.{connection.vendor}.sql.gz").read_bytes()).decode()
-    with site.connect() as database:
-        (database.execute if site.postgres else database.executescript)(dump)
-    return site
-
-
-def released_program(release, folder):
-    """Its source, from the repository's history. Backup and restore need no package that this version has dropped."""
-    source = subprocess.run([need("git"), "archive", RELEASES[release]], cwd=ROOT, capture_output=True)
-    if source.returncode:
-        cannot_run(f"This checkout lacks the history of {release}.")
-    folder.mkdir()
-    subprocess.run([need("tar"), "-x"], input=source.stdout, cwd=folder, check=True)
-    return sys.executable, str(folder / "manage.py")
 
 
 def contents(path):
@@ -85,6 +63,12 @@ def test_if_it_fails_nothing_is_migrated_and_the_host_is_told_why(tmp_path):
         assert site.sql(MIGRATIONS) == before
         site.run("migrate", "siteconfig", "--no-backup")
         assert len(site.sql(MIGRATIONS)) > len(before)
+
+
+def test_a_site_that_a_newer_version_has_upgraded_does_not_start(db):
+    MigrationRecorder(connection).record_applied("games", "9999_future")
+    with pytest.raises(SetupError, match=r"A newer puzzlesite has upgraded this site \(games.9999_future\)"):
+        command("migrate")
 
 
 def test_a_site_that_is_up_to_date_gets_none(transactional_db, settings, tmp_path):

@@ -12,12 +12,13 @@ from tests.hosting.backup import story
 from tests.hosting.backup.support import command, constraints, everything, remove_players, rows_of, visit_as_a_guest
 from tests.support import Browser
 
-UNUSED = ["django_admin_log"]  # moderation keeps a log of its own
+# Moderation keeps a log of its own, and a site that has an administrator has no set-up link.
+UNUSED = {"django_admin_log", "siteconfig_setuplink"}
 
 
 def test_a_restore_brings_back_every_row_index_and_the_key(backup, key_file, settings, monkeypatch):
     rows, keys = everything(), constraints()
-    assert [table for table in rows if not rows[table]] == UNUSED, "the story must put a row in every table"
+    assert {table for table in rows if not rows[table]} == UNUSED, "the story must put a row in every table"
     monkeypatch.setattr(databases, "BATCH_ROWS", 7)
     command("backup", backup)
     call_command("flush", interactive=False)

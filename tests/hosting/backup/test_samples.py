@@ -63,7 +63,10 @@ def test_a_sample_shows_its_story_on_the_sites_pages(restored):
     page = text(ada.get(challenge.get_absolute_url()))
     assert (story.TITLE in page, "小明" in page) == (True, True)
     assert ada.export(challenge.games.get())["secret"] == "0123"
-    assert ada.reach(GameSession, "/daily/mines/") == GameSession.objects.get(entry__challenge__day__isnull=False)
+    daily = GameSession.objects.get(entry__challenge__day__isnull=False)
+    assert ada.reach(GameSession, "/daily/mines/") == daily
+    ada.win(daily)
+    assert (daily.mode, daily.unranked) == ("challenge", "")
 
     ming = returning(str(User.objects.get(username="小明").pk))
     board = GameSession.objects.get(game_key="mines", level="custom", mode="solo")
