@@ -18,7 +18,7 @@ from rooms import gates, live
 from rooms.access import LockedOut, Visit, find_room, visit_room
 from rooms.formats import FORMATS, format_of
 from rooms.models import EntryStatus, Room, RoundEntry
-from rooms.services.advance import advance_by_id, mark_seen
+from rooms.services.advance import advance_by_id, end_if_due, mark_seen
 from rooms.state import RoomState
 from rooms.tiles import tiles
 
@@ -88,7 +88,7 @@ class RoomSocket(VisitorSocket):
                 for socket in watching:
                     socket.dismiss()
                 continue
-            # A room that has just been deleted, or must wait for a solver, is left to the next poll.
+            # A room that has just been deleted, or finds the solvers' queue full, is left to the next poll.
             deletions.start_watching()
             with suppress(Room.DoesNotExist, Busy), deletions.unless_deleted():
                 _tell(cls._read(room_id, activities[room_id], watching), watching)
@@ -98,6 +98,9 @@ class RoomSocket(VisitorSocket):
         cached = cls.cache.get(room_id)
         if cached and cached.is_current(activity):
             cached.update_progress(activity)
+        elif cached and activity.fingerprint != cached.activity.fingerprint:
+            # The request that changed the room does any solver's work. To wait for that here would hold up every room.
+            cached = cls.cache[room_id] = CachedRoom(end_if_due(RoomState.read(room_id)), activity)
         else:
             cached = cls.cache[room_id] = CachedRoom(advance_by_id(room_id), activity)
         state = cached.state

@@ -1,6 +1,7 @@
 """What a room does by itself. No timer runs: whoever looks at the room next carries out what has fallen due."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
@@ -20,13 +21,10 @@ SEEN_EVERY = timedelta(seconds=20)  # a seat's `seen_at` is written no more ofte
 
 def advance(room: Room) -> RoomState:
     """The room must have just been read. Call this outside any transaction, because it may wait for a solver."""
-    state, room_format = RoomState.of(room), format_of(room)
-    if room_format.move_computers(state):
+    state = RoomState.of(room)
+    if format_of(room).move_computers(state):
         state = RoomState.read(room.pk)
-    if room_format.should_end(state):
-        rounds.stop_games(seen=state)
-        rounds.end_round(room=room, number=state.number, only_if_due=True)
-        state = RoomState.read(room.pk)
+    state = end_if_due(state)
     if state.all_ready and not room.closed:
         try:
             rounds.begin_round(seen=state, only_if_ready=True)
@@ -37,20 +35,28 @@ def advance(room: Room) -> RoomState:
     return state
 
 
+def end_if_due(state: RoomState) -> RoomState:
+    """The part of `advance` that needs no solver."""
+    if not format_of(state.room).should_end(state):
+        return state
+    rounds.stop_games(seen=state)
+    rounds.end_round(room=state.room, number=state.number, only_if_due=True)
+    return RoomState.read(state.room.pk)
+
+
 def advance_by_id(room_id: int) -> RoomState:
     return advance(Room.objects.get(pk=room_id))
-
-
-def advance_unless_deleted(room_id: int) -> None:
-    with unless_deleted():
-        if room := Room.objects.filter(pk=room_id).first():
-            advance(room)
 
 
 def advance_on_commit(game: GameSession) -> None:
     """A move holds locks that come after the room's, so this waits for its commit. The next look mends a failure."""
     room_id = game.room_entry.round.room_id
-    transaction.on_commit(lambda: advance_unless_deleted(room_id), robust=True)
+
+    def advance_room() -> None:
+        with suppress(Room.DoesNotExist), unless_deleted():
+            advance_by_id(room_id)
+
+    transaction.on_commit(advance_room, robust=True)
 
 
 def mark_seen(seats: Collection[Seat]) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from rooms.models import AWAY, COUNTDOWN, Room
+from rooms.services.transactions import room_transaction
 from rooms.sockets import READ_EVERY, RoomSocket
 from tests.rooms.support import act, game_of, join, look, miss, solve, state
 from tests.sockets import connect
@@ -113,3 +114,14 @@ def test_watchers_of_a_room_that_has_gone_are_told(room, watch, bo, end):
     end(Room.objects.all())
     socket.poll()
     assert (socket.sent[-1], socket.close_code) == ({"gone": True}, 1000)
+
+
+def test_the_poll_that_serves_every_room_leaves_solvers_to_the_request_that_made_them_due(room, watch, bo, clock):
+    socket = watch(bo)
+    with room_transaction(room):  # as when the last player's request has stored this, and is planning the rivals
+        room.seats.update(ready=True)
+    socket.poll()
+    assert not room.rounds.exists()
+    clock.wait(READ_EVERY)  # that request has failed
+    socket.poll()
+    assert socket.sent[-1]["status"] == "countdown"
