@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -16,14 +16,15 @@ from classes.services.transactions import class_transaction
 from common.refusal import Refusal, gettext_noop
 from rooms.formats.base import Format
 from rooms.gates import Admission
-from rooms.models import KEPT, MOST_PLAYERS, Presence, Room, RoundSettings, Seat
+from rooms.models import KEPT, MOST_PLAYERS, Presence, Room, Round, RoundSettings, Seat
 from rooms.services.rooms import delete_room, open_room
-from rooms.services.rounds import end_round
+from rooms.services.rounds import end_round, stop_games
 from rooms.services.seats import vacate
 from rooms.services.transactions import room_transaction
+from rooms.state import RoomState
 
 GATE = "class"
-IDLE_LESSON = timedelta(hours=2)  # a lesson that nobody ended leaves the home pages when it has been idle this long
+IDLE_LESSON = timedelta(hours=2)  # a lesson that nobody ended leaves the home pages this long after its last round
 
 
 def admit(room: Room, player: User) -> Admission | None:
@@ -46,9 +47,10 @@ def _seat_name(pupil: Pupil) -> str:
 
 
 def under_way() -> QuerySet[LiveLesson]:
-    lessons = LiveLesson.objects.filter(
-        ended=False, room__closed=False, room__active_at__gt=timezone.now() - IDLE_LESSON
-    )
+    """This goes by rounds, because housekeeping and a pupil's new name also count as uses of an old lesson's room."""
+    since = timezone.now() - IDLE_LESSON
+    played = Exists(Round.objects.filter(room=OuterRef("room"), starts_at__gt=since))
+    lessons = LiveLesson.objects.filter(Q(room__created_at__gt=since) | played, ended=False, room__closed=False)
     return lessons.select_related("room").order_by("-pk")
 
 
@@ -75,7 +77,9 @@ def start_lesson(*, school_class: SchoolClass, teacher: User, room_format: Forma
 def end_lesson(*, lesson: LiveLesson) -> None:
     """Allow no more rounds, and end the one that is on. The room is kept, because it holds the results."""
     LiveLesson.objects.filter(pk=lesson.pk).update(ended=True)
-    end_round(room=lesson.room, number=lesson.room.rounds.count(), only_if_due=False)
+    state = RoomState.of(lesson.room)
+    stop_games(seen=state)
+    end_round(room=lesson.room, number=state.number, only_if_due=False)
 
 
 def put_into_marks(*, lesson: LiveLesson) -> None:

@@ -36,11 +36,11 @@ def start(request: HttpRequest, public_id: str) -> HttpResponse:
     room_format = FORMATS[cleaned(form)["format"]]
     settings = form.settings(room_format, game_type, game_type.puzzle(game_type.default_level))
     quota.spend(Visitor.of(request), quota.GAME_KB)
-    return redirect(
-        live.start_lesson(
-            school_class=school_class, teacher=signed_in(request), room_format=room_format, settings=settings
-        )
-    )
+    teacher = signed_in(request)
+    room = live.start_lesson(school_class=school_class, teacher=teacher, room_format=room_format, settings=settings)
+    if (room.format, room.game_key) != (room_format.key, game_type.key):
+        messages.info(request, _("This live lesson is on already. To start another, end it on the class's page."))
+    return redirect(room)
 
 
 @require_POST

@@ -87,6 +87,29 @@ def test_a_forgotten_lesson_leaves_the_home_pages_and_is_cleared_unless_it_is_ma
     assert Room.objects.get() == marked
 
 
+@pytest.mark.parametrize("cause", ["housekeeping", "a new name"])
+def test_only_a_new_round_brings_a_forgotten_lesson_back(teacher, tigers, ming, clock, cause):
+    room = start_lesson(teacher, tigers)
+    act(ming, room, "join"), clock.start(teacher, room)
+    clock.wait(days=1)
+    teacher.force_login(teacher.player)
+    if cause == "housekeeping":
+        clear_old()
+    else:
+        teacher.post(at(tigers, "pupils/"), {f"name-{ming.pupil.pk}": "李明"})
+    ming = pupils_of(tigers)[0]
+    assert "Join the live lesson" not in text(ming.get("/"))
+    look(ming, room), act(teacher, room, "start")
+    assert "Join the live lesson" in text(ming.get("/"))
+
+
+def test_a_teacher_who_asks_for_another_kind_of_lesson_is_told_that_one_is_on(teacher, tigers):
+    start_lesson(teacher, tigers)
+    assert "is on already" not in text(teacher.post(at(tigers, "live/"), {"game": "bulls"}, follow=True))
+    asked = teacher.post(at(tigers, "live/"), {"game": "bulls", "format": "questions"}, follow=True)
+    assert "is on already" in text(asked)
+
+
 def test_deleting_the_class_during_a_round_takes_its_room(teacher, tigers, ming, ada, clock, commit):
     room = start_lesson(teacher, tigers)
     act(ming, room, "join"), act(join(teacher, tigers, ada), room, "join"), clock.start(teacher, room)
