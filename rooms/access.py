@@ -13,7 +13,7 @@ from rooms.formats.base import Format
 from rooms.models import KEPT, Room, RoundEntry, Seat
 from rooms.services.advance import advance, mark_seen
 from rooms.services.rounds import deal_in
-from rooms.services.seats import why_cannot_join
+from rooms.services.seats import own_seat, why_cannot_join
 from rooms.services.transactions import room_transaction
 from rooms.state import RoomState
 
@@ -102,12 +102,11 @@ def find_room(request: HttpRequest, typed: str) -> Room:
 
 def visit_room(room: Room, visitor: Visitor) -> Visit:
     """Note that the visitor is here, advance the room, and deal them in if late. The room must have just been read."""
-    seats = list(room.seats.owned_by(visitor))
-    mark_seen(seats)
-    admission = gates.admission_to(room, visitor.player)
-    if admission and any((seat.name, seat.is_host) != (admission.name, admission.hosts) for seat in seats):
+    seat, admission = own_seat(room, visitor), gates.admission_to(room, visitor.player)
+    mark_seen([seat] if seat else [])
+    if seat and admission and (seat.name, seat.is_host) != (admission.name, admission.hosts):
         with room_transaction(room):
-            room.seats.owned_by(visitor).update(name=admission.name, is_host=admission.hosts, watching=admission.hosts)
+            room.seats.filter(pk=seat.pk).update(name=admission.name, is_host=admission.hosts, watching=admission.hosts)
     visit = Visit(advance(room), visitor, admission)
     if visit.seat and visit.format.is_late(visit.state, visit.seat):
         try:

@@ -1,4 +1,6 @@
+from django.db import transaction
 from django.dispatch import receiver
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.signals import ban_changed, player_deleting
@@ -6,7 +8,7 @@ from games.models import GameSession
 from games.services.finishing import give_up
 from games.signals import game_finished, result_changed
 from rooms.formats import FORMATS
-from rooms.models import EntryStatus, Presence, RoundEntry
+from rooms.models import EntryStatus, Presence, Room, RoundEntry
 from rooms.services.advance import advance_on_commit
 from rooms.services.ranks import follow_ruling
 
@@ -14,8 +16,17 @@ from rooms.services.ranks import follow_ruling
 @receiver(player_deleting)
 def empty_seats(player: User, **kwargs: object) -> None:
     """The seats stay, with no name, so that the other players' ranks and points still add up."""
+    _unname_rooms(player)
     player.seats.update(name="", secret="", ready=False, presence=Presence.LEFT)
     RoundEntry.objects.filter(seat__player=player, status=EntryStatus.PLAYING).update(status=EntryStatus.GAVE_UP)
+
+
+def _unname_rooms(host: User) -> None:
+    """A room's name is its host's own text. The other players get the usual time to come back for their points."""
+    named = list(host.seats.filter(is_host=True).exclude(room__name="").values_list("room", flat=True))
+    rooms = Room.objects.filter(pk__in=named)
+    # A room is locked before its players, and the deletion has locked this player already.
+    transaction.on_commit(lambda: rooms.update(name="", active_at=timezone.now()), robust=True)
 
 
 @receiver(ban_changed)

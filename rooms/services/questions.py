@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from datetime import timedelta
 
-from django.db.models import F
 from django.utils import timezone
 
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from rooms.models import EntryStatus, Presence, Room, RoundEntry
 from rooms.questions import Question
+from rooms.services.seats import own_seat
 from rooms.services.transactions import room_transaction
 
 TOO_LATE = gettext_noop("That question is over, so your answer did not count.")
@@ -20,9 +20,9 @@ def answer_question(*, room: Room, visitor: Visitor, number: int | None, fields:
 
     A hundred answers can come together, so this neither reads nor locks the whole room.
     """
-    seats = room.seats.owned_by(visitor).filter(presence=Presence.IN)
-    entries = RoundEntry.objects.filter(seat__in=seats).select_related("round")
-    entry = entries.order_by("-round__number", F("seat__player").asc(nulls_last=True)).first()
+    seat = own_seat(room, visitor)
+    entries = RoundEntry.objects.filter(seat=seat, seat__presence=Presence.IN)
+    entry = entries.select_related("round").order_by("round__number").last()
     if entry is None:
         raise Refusal(gettext_noop("You are not in this question. Join the room, or wait for the next one."))
     played, now = entry.round, timezone.now()

@@ -1,12 +1,15 @@
 """What a player does in a room: join, get ready, leave."""
 
-from django.db.models import QuerySet
+from datetime import timedelta
+
+from django.db.models import F, QuerySet
 
 from accounts.models import User
 from accounts.owners import owner_fields
 from accounts.visitors import Visitor, new_guest_key
 from common.refusal import Refusal, gettext_noop
 from games.models import GameSession
+from games.services.claiming import claim_games
 from games.services.finishing import give_up
 from rooms import gates
 from rooms.formats import format_of
@@ -15,6 +18,13 @@ from rooms.nicknames import needs_nickname, read_nickname
 from rooms.services.rounds import check_round_limit
 from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
+
+LONG_GONE = timedelta(days=1)  # unseen for this long, a player gives way to a newcomer if the room is full
+
+
+def own_seat(room: Room, visitor: Visitor) -> Seat | None:
+    """As `RoomState.seat_of`, without reading the room: a player's seat comes before that of the browser's guest."""
+    return room.seats.owned_by(visitor).order_by(F("player").asc(nulls_last=True)).first()
 
 
 def why_cannot_join(state: RoomState, seat: Seat | None, admission: gates.Admission | None) -> Refusal | None:
@@ -29,7 +39,18 @@ def why_cannot_join(state: RoomState, seat: Seat | None, admission: gates.Admiss
 
 
 def is_full(state: RoomState) -> bool:
-    return len(state.players) >= format_of(state.room).most_players
+    """Guests seldom leave a room, so those of past weeks would fill a club's room if they counted."""
+    return len(state.players) - len(_long_gone(state)) >= format_of(state.room).most_players
+
+
+def _long_gone(state: RoomState) -> list[Seat]:
+    visitors = [seat for seat in state.players if not (seat.is_host or seat.computer)]
+    return [seat for seat in visitors if state.now - seat.seen_at > LONG_GONE]
+
+
+def _make_space(state: RoomState) -> None:
+    if len(state.players) >= format_of(state.room).most_players and (gone := _long_gone(state)):
+        vacate(min(gone, key=lambda seat: seat.seen_at), Presence.LEFT)
 
 
 def room_full(room: Room) -> Refusal:
@@ -55,8 +76,10 @@ def join(*, room: Room, visitor: Visitor, nickname: str = "") -> None:
             # A host who comes back to a full room can still run it.
             seat.watching = seat.is_host and (seat.watching or is_full(state))
             seat.name = _name_for(state, seat, nickname or seat.name)
-        seat.presence, seat.seen_at = Presence.IN, state.now
         if lock_players([seat]):
+            if not seat.watching:
+                _make_space(state)
+            seat.presence, seat.seen_at = Presence.IN, state.now
             seat.save()
 
 
@@ -83,8 +106,11 @@ def disown_seat(*, room: Room, visitor: Visitor) -> None:
 
 
 def keep_seat(*, room: Room, visitor: Visitor) -> None:
+    """The game in play comes too, or the seat would lead the player's other devices to a game that they cannot open."""
     with room_transaction(room) as state:
         if visitor.player and (seat := state.seat_of(visitor)):
+            if seat.guest_key and (entry := state.entries.get(seat.pk)) and entry.in_play:
+                claim_games(player=visitor.player, guest_key=seat.guest_key, only=[entry.game_public_id])
             give_seats(Seat.objects.filter(pk=seat.pk), visitor.player)
 
 

@@ -37,9 +37,12 @@ def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def keep(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Someone has signed in where a guest has a seat, and says whether that guest was them."""
-    answer = seats.disown_seat if "not_me" in request.POST else seats.keep_seat
-    answer(room=visit.room, visitor=visit.visitor)
-    return _done(request, visit)
+    if "not_me" not in request.POST:
+        seats.keep_seat(room=visit.room, visitor=visit.visitor)
+        return _done(request, visit)
+    seats.disown_seat(room=visit.room, visitor=visit.visitor)
+    back = _done(request, visit)
+    return redirect("rooms:index") if visit.room.locked else back
 
 
 @require_POST

@@ -9,8 +9,8 @@ from games.models import GameSession
 from moderation.models import LogEntry
 from moderation.users import appoint, ban
 from puzzlesite.housekeeping import clear_old
-from rooms.models import KEPT, Room
-from tests.rooms.support import act, column, game_of, join, look, open_room, solve, state
+from rooms.models import AWAY, KEPT, Room
+from tests.rooms.support import act, column, game_of, join, look, open_room, post, solve, state
 from tests.support import PASSWORD, Browser, alert, text
 
 
@@ -74,6 +74,29 @@ def test_whoever_signs_in_after_a_guest_is_asked_whose_seat_it_is(room, ada, ans
     act(act(computer, room, "keep", **answer), room, "keep", **answer)
     assert list(column(ada, room, "points")) == names
     assert "Was that you?" not in text(look(computer, room))
+
+
+def test_a_guest_who_signs_in_during_a_round_and_keeps_the_seat_can_finish_on_another_device(race):
+    cy, computer = Browser.of("cy"), join(race, "mia")
+    computer.force_login(cy.player)
+    act(computer, race, "keep")
+    solve(cy, game_of(cy, race))
+    assert column(cy, race, "status")["cy"] == "won"
+
+
+def test_someone_who_disowns_a_seat_in_a_locked_room_is_not_sent_to_its_door(room, ada):
+    computer = join(room, "mia")
+    act(ada, room, "lock")
+    computer.force_login(Browser.of("cy").player)
+    assert post(computer, room, "keep", not_me="on").url == "/rooms/"
+
+
+def test_a_player_with_a_seat_does_not_keep_an_earlier_guest_of_that_computer_in_the_game(room, ada, bo, clock):
+    computer = join(room, "mia")
+    computer.force_login(bo.player)
+    clock.wait(AWAY, seconds=1)
+    clock.all_ready(room, computer, ada)
+    assert column(ada, room, "status") == {"ada": "playing", "bo": "playing", "mia": "waiting"}
 
 
 def test_the_next_person_at_the_computer_does_not_get_the_seat(race, bo):

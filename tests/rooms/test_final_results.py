@@ -123,3 +123,13 @@ def test_records_follow_a_void_after_the_room_has_been_cleared(race, games, ada,
     assert ("0 won, 0 drawn, 1 lost" in text(ada.get("/players/bo/")), ranks()) == (True, [None, 1])
     accept(moderator=root, game=games[0], reason="A mistake")
     assert ("1 won, 0 drawn, 0 lost" in text(ada.get("/players/bo/")), ranks()) == (True, [1, 2])
+
+
+@pytest.mark.parametrize("way", ["removed", "banned", "deleted"])
+def test_other_players_open_pages_are_told_when_a_name_must_go(race, ada, bo, root, way):
+    mia = join(race, "mia")
+    solve(bo, game_of(bo, race))
+    act(ada, race, "end")
+    stage = look(mia, race, "live.json").json()["stage"]
+    WAYS_TO_GO[way](ada, bo, race, root)
+    assert look(mia, race, "live.json").json()["stage"] != stage

@@ -99,3 +99,7 @@ def test_a_room_that_is_over_offers_no_round(room, passes, ada):
     passes["ada"] = passes["ada"]._replace(over=True)
     pages = look(ada, room).text + look(ada, room, "screen/").text
     assert [words in pages for words in ("no more rounds", "Start now", "Change the game")] == [True, False, False]
+
+
+def test_a_locked_room_offers_no_link_for_a_screen_that_its_gate_would_refuse(room, ada):
+    assert "?key=" not in look(act(ada, room, "lock"), room).text

@@ -1,8 +1,9 @@
 import pytest
 
 from puzzlesite.housekeeping import clear_old
+from rooms.formats import RACE
 from rooms.models import AWAY, Room
-from tests.rooms.support import act, column, game_of, look, open_room, post, solve
+from tests.rooms.support import act, column, game_of, join, look, open_room, post, solve
 from tests.support import Browser, alert, text
 
 
@@ -52,3 +53,24 @@ def test_a_name_that_cannot_be_shown_is_refused(room, ada, name, cause):
 def test_the_name_is_in_the_hosts_download(room, ada):
     act(ada, room, "name", name="Friday club")
     assert '"Friday club"' in b"".join(ada.get("/players/ada/games.json").streaming_content).decode()
+
+
+def test_the_name_goes_with_its_hosts_account_but_not_the_room(room, ada, clock, django_capture_on_commit_callbacks):
+    act(ada, room, "name", name="Ada King's club")
+    clock.wait(days=60)
+    with django_capture_on_commit_callbacks(execute=True):
+        ada.player.delete()
+    assert clear_old()["old rooms"] == 0
+    assert "Ada King" not in text(look(Browser(), room))
+
+
+def test_a_newcomer_to_a_full_room_takes_the_place_of_whoever_has_been_gone_longest(room, ada, bo, clock, monkeypatch):
+    monkeypatch.setattr(RACE, "most_players", 3)
+    clock.wait(minutes=1)
+    mia = join(room, "mia")
+    clock.wait(hours=1)
+    assert "This room is full" in alert(post(Browser(), room, "join", nickname="li"))
+    clock.wait(days=7)
+    assert list(column(join(room, "li"), room, "points")) == ["ada", "mia", "li"]
+    look(mia, room)
+    assert "This room is full" in alert(post(Browser(), room, "join", nickname="wu"))

@@ -104,6 +104,12 @@ def test_only_a_player_of_the_question_can_answer_it(questions, ada, bo, mia, gu
         assert "not in this question" in alert(reply(outsider, questions, right=True))
 
 
+def test_a_removed_player_cannot_answer_for_an_earlier_guest_of_their_computer(questions, ada, bo, mia):
+    mia.force_login(bo.player)
+    act(act(ada, questions, "start"), questions, "remove", seat=questions.seats.get(player=bo.player).pk)
+    assert "not in this question" in alert(reply(mia, questions, right=False))
+
+
 def test_a_race_has_no_answers_or_steps(race, ada):
     assert all("has no questions" in alert(post(ada, race, action, step=1)) for action in ("answer", "step"))
 
