@@ -35,12 +35,12 @@ def _level(game_type: AnyGameType, name: str) -> None:
             plans[rival].append(game_type.rivals.plan(spec, rival, rng.getrandbits(64)))
             slowest[rival] = max(slowest[rival], time.thread_time() - started)
     for rival, played in plans.items():
-        wins = [plan.steps[-1] for plan in played if plan.won]
+        wins = [plan.moves[-1] for plan in played if plan.won]
         figure(f"{rival}: solved", 100 * len(wins) / GAMES, "%")
         if game_type.move_count:
             figure(f"{rival}: mean guesses, with a loss as one more", fmean(map(_guesses, played)), "")
         if wins:
-            figure(f"{rival}: median time of a win", median(step.ms for step in wins) / 1000, "s")
+            figure(f"{rival}: median time of a win", median(move.ms for move in wins) / 1000, "s")
     for below, rival in pairwise(RIVALS):
         races = zip(plans[rival], plans[below], strict=True)
         ahead = sum(_place(game_type, own) < _place(game_type, other) for own, other in races)
@@ -49,10 +49,10 @@ def _level(game_type: AnyGameType, name: str) -> None:
 
 
 def _guesses(plan: Plan) -> int:
-    return plan.steps[-1].turn + (not plan.won)
+    return plan.moves[-1].turn + (not plan.won)
 
 
 def _place(game_type: AnyGameType, plan: Plan) -> tuple[float, ...]:
     """A key that sorts plans as a race ranks its players."""
-    last = plan.steps[-1]
+    last = plan.moves[-1]
     return (0, last.turn if game_type.move_count else 0, last.ms) if plan.won else (1, -last.progress)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 RIVALS = ("easy", "medium", "hard", "expert", "best")  # weakest first
 
 
-class Step(NamedTuple):
+class PlannedMove(NamedTuple):
     """How a rival's game stands after one of its moves."""
 
     ms: int  # since the round began
@@ -15,9 +15,9 @@ class Step(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """A rival's whole game, played in advance. It has at least one step, and ends with the last."""
+    """A rival's whole game, played in advance. It has at least one move, and ends with the last."""
 
-    steps: Sequence[Step]
+    moves: Sequence[PlannedMove]
     won: bool
 
 

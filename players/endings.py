@@ -16,7 +16,7 @@ from games.modes import mode_of
 from games.protocol import Status
 from rooms.formats import RACE
 from rooms.models import Outcome
-from rooms.rivals.records import one_tap_rival
+from rooms.rivals.records import rival_raced_in
 from rooms.rivals.steps import RivalStep
 from training.ghosts.modes import GhostMode
 from training.ghosts.races import GhostRace, ghost_race
@@ -81,7 +81,7 @@ def _after_ghost(access: GameAccess) -> Ending:
 
 
 def _race_rival_again(game: GameSession) -> Start | None:
-    rival = one_tap_rival(game) if game.mode == RACE.key else ""
+    rival = rival_raced_in(game) if game.mode == RACE.key else ""
     return RivalStep(rival, game.level_info).start(game.game_type) if rival else None
 
 

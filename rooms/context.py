@@ -18,10 +18,10 @@ from rooms.models import COMPUTER_NAMES, KEPT, Outcome, Room
 from rooms.nicknames import needs_nickname
 from rooms.rivals.records import outcome, records
 from rooms.services.hosts import why_no_computer
-from rooms.state import COUNTDOWN, FINISHED, RoomState
+from rooms.state import RoomState, RoomStatus
 from rooms.tiles import tiles
 
-ONE_TAP_HEADLINES = {
+RIVAL_HEADLINES = {
     Outcome.WIN: _("You beat the computer!"),
     Outcome.DRAW: _("It's a draw."),
     Outcome.LOSS: _("The computer wins."),
@@ -44,25 +44,25 @@ def panel_context(visit: Visit) -> Json:
         "own_key": seat and str(seat.pk),
         "tiles": lambda: tiles(state).items(),
         "places": places,
-        "headline": results.headline(state.room, places) if state.status == FINISHED else "",
+        "headline": results.headline(state.room, places) if state.status == RoomStatus.FINISHED else "",
         "sits_out": seat and state.sits_out(seat),
         **visit.format.page_context(state),
     }
-    return context | (_one_tap_result(visit) if state.room.rival and state.status == FINISHED else {})
+    return context | (_rival_result(visit) if state.room.rival and state.status == RoomStatus.FINISHED else {})
 
 
-def _one_tap_result(visit: Visit) -> Json:
+def _rival_result(visit: Visit) -> Json:
     """The room has one person and one computer, so its headline can speak to that person."""
     seat, entry = next((seat, entry) for seat, entry in visit.state.contestants if seat.computer)
     record = records(visit.visitor, visit.room.game_type)[seat.computer]
-    headline = ONE_TAP_HEADLINES[outcome(visit.entry, entry)] if visit.entry else ""
+    headline = RIVAL_HEADLINES[outcome(visit.entry, entry)] if visit.entry else ""
     return {"headline": headline, "rival_result": {"seat": seat, "entry": entry, "record": record}}
 
 
 def room_context(request: HttpRequest, visit: Visit) -> Json:
     """The context of the room's own page and of its screen."""
     state, context = visit.state, panel_context(visit)
-    ended = state.round if state.status == FINISHED else None
+    ended = state.round if state.status == RoomStatus.FINISHED else None
     obstacle = visit.obstacle
     nicknames = state.other_nicknames(visit.old_seat)
     return context | {
@@ -76,7 +76,7 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
         "answer": ended and visit.format.answer(ended),
         "removable": [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
         "removed": [seat for seat in state.seats if seat.is_removed],
-        "lacks_rival": visit.format.head_to_head and len(state.players) < visit.format.fewest_players,
+        "lacks_opponent": visit.format.head_to_head and len(state.players) < visit.format.fewest_players,
         "computers": [] if why_no_computer(state) else _unseated_computers(state),
         "kept_days": KEPT.days,
         **visit.format.room_context(state, visit.seat),
@@ -97,7 +97,7 @@ def game_page_context(game: GameSession, visitor: Visitor) -> Json | None:
     if not (game.over or room_format.shows_moves) and mode_of(game).secrecy.is_covered(game):
         # A hundred pages load during the countdown, so each leaves the rest of the room for its script to fetch.
         own_key = str(game.room_entry.seat_id)
-        return {"room": room, "format": room_format, "state": {"status": COUNTDOWN}, "own_key": own_key}
+        return {"room": room, "format": room_format, "state": {"status": RoomStatus.COUNTDOWN}, "own_key": own_key}
     visit = visit_room(room, visitor)
     contestant = visit.state.contestant_of(game)
     return panel_context(visit) | {"played_by": contestant[0]} if visit.seat and contestant else None

@@ -2,11 +2,12 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from common.fields import LineField
 from games.protocol import AnyGameType
 from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
 from rooms.formats.base import Format
-from rooms.models import COMPUTER_NAMES, FORMAT_TITLES, MOST_MINUTES, RoundSettings
+from rooms.models import COMPUTER_NAMES, FORMAT_TITLES, LONGEST_NAME, MOST_MINUTES, RoundSettings
 from rooms.rivals.suggestion import Suggestion
 from training.drills.positions import PositionsForm
 
@@ -40,6 +41,10 @@ class RoomForm(PositionsForm):
         chosen = self.cleaned_data
         minutes = chosen["minutes"] or room_format.default_minutes
         return RoundSettings(game_type, puzzle, minutes, chosen["pattern"], chosen["difficulty"])
+
+
+class NameForm(forms.Form):
+    name = LineField(label=_("Name of the room"), max_length=LONGEST_NAME, required=False)
 
 
 class RoundForm(forms.Form):

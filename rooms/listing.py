@@ -16,7 +16,7 @@ def rooms_of(visitor: Visitor, used_within: timedelta | None = None, most: int =
     seats = Seat.objects.owned_by(visitor).filter(
         recent if used_within else recent | ~Q(room__name=""),
         presence=Presence.IN,
-        room__rival="",  # a tap finds those again
+        room__rival="",  # "Race the computer" finds those again
         room__closed=False,
     )
     # Most visitors have no room, and the home page is quicker for not building the second query then.

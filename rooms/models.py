@@ -114,7 +114,9 @@ class Seat(Owned):
     is_host = models.BooleanField(default=False)  # never true of a stand-in: see `RoomState.hosts`
     watching = models.BooleanField(default=False)
     ready = models.BooleanField(default=False)
-    secret = models.CharField(max_length=10, blank=True, editable=False)  # for a rival to find in the next round
+    secret = models.CharField(
+        max_length=10, blank=True, editable=False
+    )  # for a duel's opponent to find in the next round
     sits_out = models.PositiveSmallIntegerField(null=True)  # the number of the round whose answer they set
     seen_at = models.DateTimeField(default=timezone.now)
 
@@ -232,9 +234,9 @@ class RoundEntry(models.Model):
 
     def follow_plan(self, clock_ms: int) -> None:
         """Set a rival's figures as they stand at this time of the round. Nothing is saved."""
-        if self.plan and (made := bisect_right(self.plan["steps"], clock_ms, key=lambda step: step[0])):
-            self.elapsed_ms, self.turn, self.progress = self.plan["steps"][made - 1]
-            if made == len(self.plan["steps"]):
+        if self.plan and (made := bisect_right(self.plan["moves"], clock_ms, key=lambda move: move[0])):
+            self.elapsed_ms, self.turn, self.progress = self.plan["moves"][made - 1]
+            if made == len(self.plan["moves"]):
                 self.status, self.score = self.plan["status"], self.plan["score"]
 
     @property
@@ -288,8 +290,10 @@ class RivalResultQuerySet(models.QuerySet["RivalResult"]):
     def counted(self) -> Self:
         return self.exclude(game__ruling__in=EXCLUDED)
 
-    def won(self) -> Self:
-        return self.counted().filter(outcome=Outcome.WIN)
+    def beaten(self, game_key: str) -> set[str]:
+        """The rivals that lost at least one of these games."""
+        wins = self.counted().filter(outcome=Outcome.WIN, game__game_key=game_key)
+        return set(wins.values_list("rival", flat=True).distinct())
 
 
 class RivalResult(models.Model):

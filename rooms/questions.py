@@ -30,7 +30,7 @@ class Bar(NamedTuple):
     right: bool
 
 
-class Totals(NamedTuple):
+class Tally(NamedTuple):
     """One seat's figures for all the finished questions."""
 
     seat: Seat
@@ -85,7 +85,7 @@ def question_context(state: RoomState, seat: Seat | None) -> Json:
         context |= _open(state, question, entry) if state.running else _ended(state, state.round, question, entry)
     if state.round and seat:
         # Only the room's own page shows these two. Its screen leaves them uncalled.
-        context["own_totals"] = lambda: points_table([seat])
+        context["own_tally"] = lambda: points_table([seat])
         context["everyones_points"] = seat.is_host and (lambda: points_table(state.seats))
     return context
 
@@ -120,7 +120,7 @@ def _ended(state: RoomState, played: Round, question: Question, entry: RoundEntr
     }
 
 
-def points_table(seats: Iterable[Seat]) -> list[Totals]:
+def points_table(seats: Iterable[Seat]) -> list[Tally]:
     """These seats' figures, the best first. One more right answer is worth more than any speed."""
     by_id = {seat.pk: seat for seat in seats}
     entries = RoundEntry.objects.filter(seat__in=by_id, rank__isnull=False).values_list("seat")
@@ -131,7 +131,7 @@ def points_table(seats: Iterable[Seat]) -> list[Totals]:
         total=Sum("points"),
         time=Sum("elapsed_ms", filter=is_right, default=0),
     ).order_by("-right", "-total", "time", "seat")
-    return [Totals(by_id[seat_id], right, asked, points) for seat_id, right, asked, points, _time in rows]
+    return [Tally(by_id[seat_id], right, asked, points) for seat_id, right, asked, points, _time in rows]
 
 
 def leaders(state: RoomState) -> list[Seat]:

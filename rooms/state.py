@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 from typing import Self
 
 from django.db.models import Sum
@@ -13,7 +14,12 @@ from accounts.visitors import Visitor
 from games.models import GameSession
 from rooms.models import AWAY, Presence, Room, Round, RoundEntry, Seat
 
-LOBBY, COUNTDOWN, PLAYING, FINISHED = "lobby", "countdown", "playing", "finished"
+
+class RoomStatus(StrEnum):
+    LOBBY = "lobby"
+    COUNTDOWN = "countdown"
+    PLAYING = "playing"
+    FINISHED = "finished"
 
 
 @dataclass(frozen=True)
@@ -53,10 +59,10 @@ class RoomState:
         return self.round if self.round and not self.round.ended_at else None
 
     @property
-    def status(self) -> str:
+    def status(self) -> RoomStatus:
         if self.running:
-            return COUNTDOWN if self.now < self.running.starts_at else PLAYING
-        return FINISHED if self.round else LOBBY
+            return RoomStatus.COUNTDOWN if self.now < self.running.starts_at else RoomStatus.PLAYING
+        return RoomStatus.FINISHED if self.round else RoomStatus.LOBBY
 
     @property
     def number(self) -> int:

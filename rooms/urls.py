@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from rooms.sockets import RoomSocket
-from rooms.views import actions, detail, naming, questions, rivals, settings
+from rooms.views import actions, detail, questions, rivals, settings
 
 room_patterns = [
     path("", detail.room, name="room"),
@@ -9,7 +9,7 @@ room_patterns = [
     path("state.json", detail.state_json, name="state"),
     path("results.csv", detail.results_csv, name="results"),
     path("settings/", settings.change, name="settings"),
-    path("name/", naming.name, name="name"),
+    path("name/", settings.name, name="name"),
     path("join/", actions.join, name="join"),
     path("leave/", actions.leave, name="leave"),
     path("keep/", actions.keep, name="keep"),

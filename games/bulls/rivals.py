@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from games.bulls import rules
-from games.rivals import Plan, Rivals, Step
+from games.rivals import Plan, PlannedMove, Rivals
 
 GUESS_SECONDS = {"easy": 28, "medium": 22, "hard": 16, "expert": 11, "best": 6}  # at 4 digits
 FIRST_GUESS = 0.3  # of that time, because there is nothing yet to think about
@@ -15,14 +15,14 @@ def plan(spec: dict[str, Any], rival: str, seed: int) -> Plan:
 
     setup = rules.Setup(spec["length"], spec["max_guesses"], spec["leading_zero"], spec["strict"])
     state, rng = rules.State(setup, spec["secret"]), Random(seed)
-    steps: list[Step] = []
+    moves: list[PlannedMove] = []
     clock = 0.0
     while not (state.won or state.lost):
         state = rules.play(state, codebreaker.guess(rival, setup, state.clues, str(seed)))
-        thinking = setup.length / 4 * (1 if steps else FIRST_GUESS)
+        thinking = setup.length / 4 * (1 if moves else FIRST_GUESS)
         clock += GUESS_SECONDS[rival] * thinking * rng.lognormvariate(0, 0.3)
-        steps.append(Step(round(clock * 1000), len(state.clues), rules.progress(setup, state.clues)))
-    return Plan(steps, state.won)
+        moves.append(PlannedMove(round(clock * 1000), len(state.clues), rules.progress(setup, state.clues)))
+    return Plan(moves, state.won)
 
 
 # The mean guesses, with a loss as 11, from `benchmarks/rivals.py`.

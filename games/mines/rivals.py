@@ -7,22 +7,22 @@ from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.rules import Action, Click, Position, play
 from games.mines.solver.rival import SKILLS, Player
-from games.rivals import Plan, Rivals, Step
+from games.rivals import Plan, PlannedMove, Rivals
 
 
 def plan(spec: dict[str, Any], rival: str, seed: int) -> Plan:
     layout = Layout(Grid(spec["rows"], spec["cols"]), spec["mines"])
     position = play(layout, Position.untouched(layout.grid, layout.mine_count), Click(Action.OPEN, spec["start"]))
     player = Player(SKILLS[rival], position, spec["start"], Random(seed))
-    steps: list[Step] = []
+    moves: list[PlannedMove] = []
     clock = 0.0
     while True:
         cell, seconds = player.choose()
         position = play(layout, position, Click(Action.OPEN, cell))
         clock += seconds
-        steps.append(Step(round(clock * 1000), len(steps) + 1, position.progress))
+        moves.append(PlannedMove(round(clock * 1000), len(moves) + 1, position.progress))
         if position.won or position.lost:
-            return Plan(steps, position.won)
+            return Plan(moves, position.won)
         player.see(position)
 
 

@@ -29,7 +29,7 @@ class Format(ABC):
     most_players = MOST_PLAYERS
     takes_computers = False  # the host can seat the game's rivals, if it has any
     takes_latecomers = False
-    # Each player's result depends on the other's. So a host who plays cannot remove the rival, and loses by ending.
+    # Each player's result depends on the other's. So a host who plays cannot remove the other, and loses by ending.
     head_to_head = False
     host_starts = False  # players do not get ready
     has_games = True  # each player of a round gets a `GameSession`, with one of the format's `puzzles`

@@ -46,12 +46,12 @@ def finish_rivals(running: Round, ended_at: datetime) -> None:
 
 
 def _stored(running: Round, plan: Plan) -> Json:
-    """Every look at the room reads the plan, so it keeps only the steps that change the tile, and the last."""
-    steps: list[tuple[int, int, float]] = []
-    last, counts_moves = plan.steps[-1], running.game_type.move_count is not None
-    for step in plan.steps:
-        progress = running.progress_after_opening(step.progress)
-        if counts_moves or step == last or progress - (steps[-1][2] if steps else 0) >= 0.01:
-            steps.append((step.ms, step.turn, progress))
+    """Every look at the room reads the plan, so it keeps only the moves that change the tile, and the last."""
+    moves: list[tuple[int, int, float]] = []
+    last, counts_moves = plan.moves[-1], running.game_type.move_count is not None
+    for move in plan.moves:
+        progress = running.progress_after_opening(move.progress)
+        if counts_moves or move == last or progress - (moves[-1][2] if moves else 0) >= 0.01:
+            moves.append((move.ms, move.turn, progress))
     score = last.turn if counts_moves else last.ms
-    return {"steps": steps, "status": EntryStatus.WON if plan.won else EntryStatus.LOST, "score": score}
+    return {"moves": moves, "status": EntryStatus.WON if plan.won else EntryStatus.LOST, "score": score}

@@ -50,7 +50,7 @@ def records(visitor: Visitor, game_type: AnyGameType) -> dict[str, Counter[str]]
     return found
 
 
-def one_tap_rival(game: GameSession) -> str:
+def rival_raced_in(game: GameSession) -> str:
     """The rival, if the game was started by "Race the computer" and its room is still there. Otherwise empty."""
     return Room.objects.filter(rounds__entries__game=game).values_list("rival", flat=True).first() or ""
 

@@ -34,8 +34,7 @@ class RivalStep(Step):
 
     @classmethod
     def count(cls, steps: Sequence[Self], visitor: Visitor, game_key: str) -> list[int]:
-        won = RivalResult.objects.of(visitor).won().filter(game__game_key=game_key)
-        beaten = set(won.values_list("rival", flat=True).distinct())
+        beaten = RivalResult.objects.of(visitor).beaten(game_key)
         return [int(step.rival in beaten) for step in steps]
 
     def start(self, game_type: AnyGameType) -> Start:

@@ -12,7 +12,7 @@ from games.rivals import RIVALS
 from rooms.models import RivalResult
 
 RECENT = 10  # results
-FEWEST = 5  # one lucky game says little, so fewer results than this are filled up
+FEWEST = 5  # one lucky game says little, so fewer results than this are padded with a guess
 
 
 class Suggestion(NamedTuple):
@@ -52,6 +52,5 @@ def _recent_scores(visitor: Visitor, game_type: AnyGameType) -> list[tuple[str, 
 
 
 def _next_to_beat(visitor: Visitor, game_type: AnyGameType) -> int:
-    wins = RivalResult.objects.of(visitor).won().filter(game__game_key=game_type.key)
-    strongest = max(map(RIVALS.index, wins.values_list("rival", flat=True).distinct()), default=-1)
+    strongest = max(map(RIVALS.index, RivalResult.objects.of(visitor).beaten(game_type.key)), default=-1)
     return min(strongest + 1, len(RIVALS) - 1)

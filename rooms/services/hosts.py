@@ -69,6 +69,11 @@ def set_lock(*, room: Room, locked: bool) -> None:
         Room.objects.filter(pk=room.pk).update(locked=locked)
 
 
+def set_name(*, room: Room, name: str) -> None:
+    with room_transaction(room):
+        Room.objects.filter(pk=room.pk).update(name=name)
+
+
 def remove(*, room: Room, host: Seat, seat_id: int) -> None:
     _check_changeable(room)
     with room_transaction(room) as state:
@@ -76,7 +81,7 @@ def remove(*, room: Room, host: Seat, seat_id: int) -> None:
             if seat.is_host or seat == host:
                 raise Refusal(gettext_noop("A host cannot be removed."))
             if state.running and (seat.computer or (format_of(room).head_to_head and host.pk in state.entries)):
-                raise Refusal(gettext_noop("You cannot remove your rival during a round. End the round first."))
+                raise Refusal(gettext_noop("You cannot remove your opponent during a round. End the round first."))
             vacate(seat, Presence.LEFT if seat.computer else Presence.REMOVED)
 
 
@@ -115,6 +120,6 @@ def why_no_computer(state: RoomState) -> Refusal | None:
 
 
 def _check_changeable(room: Room) -> None:
-    """The player in a one-tap room gave no nickname, so nobody else may ever see it. Their next tap uses it again."""
+    """Whoever races the computer gave no nickname, so nobody else may see their room. Their next race reuses it."""
     if room.rival:
         raise Refusal(gettext_noop("This room is only for you and the computer. Open a new room to play with others."))

@@ -19,15 +19,15 @@ from rooms.models import MOST_MINUTES, MOST_ROUNDS, Presence, Room, RoundSetting
 from rooms.services.advance import advance, advance_by_id, mark_seen
 from rooms.services.rooms import save_with_free_code
 from rooms.services.rounds import begin_round
-from rooms.state import PLAYING
+from rooms.state import RoomStatus
 
 
 def race_rival(*, visitor: Visitor, game_type: AnyGameType, level: Level, rival: str) -> Room:
-    """The room of a race that has begun. It is the one under way, unless its player has let the rival start alone."""
+    """The room of a race that has begun. One under way is resumed, or begun afresh if its player has not moved."""
     room = _room_for(visitor, RoundSettings(game_type, game_type.puzzle(level), MOST_MINUTES), rival)
     mark_seen(list(room.seats.filter(is_host=True)))
     state = advance(room)
-    if state.status == PLAYING:
+    if state.status == RoomStatus.PLAYING:
         for game in GameSession.objects.filter(room_entry__round=state.round, turn=0).in_play():
             abandon(game=game)
             state = advance_by_id(room.pk)

@@ -16,7 +16,7 @@ from rooms import codes, downloads, live, screens
 from rooms.access import NoRoom, Visit, find_visit
 from rooms.context import panel_context, room_context
 from rooms.models import Room, Seat
-from rooms.state import COUNTDOWN
+from rooms.state import RoomStatus
 from rooms.tiles import status_of, tiles
 from rooms.views.base import in_room, index_page, require_host, room_page
 
@@ -94,7 +94,7 @@ def state_json(request: HttpRequest, visit: Visit) -> HttpResponse:
             "code": state.room.code,
             "status": state.status,
             "round": state.number,
-            "my_game": visit.entry.game_url if visit.entry and state.status != COUNTDOWN else None,
+            "my_game": visit.entry.game_url if visit.entry and state.status != RoomStatus.COUNTDOWN else None,
             "host": next(map(str, state.hosts), None),
             "players": players,
             **live.clocks(visit),

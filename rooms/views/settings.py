@@ -1,20 +1,23 @@
-"""Choosing what is played: in a new room, or between rounds."""
+"""The pages that set a room up: opening it, choosing what it plays next, and naming it."""
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
 from common.refusal import Refusal
-from common.responses import first_error, page, posted, reason
+from common.responses import first_error, form_page, page, posted, reason
 from games.protocol import AnyGameType, Json
 from games.puzzles import PuzzleForm
 from games.registry import GAME_TYPES
 from rooms.access import Visit
 from rooms.formats import FORMATS, RACE
-from rooms.forms import RoomForm
+from rooms.forms import NameForm, RoomForm
+from rooms.models import KEPT
 from rooms.nicknames import needs_nickname
 from rooms.services import hosts
 from rooms.services.rooms import open_room
@@ -71,6 +74,18 @@ def change(request: HttpRequest, visit: Visit) -> HttpResponse:
     level = room.level_info if same_game else game_type.default_level
     context = {"room": room, "format": visit.format, "game_type": game_type, "level": level.name}
     return _page(request, "rooms/settings.html", form, room_form, context)
+
+
+@in_room
+def name(request: HttpRequest, visit: Visit) -> HttpResponse:
+    room = visit.room
+    if not require_host(visit).may_name_room:
+        raise PermissionDenied(_("Only a host who opened the room, and is signed in, can name it."))
+    form = NameForm(posted(request), initial={"name": room.name})
+    if form.is_valid():
+        hosts.set_name(room=room, name=form.cleaned_data["name"])
+        return redirect(room)
+    return form_page(request, "rooms/name.html", form, room=room, kept_days=KEPT.days)
 
 
 def _game_type(request: HttpRequest, default: AnyGameType) -> AnyGameType:

@@ -5,12 +5,12 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from games.registry import GAME_TYPES
-from games.rivals import Plan, Step
+from games.rivals import Plan, PlannedMove
 from tests.browser.pages import PHONE, MinesPage, follow
 
 
 def slow_plan(spec, rival, seed):
-    return Plan([Step(1000, 1, 0.99), Step(600_000, 2, 1)], won=True)
+    return Plan([PlannedMove(1000, 1, 0.99), PlannedMove(600_000, 2, 1)], won=True)
 
 
 def test_a_newcomer_on_a_phone_watches_the_easy_rival_move_and_beats_it(visit, monkeypatch):

@@ -144,20 +144,20 @@ def test_the_screen_holds_forty_tiles_and_ends_with_the_podium_and_the_answer(vi
     expect(screen.locator("#room")).to_contain_text("Pupil with a long name 7")
 
 
-def test_a_duel_shows_the_rivals_sheet_and_whose_guess_it_is(visit, ada, bo):
+def test_a_duel_shows_the_opponents_sheet_and_whose_guess_it_is(visit, ada, bo):
     room = open_room(ada, "duel")
     act(act(bo, room, "join"), room, "ready", secret="5678")
     page = visit(room.get_absolute_url(), ada, **PHONE)
-    page.get_by_label("A secret for your rival").fill("1234")
+    page.get_by_label("A secret for your opponent").fill("1234")
     button(page, "I'm ready").click()
     pad = BullsPage(playing(page))
     pad.type("5679")
     expect(page.locator("#room-announcer")).to_have_text("Wait for their guess.")
     pad.type("5670")
-    expect(page.locator("#refusal")).to_contain_text("Wait for your rival")
+    expect(page.locator("#refusal")).to_contain_text("Wait for your opponent")
     bo.move(game_of(bo, room), guess="1243")
     expect(page.locator("#refusal")).to_be_empty()
-    expect(page.locator("#rival li")).to_have_text(["1243 2A2B"])
+    expect(page.locator("#opponent li")).to_have_text(["1243 2A2B"])
     expect(pad.keypad).to_be_in_viewport(ratio=1)
     solve(bo, game_of(bo, room))
     expect(page.locator("#room-announcer")).to_contain_text("Get it now for a draw")

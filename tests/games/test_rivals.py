@@ -31,7 +31,7 @@ def bulls_plans(rival, setup, count):
 
 def test_each_minesweeper_rival_takes_its_usual_time_and_the_stronger_slip_less():
     plans = [mines_plans(rival, Grid(9, 9), 10, 60) for rival in RIVALS]
-    times = [median(plan.steps[-1].ms for plan in played if plan.won) for played in plans]
+    times = [median(plan.moves[-1].ms for plan in played if plan.won) for played in plans]
     assert times == pytest.approx(MINES_RIVALS.usual_scores["beginner"], rel=0.25)
     easy, medium, *_others, best = (sum(plan.won for plan in played) for played in plans)
     assert 20 < easy < medium < best == 60
@@ -39,14 +39,14 @@ def test_each_minesweeper_rival_takes_its_usual_time_and_the_stronger_slip_less(
 
 def test_each_bulls_rival_takes_its_usual_guesses():
     plans = [bulls_plans(rival, levels.SETUPS[levels.CLASSIC], 60) for rival in RIVALS]
-    guesses = [fmean(plan.steps[-1].turn + (not plan.won) for plan in played) for played in plans]
+    guesses = [fmean(plan.moves[-1].turn + (not plan.won) for plan in played) for played in plans]
     assert guesses == pytest.approx(BULLS_RIVALS.usual_scores["classic"], abs=0.4)
 
 
 def test_the_best_clears_every_no_guess_expert_board_with_a_clock_and_progress_that_only_rise():
     for plan in mines_plans("best", Grid(16, 30), 99, 3):
-        assert (plan.won, plan.steps[-1].progress) == (True, 1)
-        assert all(a.ms < b.ms and a.progress < b.progress for a, b in pairwise(plan.steps))
+        assert (plan.won, plan.moves[-1].progress) == (True, 1)
+        assert all(a.ms < b.ms and a.progress < b.progress for a, b in pairwise(plan.moves))
 
 
 @pytest.mark.parametrize("rival", RIVALS)
@@ -59,4 +59,4 @@ def test_no_rival_sees_through_a_fifty_fifty(rival):
 
 def test_a_beginner_who_needs_nine_guesses_beats_the_easy_rival_two_times_in_three():
     plans = bulls_plans("easy", levels.SETUPS[levels.EASY], 100)
-    assert sum(not plan.won or plan.steps[-1].turn > 9 for plan in plans) >= 67
+    assert sum(not plan.won or plan.moves[-1].turn > 9 for plan in plans) >= 67

@@ -38,7 +38,7 @@ WAYS_TO_GO = {
 
 @pytest.mark.parametrize("way", WAYS_TO_GO)
 @pytest.mark.parametrize(("room_format", "headline"), [("duel", "It's a draw."), ("race", "share the win!")])
-def test_a_draw_stays_a_draw_when_the_rival_goes(ada, bo, root, clock, way, room_format, headline):
+def test_a_draw_stays_a_draw_when_the_opponent_goes(ada, bo, root, clock, way, room_format, headline):
     room = open_room(ada, room_format)
     clock.all_ready(room, ada, act(bo, room, "join"))
     game = game_of(ada, room)
@@ -100,7 +100,7 @@ def test_a_void_outlasts_the_deletion_of_its_game(race, games, ada, root):
     assert table(ada, race) == [(2, 0), (2, 0), (1, 2)]
 
 
-def test_a_voided_duel_goes_to_the_rival(ada, bo, root, clock):
+def test_a_voided_duel_goes_to_the_opponent(ada, bo, root, clock):
     room = open_room(ada, "duel")
     clock.all_ready(room, ada, act(bo, room, "join"))
     game = game_of(ada, room)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from common.refusal import Refusal, gettext_noop
-from games.bulls.duel import codebreaker
+from games.bulls.duel import computer
 from games.bulls.duel.sheets import sheets_of
 from games.bulls.game_type import Bulls
 from games.bulls.rules import read_code
@@ -16,7 +16,7 @@ from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
 from rooms.formats.base import Format
 from rooms.models import MOST_MINUTES, EntryStatus, Room, Round, RoundEntry, RoundSettings, Seat
-from rooms.state import PLAYING, RoomState
+from rooms.state import RoomState, RoomStatus
 
 STALL = timedelta(minutes=3)  # a player who owes a guess for this long loses
 WIN, DRAW = 2, 1  # points
@@ -42,7 +42,7 @@ class Duel(Format):
     def result_label(self, entry: RoundEntry) -> str:
         won_unsolved = entry.points == WIN and not entry.won
         if won_unsolved and not RoundEntry.objects.filter(round=entry.round_id, voided=True).exists():
-            return gettext("Won: the rival stopped")
+            return gettext("Won: the opponent stopped")
         return entry.label
 
     def headline(self, names: str, winners: Sequence[RoundEntry]) -> str:
@@ -71,21 +71,21 @@ class Duel(Format):
         return MOST_MINUTES
 
     def puzzles(self, running: Round, seats: Sequence[Seat]) -> list[Puzzle]:
-        return [Puzzle(running.level_info, running.spec | {"secret": rival.secret}) for rival in reversed(seats)]
+        return [Puzzle(running.level_info, running.spec | {"secret": opponent.secret}) for opponent in reversed(seats)]
 
     def may_move(self, state: RoomState, entry: RoundEntry) -> bool:
         """Nobody gets two guesses ahead. A player who is behind when the other finishes may still draw level."""
-        rival = _rival(state.entries.values(), entry)
-        if rival.in_play:
-            return entry.in_play and entry.turn <= rival.turn
-        return entry.in_play and entry.turn < rival.turn and rival.status in (EntryStatus.WON, EntryStatus.LOST)
+        opponent = _opponent(state.entries.values(), entry)
+        if opponent.in_play:
+            return entry.in_play and entry.turn <= opponent.turn
+        return entry.in_play and entry.turn < opponent.turn and opponent.status in (EntryStatus.WON, EntryStatus.LOST)
 
     def move_computers(self, state: RoomState) -> bool:
-        """The codebreaker guesses after the player does, so that nobody waits for it to begin."""
-        for seat, entry in state.contestants if state.status == PLAYING else ():
-            is_behind = entry.turn < _rival(state.entries.values(), entry).turn
+        """The computer guesses after the player does, so that nobody waits for it to begin."""
+        for seat, entry in state.contestants if state.status == RoomStatus.PLAYING else ():
+            is_behind = entry.turn < _opponent(state.entries.values(), entry).turn
             if seat.computer and is_behind and self.may_move(state, entry):
-                codebreaker.guess(seat, entry)
+                computer.guess(seat, entry)
                 return True
         return False
 
@@ -96,7 +96,7 @@ class Duel(Format):
         return min(state.running.limit_at, state.running.starts_at + latest_guess + STALL)
 
     def stalled(self, state: RoomState) -> list[RoundEntry]:
-        """The codebreaker never stalls, because it only ever waits for the player."""
+        """The computer never stalls, because it only ever waits for the player."""
         deadline = self.deadline(state)
         if not (state.running and deadline) or state.now < deadline or deadline == state.running.limit_at:
             return []
@@ -106,20 +106,20 @@ class Duel(Format):
         def forfeits(entry: RoundEntry) -> bool:
             return entry.status in (EntryStatus.GAVE_UP, EntryStatus.STALLED) or entry in voided
 
-        def beats(entry: RoundEntry, rival: RoundEntry) -> bool:
-            return not forfeits(entry) and (forfeits(rival) or (entry.won and rival.status == EntryStatus.LOST))
+        def beats(entry: RoundEntry, opponent: RoundEntry) -> bool:
+            return not forfeits(entry) and (forfeits(opponent) or (entry.won and opponent.status == EntryStatus.LOST))
 
-        pairs = [(entry, _rival(entries, entry)) for entry in entries]
-        for entry, rival in pairs:
-            # Finding the secret wins only once the rival has had as many guesses.
-            if rival.won and entry.status == EntryStatus.STOPPED and entry.turn >= rival.turn:
+        pairs = [(entry, _opponent(entries, entry)) for entry in entries]
+        for entry, opponent in pairs:
+            # Finding the secret wins only once the opponent has had as many guesses.
+            if opponent.won and entry.status == EntryStatus.STOPPED and entry.turn >= opponent.turn:
                 entry.status = EntryStatus.LOST
-        for entry, rival in pairs:
-            entry.rank = 2 if beats(rival, entry) else 1
-            entry.points = WIN if beats(entry, rival) else DRAW if entry.rank == 1 and not forfeits(entry) else 0
+        for entry, opponent in pairs:
+            entry.rank = 2 if beats(opponent, entry) else 1
+            entry.points = WIN if beats(entry, opponent) else DRAW if entry.rank == 1 and not forfeits(entry) else 0
 
 
-def _rival(entries: Collection[RoundEntry], entry: RoundEntry) -> RoundEntry:
+def _opponent(entries: Collection[RoundEntry], entry: RoundEntry) -> RoundEntry:
     return next(other for other in entries if other != entry)
 
 

@@ -23,11 +23,11 @@ class DuelMode(RoomMode):
         super().before_move(game)
         state = RoomState.of(room_of(game))
         seat, entry = state.contestant_of(game) or (None, None)
-        # The codebreaker may guess after the deadline, since only a stopped server can have made it late.
+        # The computer may guess after the deadline, since only a stopped server can have made it late.
         if not (seat and entry) or (DUEL.should_end(state) and not seat.computer):
             raise Refusal(ROUND_OVER)
         if entry.turn == game.turn and not DUEL.may_move(state, entry):
-            raise Refusal(gettext_noop("You are one guess ahead. Wait for your rival to guess."))
+            raise Refusal(gettext_noop("You are one guess ahead. Wait for your opponent to guess."))
 
     def after_move(self, game: GameSession) -> None:
         super().after_move(game)

@@ -112,19 +112,19 @@ def test_two_who_stall_get_nothing(room, games, ada, clock):
 
 @pytest.mark.parametrize("action", ["leave", "end"])
 def test_a_host_cannot_escape_a_loss(room, games, ada, bo, action):
-    assert "cannot remove your rival" in alert(post(ada, room, "remove", seat=room.seats.get(player=bo.player).pk))
+    assert "cannot remove your opponent" in alert(post(ada, room, "remove", seat=room.seats.get(player=bo.player).pk))
     act(ada, room, action)
     assert column(bo, room, "points") == {"ada": 0, "bo": 2}
 
 
-def test_a_host_cannot_win_by_ending_before_the_rivals_last_guess(room, games, ada):
+def test_a_host_cannot_win_by_ending_before_the_opponents_last_guess(room, games, ada):
     solve(ada, games[0])
     act(ada, room, "end")
     assert column(ada, room, "points") == {"ada": 1, "bo": 1}
 
 
 @pytest.mark.parametrize("level", ["easy", "hard", "best"])
-def test_the_codebreaker_answers_each_guess_with_one_until_it_wins(ada, clock, level):
+def test_the_computer_answers_each_guess_with_one_until_it_wins(ada, clock, level):
     room = open_room(ada, "duel", level="custom", length=4, max_guesses=99, leading_zero="on")
     act(act(act(ada, room, "computer", level=level), room, "computer", level=level), room, "ready", secret="4071")
     clock.wait(COUNTDOWN)
@@ -138,7 +138,7 @@ def test_the_codebreaker_answers_each_guess_with_one_until_it_wins(ada, clock, l
     assert state(act(ada, room, "ready"), room)["status"] == "countdown"
 
 
-def test_the_codebreaker_takes_only_a_free_seat_and_gives_it_up(room, ada, bo):
+def test_the_computer_takes_only_a_free_seat_and_gives_it_up(room, ada, bo):
     assert "All the seats are taken" in alert(post(ada, room, "computer"))
     act(bo, room, "leave"), act(ada, room, "computer", level="easy"), act(ada, room, "computer")
     assert list(column(ada, room, "ready")) == ["ada", "Computer (best)"]
@@ -146,7 +146,7 @@ def test_the_codebreaker_takes_only_a_free_seat_and_gives_it_up(room, ada, bo):
     act(bo, room, "join")
 
 
-def test_the_codebreaker_does_not_lose_for_a_server_that_stopped_before_its_guess(ada, clock):
+def test_the_computer_does_not_lose_for_a_server_that_stopped_before_its_guess(ada, clock):
     room = open_room(ada, "duel", level="expert")
     clock.all_ready(room, act(ada, room, "computer", level="easy"))
     miss(ada, game_of(ada, room))
@@ -155,7 +155,7 @@ def test_the_codebreaker_does_not_lose_for_a_server_that_stopped_before_its_gues
 
 
 @pytest.mark.parametrize("guesses", [0, 1])
-def test_a_player_who_stalls_against_the_codebreaker_loses_to_it(ada, clock, guesses):
+def test_a_player_who_stalls_against_the_computer_loses_to_it(ada, clock, guesses):
     room = open_room(ada, "duel", level="expert")
     clock.all_ready(room, act(ada, room, "computer", level="easy"))
     for _ in range(guesses):
@@ -170,11 +170,11 @@ def test_a_win_by_forfeit_is_in_history_and_is_no_loss_in_the_players_table(room
     assert games[0].get_absolute_url() in ada.get("/players/ada/").text
     assert stats_of(ada.player)["bulls"] == []
     pages = look(ada, room), look(ada, room, "results.csv"), ada.see(games[0])
-    assert all(b"Won: the rival stopped" in page.getvalue() for page in pages)
+    assert all(b"Won: the opponent stopped" in page.getvalue() for page in pages)
 
 
-def test_a_host_is_asked_for_a_secret_only_once_there_is_a_rival(ada):
+def test_a_host_is_asked_for_a_secret_only_once_there_is_an_opponent(ada):
     room = open_room(ada, "duel")
-    assert "Waiting for a rival" in text(look(ada, room))
+    assert "Waiting for an opponent" in text(look(ada, room))
     assert 'name="secret"' not in look(ada, room).text + look(ada, room, "settings/").text
     assert 'name="secret"' in look(act(ada, room, "computer"), room).text

@@ -1,5 +1,5 @@
 from games.registry import GAME_TYPES
-from games.rivals import Plan, Step
+from games.rivals import Plan, PlannedMove
 from rooms.models import COUNTDOWN, Room
 from rooms.rivals.records import records
 from tests.rooms.support import game_of
@@ -10,8 +10,8 @@ EASY = "Computer (easy)"
 
 def scripted_plan(spec, rival, seed):
     """The easy rival guesses every 10 seconds, and solves it with its eighth guess. The medium one never does."""
-    steps = [Step(10_000 * turn, turn, turn / 8) for turn in range(1, 9)]
-    return Plan(steps[:4], won=False) if rival == "medium" else Plan(steps, won=True)
+    moves = [PlannedMove(10_000 * turn, turn, turn / 8) for turn in range(1, 9)]
+    return Plan(moves[:4], won=False) if rival == "medium" else Plan(moves, won=True)
 
 
 def tap(browser, game="bulls", **fields):

@@ -16,5 +16,5 @@ def guess(seat: Seat, entry: RoundEntry) -> None:
     game = GameSession.objects.with_state().get(room_entry=entry)
     visible = seen_by_its_player(game)
     number = queues.SOLVING.run(codebreaker.guess, seat.computer, visible.setup, visible.clues, game.public_id)
-    with suppress(Refusal):  # the round may have ended, or the rival left, while it was thinking
+    with suppress(Refusal):  # the round may have ended, or its opponent left, while it was thinking
         make_move(visitor=seat.owner, game=game, turn=entry.turn, moves=[number])
