@@ -45,6 +45,7 @@ def _room_for(visitor: Visitor, settings: RoundSettings, rival: str) -> Room:
         rooms = rooms.filter(game_key=settings.game_type.key, level=settings.puzzle.level.key)
         if room := rooms.exclude(rounds__number=MOST_ROUNDS).order_by("pk").last():
             return room
+        quota.spend(visitor, quota.GAME_KB)
         room = Room(format=RACE.key, rival=rival, locked=True)
         room.choose(settings)
         save_with_free_code(room)

@@ -40,6 +40,7 @@ UNCOUNTED = {
         ["leaderboard.Standing", "rooms.Placing", "training.Learner", "training.StudiedGame", "training.Mistake"],
         "a few for each game or drill",
     ),
+    "rooms.RivalResult": "at most five for each game",
 }
 
 
