@@ -7,7 +7,9 @@ Commit them for each release that adds a migration or changes the format. Never 
 
 import gzip
 import subprocess
+import sys
 import tempfile
+import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
@@ -28,7 +30,11 @@ with override_settings(STORAGES={"staticfiles": {"BACKEND": "django.contrib.stat
 
 
 def main():
-    release = version("puzzlesite")
+    release = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    if version("puzzlesite") != release:  # the backup would name the wrong version
+        sys.exit(
+            f"Version {version('puzzlesite')} is installed here, not {release}. Run `pip install --editable .` first."
+        )
     variables = {"PUZZLESITE_SECRET_KEY": KEY, "PUZZLESITE_TIME_ZONE": "UTC", "PYTHONPATH": str(ROOT)}
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         for vendor, url in ("sqlite", ""), ("postgresql", postgres.url):
