@@ -42,6 +42,15 @@ class ModerationSite(admin.AdminSite):
             raise PermissionDenied(_("This page is for moderators."))
         return redirect(reverse("accounts:login", query={"next": request.GET.get("next") or reverse("admin:index")}))
 
+    def logout(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        """Without `submit_once`, the second half of a double click would be refused as a form from an old tab."""
+        from django.contrib.auth.views import LogoutView
+
+        from accounts.double_submit import submit_once
+
+        sign_out: Any = LogoutView.as_view()
+        return submit_once(sign_out)(request)
+
     def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         return redirect("accounts:password")
 
