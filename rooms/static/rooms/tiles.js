@@ -1,4 +1,5 @@
 // Each player's tile. The server sends the fields that have changed, or all of them after a reconnection.
+// tiles.html has the same two limits.
 const CROWD = 40;
 const FEW = 12;
 
