@@ -25,7 +25,7 @@ def menu_of(response):
 def test_the_menu_has_five_entries_and_all_the_rest_is_one_tap_from_them(guest):
     entries = re.findall(r'<a href="([^"]*)"', menu_of(guest.get("/")))
     assert entries == ["/", "/rooms/", "/learn/", "/classes/", "/leaderboard/"]
-    reached = {link for entry in entries for link in links(guest.get(entry))}
+    reached = {url for entry in entries for url in re.findall(r'(?:href|action)="([^"?#]*)"', guest.get(entry).text)}
     assert {
         "/daily/",
         "/bulls/rival/",
