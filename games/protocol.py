@@ -140,8 +140,8 @@ class GameType(Protocol[State, Move, PlayResult]):
     form: type[PuzzleForm]
     state_name: str  # the related name of `State`
     urls: str = ""  # the module with its own routes, if it has any
-    carried: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
-    unplayed: Sequence[str] = ()  # those that hold a choice or a draft, which a hint must not wipe
+    kept_after_move: Sequence[str] = ()  # the move form's fields that a page without scripts gets back
+    draft_fields: Sequence[str] = ()  # those that hold a choice or a draft, which a hint or a refusal must not wipe
     pausable: bool = False
     controls: Sequence[Control] = ()  # what a player can choose on the page of controls, besides sounds
     setting_fields: Sequence[str] = ()  # the fields of `State` that tell custom games apart

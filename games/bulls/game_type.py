@@ -29,7 +29,7 @@ class Bulls(GameType[Code, str, GuessesResult]):
     form = BullsForm
     state_name = "code"
     urls = "games.bulls.urls"
-    unplayed = ("guess",)
+    draft_fields = ("guess",)
     setting_fields = ("length", "max_guesses", "leading_zero", "strict", "given")
     move_count = MoveCount(
         title=_("Guesses"),

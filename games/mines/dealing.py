@@ -1,4 +1,4 @@
-"""Dealing boards for real games and events, with the slow ones in the solvers' queue."""
+"""Dealing boards for games, challenges and assignments, with the slow ones in the solvers' queue."""
 
 from dataclasses import replace
 from functools import partial
@@ -19,7 +19,7 @@ def deal(grid: Grid, mine_count: int, first: int, *, no_guess: bool, min_bbbv: i
 
 
 def for_event(puzzle: Puzzle) -> Puzzle:
-    """A random event is no-guess, and stores the 3BV that each player's board must come close to."""
+    """A random challenge or assignment is no-guess, and stores the 3BV that each player's board must come close to."""
     if puzzle.chosen:
         return draw(puzzle)
     grid, mine_count = _size(puzzle)

@@ -29,8 +29,8 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
     form = MinesForm
     state_name = "board"
     urls = "games.mines.urls"
-    carried = ("action", "cell")
-    unplayed = ("action",)
+    kept_after_move = ("action", "cell")
+    draft_fields = ("action",)
     pausable = True
     controls = CONTROLS
     setting_fields = ("rows", "cols", "mine_count", "no_guess", "given")

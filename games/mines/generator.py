@@ -20,7 +20,8 @@ DEAL_STATES = 1_600_000
 ADVICE_STATES = 900_000
 PICK_COST = 40
 
-# An event is refused unless 9 boards fit SAMPLE_STATES, so NEAR_STATES, six times as much, allows about 50.
+# A challenge or an assignment is refused unless 9 boards can be dealt within SAMPLE_STATES. NEAR_STATES is six times
+# as much, so about 50 boards can be tried for each of its players.
 SAMPLE_SIZE = 9
 SAMPLE_STATES = 2 * DEAL_STATES
 NEAR_STATES = 12 * DEAL_STATES

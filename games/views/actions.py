@@ -24,7 +24,7 @@ def give_up(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def hint(request: HttpRequest, public_id: str) -> HttpResponse:
     access = find_own_game(Visitor.of(request), public_id)
-    keep_fields(request, access.game, request.POST, access.game.game_type.unplayed)
+    keep_fields(request, access.game, request.POST, access.game.game_type.draft_fields)
     try:
         take_hint(game=access.game)
     except Refusal as refusal:

@@ -43,7 +43,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         result = make_move(visitor=visitor, game=game, turn=turn, moves=moves, sender=sender)
     except Refusal as refusal:
         if not wants_json(request):
-            keep_fields(request, game, request.POST, game.game_type.unplayed)
+            keep_fields(request, game, request.POST, game.game_type.draft_fields)
         return game_page(request, access, request.POST, reason(refusal))
     if result is None:
         access = find_own_game(visitor, public_id)  # another request may have won the turn since it was read
@@ -53,7 +53,7 @@ def move(request: HttpRequest, public_id: str) -> HttpResponse:
         messages.warning(request, ENDED if access.game.over else STALE)
     if result and access.hides_win:
         request.session[JUST_WON] = public_id
-    keep_fields(request, access.game, request.POST, game.game_type.carried)
+    keep_fields(request, access.game, request.POST, game.game_type.kept_after_move)
     return redirect(game)
 
 

@@ -52,7 +52,7 @@ def game_context(access: GameAccess, query: Query) -> Json:
     game = access.game
     mode = mode_of(game)
     left_by_guest = access.visitor.player and access.of_guest_here
-    # If this game is the one that a new game would give up, its page says so without a query for the others.
+    # An open ranked game is itself the one that Restart would give up, so its page needs no query for others.
     is_at_stake = game.mode == SOLO and not (game.over or game.unranked or left_by_guest)
     return {
         "access": access,

@@ -55,12 +55,12 @@ def _board_page(request: HttpRequest, address: Address) -> HttpResponse:
         "frame": board.frame,
         "brush": brush if brush in list(MARKS) else "",
         "palette": {mark: faces()[mark] for mark in MARKS},
-        **_ways_on(address),
+        **_forms_and_links(address),
     }
     return responses.page(request, TEMPLATE, context, board.refusal)
 
 
-def _ways_on(address: Address) -> Json:
+def _forms_and_links(address: Address) -> Json:
     position = address.position
     grid, mines = position.grid, position.mine_count
     return {
