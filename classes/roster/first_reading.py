@@ -58,11 +58,11 @@ def _split_numbers(rows: list[Row]) -> list[Row]:
 
 
 def _find_header(rows: list[Row]) -> Row | None:
-    """The row near the top with the most headings. In a column of roles, "Student" is no heading."""
+    """The row near the top with the most headings. Atop a column of roles, "Student" needs two more beside it."""
     header = max(rows[:HEADER_ROWS], key=lambda row: header_score(row.filled))
     columns = (_column(at, header, rows[rows.index(header) :]) for at in range(len(header.cells)))
     is_role = any(column.heading == "pupil" and column.mostly(ROLE.fullmatch) for column in columns)
-    return header if header_score(header.filled) and not is_role else None
+    return header if header_score(header.filled) > (2 if is_role else 0) else None
 
 
 def _stack_blocks(rows: list[Row], header: Row) -> tuple[list[Row], Row]:

@@ -1,4 +1,4 @@
-"""The list of classes, a new one, and a class's own page."""
+"""The list of classes, and a class's own page."""
 
 from typing import Any
 

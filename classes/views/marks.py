@@ -34,17 +34,10 @@ def grid(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 @login_required
 @never_cache
-def as_csv(request: HttpRequest, public_id: str) -> HttpResponse:
-    sheet = _grid(request, public_id).marks_sheet()
-    return csv_response(f"marks-{public_id}.csv", sheet.header, sheet.rows)
-
-
-@require_safe
-@login_required
-@never_cache
-def scores_csv(request: HttpRequest, public_id: str) -> HttpResponse:
-    sheet = _grid(request, public_id).scores_sheet()
-    return csv_response(f"scores-{public_id}.csv", sheet.header, sheet.rows)
+def as_csv(request: HttpRequest, public_id: str, name: str) -> HttpResponse:
+    marks = _grid(request, public_id)
+    sheet = marks.scores_sheet() if name == "scores" else marks.marks_sheet()
+    return csv_response(f"{name}-{public_id}.csv", sheet.header, sheet.rows)
 
 
 @require_safe

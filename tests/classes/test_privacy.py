@@ -9,7 +9,7 @@ from classes import urls
 from games.models import GameSession
 from rooms.models import Room
 from tests.bad_input.sweep import undone
-from tests.classes.support import assign, at, join, make_class, play, pupils_of
+from tests.classes.support import assign, at, do_drill, join, make_class, play, pupils_of
 from tests.routes import PARAMETER, routes
 from tests.support import Browser, text
 
@@ -35,6 +35,7 @@ def school(teacher, tigers, ming, mia, guest, ada):
     games += [ming.reach(GameSession, "/daily/bulls/"), ming.start("mines", "beginner")]
     return SimpleNamespace(
         outsiders=[guest, ada, pupils_of(make_class(other_teacher, "Bo", "Lions"))[0], other_teacher],
+        teacher=teacher,
         assignment=assignment,
         room_code=room_url.split("/")[2],
         open_code=open_url.split("/")[2],
@@ -47,6 +48,10 @@ def school(teacher, tigers, ming, mia, guest, ada):
 def fill(route, school, tigers, ming):
     owner = school.assignment if route.startswith("/assignments/") else tigers
     values = {"public_id": owner.public_id, "pupil_id": ming.pupil.pk, "code": school.room_code}
+    if "count_id" in route:
+        drills = assign(school.teacher, tigers, "drills", count=2)
+        do_drill(ming, drills)
+        values = {"public_id": drills.public_id, "count_id": drills.drill_counts.get().pk}
     return PARAMETER.sub(lambda match: str((values | {"game_type": "bulls", "name": "classic"})[match[1]]), route)
 
 

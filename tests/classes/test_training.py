@@ -1,7 +1,7 @@
 """Lessons as assignments, and the patterns that a class misses."""
 
 from tests.classes.support import assign, at, make_due, marks, play
-from tests.support import text
+from tests.support import alert, text
 from tests.training.lessons.answers import solve
 from tests.training.support import NEEDLESS, answer, start_drill
 from training.insights.services import study_game
@@ -36,6 +36,6 @@ def test_a_mistake_in_homework_comes_back_as_a_drill_once_the_answers_are_shown(
     ming.click(game, "3,0"), ming.click(game, "0,0")
     study_game(game.pk)
     assert teacher.get(at(tigers, "patterns/")).context["missed"]
-    assert ming.get("/drills/mines/").context["due"] == 0
+    assert "None of your mistakes" in alert(ming.post("/drills/mines/", {"mistakes": "on"}))
     make_due(assignment)
-    assert ming.get("/drills/mines/").context["due"] == 1
+    assert start_drill(ming, "mines", mistakes="on").kind == "mistake"

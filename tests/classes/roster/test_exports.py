@@ -100,7 +100,8 @@ def test_names_come_out_as_people_write_them(text, expected):
 
 
 @pytest.mark.parametrize(
-    "text", ["1001\n1002", "Student ID\n0012\n0013", "学号,性别\n01,男\n02,女", "Class 7B\nS1001\nS1002"]
+    "text",
+    ["1001\n1002", "Student ID\n0012\n0013", "学号,性别\n01,男\n02,女", "Class 7B\nS1001\nS1002", "Student,ID,Section"],
 )
 def test_a_sheet_of_numbers_alone_has_no_names(text):
     with pytest.raises(Refusal, match="no names"):
