@@ -19,7 +19,8 @@ MOST = 20
 LONGEST = 300
 WAIT_SECONDS = 0.05  # for another worker's write; the event loop logs errors too, and must not stall
 OWN_LOGGERS = ("puzzlesite.", "common.")
-PLUMBING = ("django.", "psycopg", "puzzlesite.sqlite3.")  # every failed query ends in these, whatever its cause
+# Every failed query or solver ends in these modules, whatever its cause.
+PLUMBING = ("django.", "psycopg", "puzzlesite.sqlite3.", "concurrent.", "common.queues", "common.solver_pool")
 
 
 class RecentError(NamedTuple):

@@ -7,7 +7,6 @@ from typing import Any
 from urllib.parse import urljoin
 
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 from django.db import connection
 
@@ -19,6 +18,7 @@ from puzzlesite.housekeeping import clear_old
 from puzzlesite.server import network
 from puzzlesite.server.serving import serve
 from puzzlesite.setup.links import new_link
+from puzzlesite.storage import collect_static_files
 from training.insights.services import study_outdated_later
 
 logger = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Command(BaseCommand):
         listener = network.listen(host, port)  # this comes first, so a start on a taken port changes nothing
         database.migrate()
         with data_folder.locked(settings.DATA_DIR), data_folder.writing_to(settings.DATA_DIR):
-            call_command("collectstatic", interactive=False, verbosity=0)
+            collect_static_files()
         url, setup_link = str(settings.PUBLIC_URL or network.own_url(listener)), new_link()
         greeting = _greeting(listener)
         if setup_link:
