@@ -61,7 +61,7 @@ def test_a_replay_plays_at_its_real_pace_with_no_request_and_explains_where_it_i
     page, requests = review(), []
     stop_time(page)
     page.on("request", lambda request: requests.append(request.url))
-    button(page, "Play").click()
+    page.get_by_role("button", name="Play", exact=True).click()
     page.clock.run_for(500)
     expect(page.locator("#caption")).to_have_text("1 / 4")
     page.clock.run_for(4000)
@@ -71,10 +71,10 @@ def test_a_replay_plays_at_its_real_pace_with_no_request_and_explains_where_it_i
     button(page, "Pause").click()
     page.clock.run_for(10_000)
     expect(page.locator("#announcer")).to_contain_text("A needless guess")
-    button(page, "Play").click()
+    page.get_by_role("button", name="Play", exact=True).click()
     page.clock.run_for(1600)
     expect(page.locator("#caption")).to_have_text("The end of the game.")
-    expect(button(page, "Play")).to_be_visible()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
 @pytest.mark.parametrize(("keys", "ms"), [("+++", 300), ("---", 4800)])
@@ -111,7 +111,7 @@ def test_a_step_that_cannot_be_fetched_says_so_and_the_next_one_works(review):
 
 def test_without_scripts_any_click_can_be_asked_for_by_number(review):
     page = review(NO_SCRIPT)
-    expect(page.locator("#play")).to_be_hidden()
+    expect(page.locator("#play-pause")).to_be_hidden()
     page.get_by_label("Skip this many clicks").fill("1")
     follow(button(page, "Show"))
     expect_click(page, 2)

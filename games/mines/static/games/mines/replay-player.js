@@ -8,8 +8,8 @@ export class ReplayPlayer {
     const part = (id) => document.getElementById(id);
     this.playback = JSON.parse(part("playback").textContent);
     this.board = new ReplayBoard(element, this.playback);
-    Object.assign(this, { element, playButton: part("play"), scrubber: part("scrubber"), speed: part("speed") });
-    this.clock = part("now");
+    Object.assign(this, { element, scrubber: part("scrubber"), speed: part("speed"), clock: part("now") });
+    this.playButton = part("play-pause");
     this.animation = null;
     this.moveTo(Number(element.dataset.step));
   }
