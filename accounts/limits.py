@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts import cookies
 from accounts.models import RateCounter
+from common.networks import network_of
 
 
 @dataclass(frozen=True)
@@ -61,18 +62,15 @@ class BrowserLimit:
 
     def spend(self, request: HttpRequest) -> Limit | None:
         """Count one use, or else give the limit that has been reached."""
-        if self.per_address.is_spent(address(request)):  # asked first, so that made-up browsers store no more rows
+        # The address is asked first, so that made-up browsers store no more rows.
+        if self.per_address.is_spent(network_of(request)):
             return self.per_address
         if not self.per_browser.spend(browser(request)):
             return self.per_browser
-        return None if self.per_address.spend(address(request)) else self.per_address
+        return None if self.per_address.spend(network_of(request)) else self.per_address
 
     def is_spent(self, request: HttpRequest) -> bool:
-        return self.per_browser.is_spent(browser(request)) or self.per_address.is_spent(address(request))
-
-
-def address(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
+        return self.per_browser.is_spent(browser(request)) or self.per_address.is_spent(network_of(request))
 
 
 def browser(request: HttpRequest) -> str:

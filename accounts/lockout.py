@@ -16,6 +16,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts import limits, names
 from accounts.models import User
+from common.networks import network_of
 
 
 def axes_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
@@ -26,11 +27,11 @@ def count_try(request: HttpRequest, username: str) -> bool:
     """False if the address has no tries left at this name. A browser that is locked already uses up none."""
     if not AxesProxyHandler.is_allowed(request, {"username": username}):
         return True
-    return limits.SIGN_INS.spend(_prefix_for_name(username) + limits.address(request))
+    return limits.SIGN_INS.spend(_prefix_for_name(username) + network_of(request))
 
 
 def forget_tries(request: HttpRequest, player: User) -> None:
-    limits.SIGN_INS.reset(_prefix(player) + limits.address(request))
+    limits.SIGN_INS.reset(_prefix(player) + network_of(request))
 
 
 def is_locked(player: User) -> bool:

@@ -10,6 +10,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts import limits, privacy
 from accounts.models import User
+from common.networks import network_of
 from common.refusal import Refusal, gettext_noop
 
 # A guest's key is kept in the session, which survives signing in and is wiped by signing out.
@@ -33,7 +34,7 @@ class Visitor:
     @classmethod
     def of(cls, request: HttpRequest) -> Self:
         player = request.user if isinstance(request.user, User) else None
-        return cls(player, request.session.get(GUEST_KEY, ""), limits.address(request))
+        return cls(player, request.session.get(GUEST_KEY, ""), network_of(request))
 
     @property
     def key(self) -> str:

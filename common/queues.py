@@ -22,6 +22,7 @@ from django.contrib.auth import SESSION_KEY
 from django.http import FileResponse, HttpRequest
 from django.utils.encoding import force_bytes
 
+from common.networks import network_of
 from common.solver_pool import SolverDied, SolverPool, call_pickled
 from common.threads import standing_aside
 
@@ -62,7 +63,7 @@ class Requester(NamedTuple):
             return cls()
         player = request.session.get(SESSION_KEY, "") if hasattr(request, "session") else ""
         cookie = "" if player else request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
-        return cls(player, cookie, request.META.get("REMOTE_ADDR", ""))
+        return cls(player, cookie, network_of(request))
 
 
 @dataclass(eq=False)

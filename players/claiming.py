@@ -81,7 +81,8 @@ def forget(request: HttpRequest) -> HttpResponse:
         messages.info(request, forgotten)
     else:
         messages.info(request, _("This browser has forgotten its finished guest games."))
-    return redirect(next_url(request) or "home")
+    destination = next_url(request)
+    return redirect(destination if destination and not any(f"/{each}/" in destination for each in only) else "home")
 
 
 def _list(request: HttpRequest, refusal: str = "") -> HttpResponse:

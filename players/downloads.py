@@ -120,7 +120,7 @@ def _check_limit(request: HttpRequest, player: User) -> None:
 
 
 def _document(player: User) -> Iterator[str]:
-    yield f'{{"format": {EXPORT_FORMAT}, "player": {_dump(player.username)}, '
+    yield f'{{"format": {EXPORT_FORMAT}, "player": {_dump(player.username)}, "email": {_dump(player.email)}, '
     yield f'"controls": {_dump(player.controls)}, "games": ['
     end_overdue(player.games.all())
     separator = "\n"

@@ -14,7 +14,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import limits, quota
+from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in
 from classes.access import may_make_classes, other_classes, taught_class
@@ -25,6 +25,7 @@ from classes.preview import COLUMN_CHOICES, ClassListForm, Preview
 from classes.roster.reader import NAME_PARTS, Column, ListedPupil
 from classes.services import rosters
 from common.bodies import accepts_up_to
+from common.networks import network_of
 from common.refusal import Refusal
 from common.responses import cleaned, first_error, page, posted, reason
 from common.sentences import joined
@@ -122,7 +123,7 @@ def _make_class(request: HttpRequest, pupils: list[ListedPupil]) -> tuple[School
         teacher=signed_in(request),
         name=name,
         pupils=pupils,
-        address=limits.address(request),
+        address=network_of(request),
         refuse_similar="confirm" in request.POST,
     )
     if not is_new:
@@ -138,7 +139,7 @@ def _update_class(
     # Without a preview, one bare name is a new pupil even if another is called the same.
     is_namesake = not confirmed and not request.FILES and len(pupils) == 1 and not pupils[0].number
     add = rosters.add_pupils if is_namesake else rosters.add_newcomers
-    added = add(school_class=school_class, pupils=pupils, address=limits.address(request))
+    added = add(school_class=school_class, pupils=pupils, address=network_of(request))
     if not added:
         messages.info(request, _("Nobody on that list is new to the class."))
     asked = request.POST.getlist("remove") if confirmed else []

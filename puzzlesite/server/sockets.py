@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
 
+from common.networks import network_of
 from common.sockets import CONNECTION_KEY, Accepted, Socket, close_expired
 from common.threads import DatabaseThreads
 from puzzlesite.server.asgi import Receive, Scope, Send
@@ -57,7 +58,7 @@ class Sockets:
             writing.cancel()
 
     def _limits(self, socket: Socket) -> dict[str, int]:
-        limits = {"all": self._most, f"address {socket.request.META['REMOTE_ADDR']}": PER_ADDRESS}
+        limits = {"all": self._most, f"address {network_of(socket.request)}": PER_ADDRESS}
         return limits | ({f"owner {socket.owner}": PER_OWNER} if socket.owner else {})
 
     @contextmanager

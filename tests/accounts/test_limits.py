@@ -48,6 +48,13 @@ def test_one_address_makes_at_most_500_accounts_an_hour(db):
     assert register(Browser(REMOTE_ADDR="127.0.0.2"), "late").status_code == 302
 
 
+def test_all_of_an_ipv6_network_is_one_address(db):
+    register(Browser(REMOTE_ADDR="2001:db8::1"), "first")
+    RateCounter.objects.filter(key__startswith="accounts:").update(count=500)
+    assert "500 new accounts an hour" in alert(register(Browser(REMOTE_ADDR="2001:db8::ffff:2"), "late"))
+    assert register(Browser(REMOTE_ADDR="2001:db8:0:1::1"), "late").status_code == 302
+
+
 def test_one_address_makes_at_most_2000_guests_an_hour_and_those_it_has_play_on(guest):
     guest.start("bulls", "easy")
     RateCounter.objects.filter(key__startswith="guests:").update(count=1999)

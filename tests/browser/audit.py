@@ -14,6 +14,10 @@ VIOLATIONS = """async tags => {
   return violations.map(({ id, nodes }) => `${id} ×${nodes.length}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
 
+# axe no longer looks for these, but a script or an icon that asks for such an id gets the wrong element.
+REPEATED_IDS = """() => Array.from(document.querySelectorAll("[id]"), ({ id }) => id)
+  .filter((id, index, ids) => ids.indexOf(id) !== index)"""
+
 # How far the page overflows with everything unfolded, and the first element that sticks out.
 OVERFLOW = """() => {
   const folded = Array.from(document.querySelectorAll("details:not([open])"));
@@ -30,7 +34,7 @@ def problems(page, looks=LOOKS):
     """What axe objects to on the page as it stands, and any sideways scroll."""
     if page.evaluate("typeof axe") == "undefined":
         page.evaluate(AXE_SCRIPT)
-    found = []
+    found = [f"{page.url}: two elements have the id {name}" for name in page.evaluate(REPEATED_IDS)]
     for theme, viewport in looks.items():
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         page.set_viewport_size(viewport)

@@ -48,6 +48,12 @@ def test_no_forgets_the_finished_games_but_not_one_in_play(guest, ada):
     assert list(ada.player.games.all()) == [in_play]
 
 
+def test_forgetting_never_leads_back_to_a_game_that_is_gone(guest):
+    game = guest.start("bulls", "easy")
+    assert guest.post("/games/forget/", {"everything": "on", "next": game.get_absolute_url()}).url == "/"
+    assert guest.post("/games/forget/", {"everything": "on", "next": "/learn/"}).url == "/learn/"
+
+
 def test_signing_out_forgets_them_too(guest, ada):
     guest.win(guest.start("bulls", "easy"))
     sign_in(guest)

@@ -117,3 +117,8 @@ def test_a_player_alone_downloads_all_their_games_without_the_secret_of_one_in_p
     assert games[:5] == [ada.export(game) for game in history]
     assert (games[5]["status"], games[5]["secret"]) == ("playing", None)
     assert bo.get("/players/ada/games.json").status_code == 404
+
+
+def test_the_download_has_the_players_email_address(db):
+    ada = Browser.of("ada", email="ada@example.com")
+    assert json.loads(b"".join(ada.get("/players/ada/games.json").streaming_content))["email"] == "ada@example.com"

@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
-from accounts import limits
 from accounts.double_submit import submit_once
 from accounts.models import User
 from accounts.visitors import signed_in
 from common import queues
 from common.bodies import accepts_up_to
+from common.networks import network_of
 from common.paging import page_of
 from common.refusal import Refusal
 from common.responses import page, reason
@@ -59,7 +59,7 @@ def _import_all(request: HttpRequest, files: Sequence[UploadedFile]) -> tuple[li
     for file in files:
         try:
             recorded = queues.REVIEWING.run(read_replay, file.name or "", file.read(MAX_BYTES + 1))
-            game, created = import_game(player=signed_in(request), address=limits.address(request), recorded=recorded)
+            game, created = import_game(player=signed_in(request), address=network_of(request), recorded=recorded)
         except Refusal as refusal:
             refusals.append(_("%(file)s: %(reason)s") % {"file": file.name, "reason": reason(refusal)})
         else:
