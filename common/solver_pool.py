@@ -43,6 +43,7 @@ class SolverPool:
         self._new_pool = partial(ProcessPool, size, initializer=_set_up_process, context=context)
         self._pool = self._new_pool()
         self._lock = threading.Lock()
+        self._stopped = False
 
     def run(self, call: bytes) -> bytes:
         try:
@@ -55,13 +56,21 @@ class SolverPool:
             raise SolverDied from error
 
     def stop(self) -> None:
+        """For good. Background work may still be running, and must not start the processes again."""
+        with self._lock:
+            self._stopped = True
+            self._end_processes()
+
+    def _end_processes(self) -> None:
         self._pool.stop()  # type: ignore[no-untyped-call]
         self._pool.join()
 
     def _run(self, call: bytes) -> bytes:
         with self._lock:
+            if self._stopped:
+                raise SolverDied
             if not self._pool.active:  # Pebble gives up on a pool in which a process has died while idle
-                self.stop()
+                self._end_processes()
                 self._pool = self._new_pool()
             future: Future[bytes] = self._pool.schedule(call_pickled, [call])
         try:

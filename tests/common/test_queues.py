@@ -1,5 +1,6 @@
 import ast
 import os
+import pickle
 import pkgutil
 import re
 import signal
@@ -189,3 +190,13 @@ def test_a_download_is_sent_whole_with_its_length():
     response = queues.download(iter(["猜", b"x"]), content_type="text/csv", filename="games.csv")
     assert (response.getvalue().decode(), response["Content-Length"]) == ("猜x", "4")
     assert response["Content-Disposition"] == 'attachment; filename="games.csv"'
+
+
+def test_work_that_outlasts_the_server_does_not_start_the_solvers_again():
+    pool = solver_pool.SolverPool(1)
+    pool.stop()
+    try:
+        with pytest.raises(solver_pool.SolverDied):
+            pool.run(pickle.dumps((abs, [-1])))
+    finally:
+        pool.stop()

@@ -41,10 +41,10 @@ def test_a_teacher_starts_sets_up_plays_backs_up_stops_and_restores(installed):
     prefix = Path(installed.env["WINEPREFIX"])
     wait_for(lambda: [*prefix.glob("drive_c/users/*/AppData/Local/puzzlesite/backups/*.backup")], "the daily backup")
     installed.puzzlesite("backup", "备份.backup")
+    pupil.submit(f"{mines}give-up/")
     downloaded = teacher.post("/admin/backups/", {"file": "new", "password": PASSWORD})
     assert "李明".encode() in gzip.decompress(downloaded.content)
     assert teacher.get("/admin/status/").status == 200
-    pupil.submit(f"{mines}give-up/")
 
     window.press_ctrl_c()
     window.wait()
