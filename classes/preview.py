@@ -20,6 +20,7 @@ from common.refusal import Refusal, gettext_noop
 from common.responses import reason
 
 SHOWN_COLUMNS = 20  # besides those that are read; a gradebook may have hundreds
+ROWS_FOR_A_SURE_GUESS = 10  # with fewer names, chardet takes about one Chinese list in twenty for another encoding
 GARBLED = re.compile("[\\x80-\\xb6¸-¿ƒ•†‡‰™\\ue000-\\uf8ff\\ufffd]")  # what a wrong encoding puts in a name
 COLUMN_CHOICES = [
     (Column.NAME, _("Whole name")),
@@ -87,7 +88,9 @@ class Preview:
         return encoding_samples(self.file)
 
     @property
-    def looks_broken(self) -> bool:
+    def encoding_is_doubtful(self) -> bool:
+        if self.samples and "utf-8" not in self.samples and len(self.rows) < ROWS_FOR_A_SURE_GUESS:
+            return True
         return any(GARBLED.search(row.pupil.name) for row in self.rows)
 
     @cached_property

@@ -10,7 +10,6 @@ from classes.roster.markup import read_markup
 from classes.roster.rows import Sheet
 from classes.roster.sheets import read_workbook
 from classes.roster.text import split_text
-from classes.roster.words import heading_of
 from common.refusal import Refusal, gettext_noop
 from common.text_files import DOCUMENTS, OLE, ZIP, decode
 from common.typed import excerpt
@@ -20,11 +19,6 @@ ENCODINGS = ["utf-8", "gb18030", "cp950", "cp932", "euc-jp", "cp949", *(f"cp{pag
 ENCODINGS += ["cp874", "koi8-r", "cp866", "cp850", "iso8859-2", "mac-roman"]
 MARKUP = re.compile(r"\s*<(!doctype|\?xml|!--|html|head|body|meta|style|table|workbook)|\s*<.*<table\b", re.I | re.S)
 SAMPLED = 20_000  # characters
-SURNAMES = (  # the commonest in China
-    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金"
-    "韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严欧莫孔向常汤康易乔赖文施洪辛柯庄温傅章鲁葛伍司诸上"
-)
-NAME = re.compile(f"[{SURNAMES}][一-鿿]{{1,3}}")
 
 
 def read_list(text: str, file: bytes, sheet: int | None, encoding: str) -> tuple[Sheet, Reading]:
@@ -38,7 +32,7 @@ def read_file(data: bytes, sheet: int | None = None, encoding: str = "") -> Shee
     try:
         if data.startswith((ZIP, OLE)):
             return run_in_child(partial(read_workbook, wanted=sheet), data)
-        text = data.decode(encoding, "replace") if encoding else _decode(data)
+        text = data.decode(encoding, "replace") if encoding else decode(data)
         if data.startswith((*DOCUMENTS, b"MIME-Version")) or text is None:
             raise Refusal(
                 gettext_noop("This file is not text or a spreadsheet. Save it as CSV or XLSX, or paste its names.")
@@ -53,15 +47,6 @@ def read_file(data: bytes, sheet: int | None = None, encoding: str = "") -> Shee
                 "Copy the names into a new one, or paste them."
             )
         ) from error
-
-
-def _decode(data: bytes) -> str | None:
-    """A name or two is too little for chardet, so Chinese is first known by a heading, or by its surnames."""
-    with suppress(UnicodeDecodeError):
-        words = re.findall("[^\0-\x7f]+", text := data.decode("gb18030"))
-        if any(word[1:] and heading_of(word) for word in words[:20]) or (words and all(map(NAME.fullmatch, words))):
-            return text
-    return decode(data)
 
 
 def encoding_samples(data: bytes) -> dict[str, str]:

@@ -126,9 +126,11 @@ def test_only_the_classs_own_pupils_can_be_removed(teacher, tigers, ada):
     assert (tigers.pupils.count(), stranger.school_class.pupils.count()) == (3, 2)
 
 
-def test_the_samples_are_unfolded_when_the_letters_are_broken(teacher):
-    assert "<details open>" not in preview(teacher, "Zoë\nJosé".encode("cp1252")).text
-    assert "<details open>" in preview(teacher, "Éloïse Varneau\nNoé Quillet".encode("mac-roman")).text
+def test_the_samples_are_unfolded_when_the_letters_are_broken_or_too_few_to_go_by(teacher):
+    assert "<details open>" not in preview(teacher, "Zoë\nJosé\n".encode("cp1252") * 5).text
+    assert "<details open>" not in preview(teacher, "刘浩欣".encode()).text
+    assert "<details open>" in preview(teacher, "Éloïse Varneau\nNoé Quillet\n".encode("mac-roman") * 5).text
+    assert "<details open>" in preview(teacher, "刘浩欣".encode("gb18030")).text
 
 
 def test_without_a_preview_a_guessed_encoding_is_reported(teacher):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from classes.roster.files import encoding_samples
+from classes.roster.files import encoding_samples, read_file
 from common.refusal import Refusal
 from tests.classes.roster.support import read
 
@@ -116,7 +116,8 @@ def test_a_sheet_of_numbers_alone_has_no_names(text):
         "<meta charset=gb2312><style>td {}</style><table><tr><td>名单</table><table><tr><th colspan=3>二班<tr><th>班级"
         "<th>学号<th>姓名<tr><td rowspan=3>二<td>01<td><b>欧阳</b>岚<tr style='display: none'><td>9<td>王伟"
         "<tr><td>02&nbsp;<td>Bo &amp;<br>Li</table>",
-        '<?xml version="1.0"?><Workbook><Worksheet ss:Name="二班"><Table><Row><Cell><Data>学号</Data></Cell>'
+        '<?xml version="1.0" encoding="GBK"?><Workbook><Worksheet ss:Name="二班"><Table>'
+        "<Row><Cell><Data>学号</Data></Cell>"
         '<Cell ss:Index="3"><Data>姓名</Data></Cell></Row><Row><Cell><Data>01</Data></Cell><Cell/><Cell><Data>欧阳岚'
         '</Data><Comment><Data>新</Data></Comment></Cell></Row><Row><Cell ss:MergeAcross="1"><Data>02</Data></Cell>'
         "<Cell><Data>Bo &amp; Li</Data></Cell></Row></Table></Worksheet></Workbook>",
@@ -128,8 +129,10 @@ def test_markup_that_is_called_xls(markup):
 
 
 @pytest.mark.parametrize("name", ["王芳", "李娜", "张伟", "刘洋", "陈静", "杨磊", "赵敏", "周涛", "苏澈", "欧阳岚"])
-def test_one_chinese_name_as_windows_saves_it(name):
-    assert names(name.encode("gb18030")) == [name]
+def test_one_chinese_name_is_too_short_to_guess_from_but_is_among_the_choices(name):
+    data = name.encode("gb18030")
+    assert encoding_samples(data)["gb18030"] == name
+    assert read_file(data, encoding="gb18030").rows == read_file(name.encode()).rows
 
 
 def test_two_encodings_can_be_told_apart_though_the_first_names_read_alike():
