@@ -53,7 +53,7 @@ class UnitForm(HolidayForm):
         super().__init__(school_class, teacher, data)
         self._source = source
         self.fields["holiday_on"].required = self.fields["holiday_weeks"].required = False
-        keys = [each.key for week in source for each in (week, *week.items)]
+        keys = [week.key for week in source] + [item.key for week in source for item in week.items]
         self.fields["skip"] = TickedField(label=_("Leave out"), choices=[(key, key) for key in keys])
         self.initial["starts_on"] = _usual_start(source)
         self.weeks = schedule.moved(source, school_class, self.initial["starts_on"], self["skip"].value() or ())
