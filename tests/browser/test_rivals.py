@@ -26,3 +26,11 @@ def test_a_newcomer_on_a_phone_watches_the_easy_rival_move_and_beats_it(visit, m
     field.sweep(field.open)
     expect(page.locator("#room-announcer")).to_contain_text("You beat the computer!")
     expect(page.locator("#room")).to_contain_text("You: 1 won, 0 drawn, 0 lost")
+
+
+def test_a_slow_line_goes_on_to_the_game_without_waiting_for_the_rooms_news(visit):
+    page = visit("/bulls/rival/")
+    page.context.route_web_socket("**/socket/", lambda socket: None)
+    page.context.route("**/live.json", lambda route: None)
+    page.locator(".button.primary").click()
+    expect(page.locator("#guess")).to_be_attached()

@@ -32,12 +32,7 @@ mount("#room", (room, scope) => {
     document.getElementById("room-offline")?.toggleAttribute("hidden", !news.offline);
     if (news.tiles) tiles?.update(news.tiles, news.whole);
     if (!news.status) return;
-    if (knownGame === undefined) knownGame = news.game;
-    if (news.game && news.game !== knownGame && "follows" in room.dataset) {
-      knownGame = news.game;
-      // Replacing this page keeps Back from landing on it, only to be sent forward again.
-      return location.replace(news.game);
-    }
+    if (goToGame(news.game)) return;
     setClocks(news);
     if (news.status === "countdown" && news.starts_in <= 0) news.status = "playing";
     setStatus(news.status);
@@ -46,6 +41,16 @@ mount("#room", (room, scope) => {
     if (news.game) stageShown ??= stageWanted;
     refreshParts();
     room.dispatchEvent(new CustomEvent("room:news", { detail: news }));
+  }
+
+  /** Returns whether the page is leaving for this game. */
+  function goToGame(game) {
+    if (knownGame === undefined) knownGame = game;
+    if (!game || game === knownGame || !("follows" in room.dataset)) return false;
+    knownGame = game;
+    // Replacing this page keeps Back from landing on it, only to be sent forward again.
+    location.replace(game);
+    return true;
   }
 
   function setStatus(status) {
@@ -67,5 +72,7 @@ mount("#room", (room, scope) => {
     refreshParts();
   }
 
+  // On a slow line, waiting for the first news would use up the countdown.
+  if (options.gameInPlay && goToGame(options.gameInPlay)) return;
   listenToRoom(scope, options, onNews);
 });
