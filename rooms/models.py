@@ -138,7 +138,10 @@ class Seat(Owned):
     @property
     def public_name(self) -> str:
         """A removed player's results stay in the tables, but their name may be why they were removed."""
-        return gettext("A former player") if self.is_removed else str(self)
+        if self.is_removed:
+            return gettext("A former player")
+        # A card's username means nothing to its pupil. Without a nickname, they are alone with the computer.
+        return gettext("You") if self.player and self.player.is_private and not self.name and self.is_in else str(self)
 
     @property
     def may_name_room(self) -> bool:
@@ -187,6 +190,10 @@ class Round(AtLevel):
 
     def __str__(self) -> str:
         return gettext("Round %(number)d") % {"number": self.number}
+
+    @property
+    def limit_ms(self) -> int:
+        return self.clock_ms(self.limit_at)
 
     def clock_ms(self, now: datetime) -> int:
         return max(0, (min(now, self.limit_at) - self.starts_at) // timedelta(milliseconds=1))

@@ -21,7 +21,7 @@ def tiles(state: RoomState) -> dict[str, Json]:
 
 
 def _tile(state: RoomState, seat: Seat) -> Json:
-    tile = {"name": str(seat), "tag": _("guest") if seat.is_guest else "", "percent": 0}
+    tile = {"name": seat.public_name, "tag": _("guest") if seat.is_guest else "", "percent": 0}
     if state.running and (entry := state.entries.get(seat.pk)) and not format_of(state.room).private_results:
         return tile | {"status": entry.status, "note": _note(state.running, entry), "percent": entry.percent}
     if state.is_away(seat):

@@ -86,6 +86,6 @@ class Questions(Format):
         for entry in entries:
             entry.status, entry.rank = EntryStatus.LOST if entry.answer else EntryStatus.STOPPED, last
         for entry in right:
-            share_used = timedelta(milliseconds=entry.elapsed_ms) / (entry.round.limit_at - entry.round.starts_at)
+            share_used = entry.elapsed_ms / entry.round.limit_ms
             entry.status, entry.rank = EntryStatus.WON, bisect_left(times, entry.elapsed_ms) + 1
             entry.progress, entry.points = 1, FOR_RIGHT + ceil(FOR_SPEED * (1 - share_used))

@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+
+from django.db.models import Max
 
 from common import queues
 from games.protocol import Json
@@ -27,7 +28,7 @@ def enter_rivals(running: Round, plans: Mapping[Seat, Plan]) -> None:
     )
 
 
-def finish_rivals(running: Round, ended_at: datetime) -> None:
+def finish_rivals(running: Round) -> None:
     """Store the rivals' results, in the transaction that ends the round and after it has stopped the games.
 
     Nobody waits for a computer: once every person is done, the rivals play on at once, up to the round's limit. If the
@@ -35,8 +36,8 @@ def finish_rivals(running: Round, ended_at: datetime) -> None:
     """
     if not (rivals := list(running.entries.filter(plan__isnull=False))):
         return
-    stopped_someone = running.entries.filter(status=EntryStatus.STOPPED).exists()
-    clock_ms = running.clock_ms(ended_at if stopped_someone else running.limit_at)
+    stopped = running.entries.filter(status=EntryStatus.STOPPED)
+    clock_ms = stopped.aggregate(at=Max("elapsed_ms", default=running.limit_ms))["at"]
     for entry in rivals:
         entry.follow_plan(clock_ms)
         if entry.status == EntryStatus.PLAYING:

@@ -24,7 +24,7 @@ def _results(state: RoomState) -> Iterator[RivalResult]:
     """A custom puzzle may be trivial or have a typed answer, and a game with no move was not raced."""
     if not (state.round and state.round.level_info.ranked):
         return
-    limit_ms = state.round.clock_ms(state.round.limit_at)
+    limit_ms = state.round.limit_ms
     ranked = [(seat, entry) for seat, entry in state.contestants if entry.rank]
     people = {entry.game_id: entry for seat, entry in ranked if not seat.computer and entry.game_id and entry.turn}
     for seat, rival in ranked:

@@ -1,7 +1,6 @@
 """Answering a room's question, and walking through its reasoning."""
 
 from collections.abc import Mapping
-from datetime import timedelta
 
 from django.utils import timezone
 
@@ -36,7 +35,7 @@ def answer_question(*, room: Room, visitor: Visitor, number: int | None, fields:
             status=EntryStatus.ANSWERED,
             answer=answer,
             turn=1,
-            elapsed_ms=max(now - played.starts_at, timedelta()) // timedelta(milliseconds=1),
+            elapsed_ms=played.clock_ms(now),
         )
         entry.refresh_from_db(fields=["answer"])
     if entry.answer != answer:

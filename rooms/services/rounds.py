@@ -120,7 +120,7 @@ def _stop(state: RoomState, running: Round, games: list[GameSession]) -> None:
     ended_at, stalled = _end_of(state), format_of(state.room).stalled(state)
     for game in games:
         time_out(game=game, at=max(ended_at, running.starts_at))
-    finish_rivals(running, ended_at)
+    finish_rivals(running)
     running.entries.filter(pk__in=[entry.pk for entry in stalled]).update(status=EntryStatus.STALLED)
     # An entry that is still in play now is one whose game has been deleted.
     running.entries.filter(status=EntryStatus.PLAYING).update(status=EntryStatus.GAVE_UP)

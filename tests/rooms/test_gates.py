@@ -9,7 +9,7 @@ from rooms.services.rooms import delete_room, open_room
 from rooms.sockets import READ_EVERY
 from tests.rooms.support import act, column, game_of, look, post, solve, state
 from tests.sockets import Refused, connect
-from tests.support import Browser
+from tests.support import Browser, text
 
 
 @pytest.fixture
@@ -103,3 +103,7 @@ def test_a_room_that_is_over_offers_no_round(room, passes, ada):
 
 def test_a_locked_room_offers_no_link_for_a_screen_that_its_gate_would_refuse(room, ada):
     assert "?key=" not in look(act(ada, room, "lock"), room).text
+
+
+def test_only_the_hosts_are_offered_an_invitation_to_pass_on(room, ada, bo):
+    assert ["Link to share" in text(look(each, room)) for each in (ada, bo)] == [True, False]

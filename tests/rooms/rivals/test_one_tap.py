@@ -110,6 +110,7 @@ def test_a_pupil_races_in_a_room_that_nobody_else_can_ever_see(ada, bo, clock):
     room, game = race(pupil, clock)
     solve(pupil, game)
     assert "You beat the computer!" in text(look(pupil, room))
+    assert list(column(pupil, room, "rank")) == ["You", EASY]
     for action, fields in {"lock": {"undo": "on"}, "computer": {}, "settings": {}, "remove": {"seat": 1}}.items():
         assert "only for you and the computer" in alert(post(pupil, room, action, **fields))
     assert look(bo, room, "state.json").status_code == 404

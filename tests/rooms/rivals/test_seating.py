@@ -9,6 +9,8 @@ from common import queues
 from games.registry import GAME_TYPES
 from rooms.models import COUNTDOWN
 from rooms.results import totals
+from rooms.services.rounds import stop_games
+from rooms.state import RoomState
 from tests.classes.support import at, make_class, pupils_of
 from tests.rooms.rivals.support import EASY, record
 from tests.rooms.support import act, column, game_of, look, miss, open_room, post, solve, state
@@ -41,6 +43,14 @@ def test_a_host_who_stops_the_players_stops_the_rivals_too_and_beats_none_by_it(
     act(ada, seated, "end")
     assert (column(ada, seated, "status")[EASY], column(ada, seated, "progress")[EASY]) == ("stopped", 0.25)
     assert record(Visitor(ada.player)) == {}
+
+
+def test_a_rival_gets_no_more_time_while_the_players_games_are_being_stopped(seated, ada, clock):
+    clock.start(ada, seated)
+    clock.wait(seconds=19)
+    stop_games(seen=RoomState.of(seated))
+    clock.wait(seconds=2)
+    assert column(ada, seated, "progress")[EASY] == 0.12
 
 
 def test_a_rival_is_held_to_the_rounds_limit(ada, clock):
