@@ -16,11 +16,12 @@ from tests.hosting.manual import block
 from tests.hosting.outages import moves_held_up, send_move
 from tests.hosting.server import PATIENCE, has_ended, listening, wait_for
 
-HOLD_THE_FIRST_READER = """
+HOLD_THE_READER = """
 import os, sys, time
-if "classes.roster.child_process" in sys.orig_argv and not os.path.exists(held := os.environ["PYTHONPATH"] + "/held"):
-    open(held, "w").close()
-    time.sleep(60)
+if "classes.roster.child_process" in sys.orig_argv:
+    open(held := os.environ["PYTHONPATH"] + "/held", "w").close()
+    while os.path.exists(held):
+        time.sleep(0.02)
 """
 
 
@@ -77,7 +78,7 @@ def test_sigterm_to_every_process_fails_no_request_that_waits_for_a_solver(site,
 
 
 def test_sigterm_to_every_process_fails_no_request_that_waits_for_a_workbook(site):
-    (site.folder / "sitecustomize.py").write_text(HOLD_THE_FIRST_READER)
+    (site.folder / "sitecustomize.py").write_text(HOLD_THE_READER)
     site.process_group = 0
     server = site.serve(PYTHONPATH=str(site.folder))
     teacher = server.client().register("teacher")
@@ -89,6 +90,7 @@ def test_sigterm_to_every_process_fails_no_request_that_waits_for_a_workbook(sit
         wait_for(lambda: (site.folder / "held").exists() or reply.done(), "the workbook's reader")
         assert not reply.done()
         os.killpg(server.process.pid, signal.SIGTERM)
+        (site.folder / "held").unlink()
         assert reply.result().status == 302
     assert server.process.wait(PATIENCE) == 0
 
