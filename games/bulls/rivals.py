@@ -29,9 +29,9 @@ def plan(spec: dict[str, Any], rival: str, seed: int) -> Plan:
 BULLS_RIVALS = Rivals(
     plan,
     usual_scores={
-        "easy": (10.1, 7.0, 5.9, 5.2, 5.0),
-        "classic": (10.5, 7.5, 6.3, 5.5, 5.2),
-        "five": (10.8, 8, 6.8, 5.9, 5.7),
-        "expert": (10.9, 9, 7.4, 6.7, 6.4),
+        "easy": (10.0, 7.0, 5.9, 5.2, 5.0),
+        "classic": (10.6, 7.6, 6.3, 5.5, 5.2),
+        "five": (10.7, 8.3, 6.7, 5.9, 5.6),
+        "expert": (10.9, 9.4, 7.7, 6.6, 6.3),
     },
 )

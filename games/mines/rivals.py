@@ -26,12 +26,13 @@ def plan(spec: dict[str, Any], rival: str, seed: int) -> Plan:
         player.see(position)
 
 
-# The median winning times in milliseconds, rounded, from `benchmarks/rivals.py`.
+# The median winning times in milliseconds, rounded, from `benchmarks/rivals.py`. The easy rival never won at expert,
+# so that time is an estimate from its pace.
 MINES_RIVALS = Rivals(
     plan,
     usual_scores={
-        "beginner": (200_000, 65_000, 22_000, 8800, 3300),
-        "intermediate": (950_000, 300_000, 104_000, 41_000, 16_000),
-        "expert": (2_600_000, 830_000, 280_000, 115_000, 44_000),
+        "beginner": (190_000, 63_000, 22_000, 9100, 3400),
+        "intermediate": (890_000, 310_000, 104_000, 43_000, 16_000),
+        "expert": (2_600_000, 810_000, 280_000, 114_000, 43_000),
     },
 )
