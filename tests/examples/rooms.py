@@ -78,7 +78,7 @@ def _rival(clock):
     guest = Browser()
     yield post(guest, "/mines/rival/", level="beginner", rival="easy")
     room = tap(guest, level="easy", rival="easy")
-    yield get(guest, room.get_absolute_url())
+    yield get(guest, room.get_absolute_url(), stay="on")  # or the page would go on to the game
     clock.wait(COUNTDOWN)
     solve(guest, game := game_of(guest, room))
     yield get(guest, game.get_absolute_url())
