@@ -107,7 +107,7 @@ def test_ten_bulls_take_two_digits():
         ("AB", 4, "“AB” is not an answer"),
         ("-1A2B", 4, "“-1A2B” is not an answer"),
         ("1A2B0A1B", 4, "with commas between answers"),
-        ("1A\x00", 4, r"“1AU\+0000” is not an answer"),
+        ("1A\x00", 4, "“1A\ufffd” is not an answer"),
         pytest.param("9" * 5000 + "A", 4, "“9{20}…” is not an answer", id="huge"),
         ("3A1B", 4, "3A1B is impossible with a 4-digit number"),
         ("2a3b", 4, "2A3B is impossible"),
