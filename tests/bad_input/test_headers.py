@@ -1,3 +1,5 @@
+from http.cookies import SimpleCookie
+
 import pytest
 from django.conf import settings
 
@@ -24,8 +26,9 @@ def as_sent(value):
 )
 def test_no_cookie_gives_a_500(guest, cookie):
     for value in NASTY:
-        guest.cookies[cookie] = as_sent(value) + "x" * 8  # Django looks up no shorter session key
-        assert guest.get("/").status_code == 200
+        # Control characters go as octal escapes, which Django decodes. It looks up no session key that is shorter.
+        _value, quoted = SimpleCookie().value_encode(as_sent(value) + "x" * 8)
+        assert guest.get("/", headers={"Cookie": f"{cookie}={quoted}"}).status_code == 200
 
 
 @pytest.mark.parametrize(

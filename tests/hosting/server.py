@@ -110,7 +110,7 @@ class Site:
 
             connection = psycopg.connect(self.env["DATABASE_URL"], autocommit=True)
         else:
-            connection = sqlite3.connect(self.data_dir / DATABASE_FILE, PATIENCE, isolation_level=None)
+            connection = sqlite3.connect(self.data_dir / DATABASE_FILE, timeout=PATIENCE, isolation_level=None)
         with closing(connection):
             yield connection
 
