@@ -30,12 +30,15 @@ def first_reading(sheet: Sheet) -> Reading:
         raise Refusal(NO_NAMES)
     rows = _split_numbers(sheet.rows)
     header = _find_header(rows)
-    if header:
-        rows, header = _stack_blocks(rows, header)
+    stacked = header and _stack_blocks(rows, header)
+    if stacked:
+        rows, header = stacked
     below = rows[rows.index(header) + 1 :] if header else rows
     body = [row for row in below if not (row.hidden or SUMMARY.fullmatch(" ".join(row.filled)) or _is_header(row))]
     columns = [_column(at, header, body) for at in range(max(len(row.cells) for row in rows))]
     kinds, is_clear = guess_columns(columns)
+    if stacked and kinds[0] in NAME_PARTS:  # with no number before its names, the second block may hold parents
+        is_clear = False
     others = [column for column in columns if kinds[column.place] not in NAME_PARTS]
     strays = _staff(body, others) | _unlike_the_rest(body, others, has_header=header is not None)
     pupils = _once_each([row for row in body if row not in strays], kinds)
@@ -65,16 +68,17 @@ def _find_header(rows: list[Row]) -> Row | None:
     return header if header_score(header.filled) > (2 if is_role else 0) else None
 
 
-def _stack_blocks(rows: list[Row], header: Row) -> tuple[list[Row], Row]:
+def _stack_blocks(rows: list[Row], header: Row) -> tuple[list[Row], Row] | None:
     """To fit a page, a list may go on in a second block to the right, under the same headings. Put that below."""
     first = header.filled[0]
     starts = [at for at, cell in enumerate(header.cells) if cell == first]
     width = starts[1] - starts[0] if len(starts) > 1 else 0
     if not width or len({tuple(filter(None, header.cells[at : at + width])) for at in starts}) > 1:
-        return rows, header
+        return None
     top = rows.index(header)
-    blocks = [row._replace(cells=row.cells[at : at + width]) for at in starts for row in rows[top:]]
-    return [*rows[:top], *(row for row in blocks if row.filled)], blocks[0]
+    header = header._replace(cells=header.cells[starts[0] : starts[1]])
+    blocks = [row._replace(cells=row.cells[at : at + width]) for at in starts for row in rows[top + 1 :]]
+    return [*rows[:top], header, *(row for row in blocks if row.filled)], header
 
 
 def _is_header(row: Row) -> bool:
@@ -112,7 +116,8 @@ def _unlike_the_rest(body: list[Row], others: list[SheetColumn], *, has_header: 
     strays = bare if len(usual) > 1 else bare & remarks  # one empty cell may be only a newcomer's number
     if len(body) > 2:
         # Above the first whole row stand titles, or a second header such as "Points", which has more than a name.
-        strays |= {row for row in takewhile(bare.__contains__, body) if not has_header or len(row.filled) > 1}
+        above = takewhile(bare.__contains__, body)
+        strays |= {row for row in above if not has_header or any(row.cell(column.place) for column in others)}
         # A header in a language that is not known has no digits where the rows below it have.
         tops = [body[0].cell(column.place) for column in usual if column.mostly(DIGIT.search)]
         if not has_header and tops and all(top and not DIGIT.search(top) for top in tops):

@@ -17,6 +17,7 @@ def test_a_race_uncovers_itself_moves_both_bars_and_ends_one_tap_from_the_review
     expect(page.locator("#ghost-countdown")).to_be_hidden()
     expect(page.locator("#ghost-result")).to_be_visible()
     expect(page.locator("#ghost-progress")).to_have_js_property("value", 1)
+    page.wait_for_timeout(300)  # so that some time is lost
     game.sweep(game.open)
     expect(page.locator("#own-progress")).to_have_js_property("value", 1)
     expect(button(page, "Race again")).to_be_in_viewport(ratio=0.99)

@@ -38,13 +38,14 @@ def everything_behind(page):
 
     def loaded(marker):
         state = f"document.readyState == 'complete' && document.title != '{marker}'"
-        while True:
+        for _ in range(3000):
             try:
                 if tools.send("Runtime.evaluate", {"expression": state})["result"].get("value"):
                     return read()
             except Error:
                 pass  # between two pages
             page.wait_for_timeout(20)
+        pytest.fail("The page did not load.")
 
     def leave_by(command, arguments):
         tools.send("Runtime.evaluate", {"expression": "document.title = 'left'"})

@@ -29,6 +29,7 @@ MOST_PLAYERS = 3  # of any other kind, only the first row that an action reads i
 class Sweep:
     def __init__(self):
         self.failures = {}  # a description for each kind of error, by where it was raised
+        self.raced = 0
         self._swept = set()
         self._changed = set()  # the tables that either connection has changed since they were last restored
         self._reach = {}  # the tables that each row's deletion changes
@@ -99,6 +100,7 @@ class Sweep:
             action()
         with self._noting_failure(f"The deletion, in {where}"):
             deletion and deletion.result(timeout=60)
+        self.raced += bool(deletion)
         return waited
 
     def _note_change(self, execute, sql, params, many, context):

@@ -101,6 +101,7 @@ def test_a_move_and_a_last_move_by_form_and_by_socket(sweep, clock, begin):
 
         sweep.run("A move by socket", browser, open_socket)
         race(sweep, post(browser, f"{game.get_absolute_url()}move/", turn=game.turn, **move))
+    assert sweep.raced
     check(sweep)
 
 

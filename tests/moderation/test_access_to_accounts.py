@@ -24,6 +24,7 @@ def test_no_action_of_a_moderator_changes_a_way_in(mod, ada, action):
         before = ways_in.get(pk=player.pk)
         do(mod, action, player, username=f"new{player.pk}", password=CHOSEN, again=CHOSEN, email="mod@example.org")
         assert ways_in.get(pk=player.pk) == before
+    assert action != "rename" or User.objects.filter(username=f"new{ada.player.pk}").exists()
 
 
 def test_only_an_administrator_sets_a_password_or_unlocks_a_name(root, mod, ada, guest):

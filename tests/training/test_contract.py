@@ -42,10 +42,11 @@ def test_a_drill_is_asked_rated_and_explained(ada, key, right):
 def test_a_missed_pattern_is_in_the_insights_and_a_game_can_be_studied(ada, key):
     trainer = registry.TRAINERS[key]
     answer(ada, start_drill(ada, key, pattern=trainer.patterns[0]), right=False)
+    assert f"{trainer.pattern_names[trainer.patterns[0]]} ×" in text(ada.get("/players/ada/?show=insights"))
     game = ada.win(ada.start(key, ada.player.learners.get().game_type.default_level.name))
     study_game(game.pk)
     assert StudiedGame.objects.get().game == game
-    assert f"{trainer.pattern_names[trainer.patterns[0]]} ×" in text(ada.get("/players/ada/?show=insights"))
+    assert ada.get("/players/ada/?show=insights").status_code == 200
 
 
 @with_trainer

@@ -122,7 +122,9 @@ def test_bulls_and_cows_is_won_by_fewer_guesses_and_compared_guess_by_guess(bo, 
     page = bo.see(game)
     assert "You beat the ghost!" in text(page)
     assert "Where you lost time Guess 1 +26.000 s Where you won time Guess 3 −6.000 s" in text(page)
-    for reviewed, anchor in re.findall(r'href="(/games/\w+/review/)#([^"]+)"', page.text):
+    links = re.findall(r'href="(/games/\w+/review/)#([^"]+)"', page.text)
+    assert links
+    for reviewed, anchor in links:
         assert f'id="{anchor}"' in bo.get(reviewed).text
     assert bo.export(game)["guesses_at_ms"] == [30_000, 40_000]
 

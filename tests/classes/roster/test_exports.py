@@ -157,3 +157,18 @@ def test_each_encoding_is_guessed_and_is_among_the_samples(text, encoding):
     assert names(data) == text.split("\n")
     chosen = next(key for key, sample in encoding_samples(data).items() if sample == text.replace("\n", " "))
     assert [pupil.name for pupil in read(data, encoding=chosen)] == text.split("\n")
+
+
+def test_a_second_block_to_the_right_adds_its_pupils_but_not_its_header():
+    text = "学号,姓名,成绩,学号,姓名,成绩\n01,李明,90,03,王芳,80\n02,欧阳岚,70"
+    assert read(text) == [("李明", "01"), ("欧阳岚", "02"), ("王芳", "03")]
+
+
+def test_a_second_block_without_numbers_may_be_the_parents():
+    with pytest.raises(Refusal, match="not clear which is the name"):
+        read("Name,Phone,Name,Phone\nIda Varn,555-0101,Mara Varn,555-0102\nTom Quill,555-0103,Ole Quill,555-0104")
+
+
+def test_a_newcomer_without_a_number_may_come_first():
+    text = "First name,Surname,Admission no\nAda,Kell,\nIda,Varn,01\nTom,Quill,02"
+    assert names(text) == ["Ada Kell", "Ida Varn", "Tom Quill"]

@@ -7,6 +7,11 @@ from tests.hosting.server import has_ended, wait_for
 
 MADE = "SELECT name FROM siteconfig_dailybackup WHERE failure = ''"
 FAILED = "SELECT failure FROM siteconfig_dailybackup WHERE failure != ''"
+HOLD_THE_BACKUP = """
+import os, sys, time
+if "backup" in sys.orig_argv:
+    os.fsync = lambda file: time.sleep(600)
+"""
 
 
 def test_two_nodes_make_one_backup_between_them_and_share_the_settings(other_site):
@@ -30,10 +35,11 @@ def test_a_stop_ends_a_backup_quietly_and_a_backup_that_is_killed_leaves_no_file
     def writing(server):
         wait_for(lambda: list((other_site.data_dir / "backups").glob(".*.partial")), "the backup to begin")
         [child] = (each for each in psutil.Process(server.process.pid).children() if "backup" in each.cmdline())
-        child.suspend()
         return child
 
-    server = other_site.serve(PUZZLESITE_BACKUPS="")
+    (other_site.folder / "sitecustomize.py").write_text(HOLD_THE_BACKUP)
+    held = {"PUZZLESITE_BACKUPS": "", "PYTHONPATH": str(other_site.folder)}
+    server = other_site.serve(**held)
     child = writing(server)
     assert child.nice() >= 10
     assert server.stop() == 0
@@ -41,7 +47,7 @@ def test_a_stop_ends_a_backup_quietly_and_a_backup_that_is_killed_leaves_no_file
     assert ("ERROR" in server.output, other_site.sql(FAILED)) == (False, [])
     assert not list((other_site.data_dir / "backups").iterdir())
 
-    server = other_site.serve(PUZZLESITE_BACKUPS="")
+    server = other_site.serve(**held)
     writing(server).kill()
     assert wait_for(lambda: other_site.sql(FAILED), "the failure") == [("The backup's process ended with status -9.",)]
     assert not list((other_site.data_dir / "backups").iterdir())
