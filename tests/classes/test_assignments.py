@@ -40,7 +40,7 @@ def test_pupils_with_their_own_puzzles_see_each_others_finished_games(teacher, t
 def test_a_winner_sees_the_teachers_answer_once_and_then_when_it_is_due(teacher, tigers, ming):
     assignment = assign(teacher, tigers, **OWN_CODE)
     won = ming.win(play(ming, assignment))
-    assert ["The secret" in text(ming.see(won)) for _ in range(2)] == [True, False]
+    assert ["<dt>The secret</dt>" in ming.see(won).text for _ in range(2)] == [True, False]
     assert (ming.export(won)["guesses"], sees_answer(ming, won)) == ([], False)
     make_due(assignment)
     assert sees_answer(ming, won)
