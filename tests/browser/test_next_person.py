@@ -1,5 +1,7 @@
 """Someone signs out, and the next person at that computer presses Back."""
 
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import Error, expect
 
@@ -62,6 +64,7 @@ def everything_behind(page):
         ]
         if "ERR_CACHE_MISS" in markup:
             seen.append(leave_by("Page.reload", {}))
+    assert seen
     return "\n".join(seen)
 
 
@@ -74,8 +77,9 @@ def test_this_browser_does_restore_pages_from_its_cache(open_tab, db):
     tools = page.context.new_cdp_session(page)
     for _ in range(200):
         page.wait_for_timeout(50)
-        if tools.send("Runtime.evaluate", {"expression": "sessionStorage.restored"})["result"].get("value"):
-            return
+        with suppress(Error):  # between two pages
+            if tools.send("Runtime.evaluate", {"expression": "sessionStorage.restored"})["result"].get("value"):
+                return
     pytest.fail("The back-forward cache is off.")
 
 
