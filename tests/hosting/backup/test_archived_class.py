@@ -39,10 +39,10 @@ def test_the_upgrade_makes_its_marks_final(key_file, tmp_path):
     pupil = Pupil.objects.get(player=PUPIL)
     marks = [mark for _assignment, mark in work_of(pupil)]
     assert [(mark.text, bool(mark.game)) for mark in marks] == [
+        ("Not finished", False),  # the lesson, which fell due first
         ("Solved in 5 guesses", True),
         ("1 of 1 right", False),
-        ("Not finished", False),
         ("3 points, 1 of 1 solved", True),
     ]
-    assert [mark.score for mark in marks] == [100, 100, 0, 100]
+    assert [mark.score for mark in marks] == [0, 100, 100, 100]
     assert pupil.joined_at is None
