@@ -1,5 +1,7 @@
 """What a room's templates are given."""
 
+from functools import cache
+
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -42,7 +44,7 @@ def panel_context(visit: Visit) -> Json:
         "stage": live.stage(visit),
         "clocks": live.clocks(visit),
         "own_key": seat and str(seat.pk),
-        "tiles": lambda: tiles(state).items(),
+        "tiles": cache(lambda: tiles(state).items()),
         "places": places,
         "headline": results.headline(state.room, places) if state.status == RoomStatus.FINISHED else "",
         "sits_out": seat and state.sits_out(seat),
@@ -65,6 +67,8 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
     ended = state.round if state.status == RoomStatus.FINISHED else None
     obstacle = visit.obstacle
     nicknames = state.other_nicknames(visit.old_seat)
+    if "parts" in request.GET:  # the script that asks for these gets its tiles from the socket
+        context["tiles"] = []
     return context | {
         "link": shared_url(request, state.room.get_absolute_url()),
         "screen_link": lambda: shared_url(request, screens.link_to(state.room)).url,

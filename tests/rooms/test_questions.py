@@ -189,3 +189,9 @@ def test_answers_are_in_the_players_download_and_outlive_their_account_without_a
     assert download() == [given | {"right": True}]
     bo.player.delete()
     assert "A former player 1 / 1" in text(look(ada, questions))
+
+
+def test_a_script_gets_the_live_parts_without_the_tiles(questions, mia):
+    page = look(mia, questions).text
+    parts = mia.get(re.search('data-parts="(.+?)"', page)[1]).text
+    assert ("data-seat" in page, "data-seat" in parts, 'id="question"' in parts) == (True, False, True)
