@@ -136,10 +136,14 @@ class Browser(HTTPRedirectHandler):
     redirected_at = 0.0
 
     def __init__(self, url: str) -> None:
-        cookies = CookieJar()
-        self.url, self.opener = url, build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies), self)
+        self.cookies = CookieJar()
+        self.url, self.opener = url, build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies), self)
         self.open("/card/")
-        self.token = next(cookie.value for cookie in cookies if cookie.name == "csrftoken")
+
+    @property
+    def token(self) -> str | None:
+        """It changes at each sign-in."""
+        return next(cookie.value for cookie in self.cookies if cookie.name == "csrftoken")
 
     def redirect_request(self, *args: Any) -> Request | None:
         self.redirected_at = time.perf_counter()

@@ -1,5 +1,6 @@
 """Made-up players and results for a large site. They have no moves: the pages that are measured read none."""
 
+import json
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from random import Random
@@ -7,7 +8,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Model
+from django.db.models import JSONField, Model
 from django.utils import timezone
 
 from accounts.models import User
@@ -105,7 +106,10 @@ def _results(owners: Sequence[User], rng: Random, days: int) -> Iterator[dict[st
 def insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
     """Insert the rows as a restore does, which is many times faster than the ORM."""
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    defaults = {field.attname: field.get_default() for field in fields}
+    defaults = {
+        field.attname: json.dumps(field.get_default()) if isinstance(field, JSONField) else field.get_default()
+        for field in fields
+    }
     batch = [[row.get(name, default) for name, default in defaults.items()] for row in rows]
     databases.current().insert(
         model, Table(model._meta.db_table, [str(field.column) for field in fields], len(batch)), [batch]
