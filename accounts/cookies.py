@@ -1,4 +1,4 @@
-"""Cookies that outlast a session. `accounts.middleware` sends what a request leaves in the first three."""
+"""Cookies that outlast a session. `accounts.middleware` sends BROWSER, SIGNED_IN and ANSWERED when they change."""
 
 from datetime import timedelta
 

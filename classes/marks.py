@@ -105,7 +105,8 @@ class Marks:
         if assignment.opens_at and assignment.opens_at > self._now:
             return self._waiting
         came_later = pupil.joined_at and pupil.joined_at > assignment.due_at and pupil.joined_at > assignment.created_at
-        if came_later and assignment.kind == Kind.LESSON:  # it would count again, after a class with the same unit
+        # A lesson that the pupil finished for their former class would otherwise score in this one too.
+        if came_later and assignment.kind == Kind.LESSON:
             return self._unset
         mark = self._begun.get(key)
         if mark and mark.state in FINISHED:

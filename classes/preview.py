@@ -88,8 +88,13 @@ class Preview:
         return encoding_samples(self.file)
 
     @property
+    def has_legacy_encoding(self) -> bool:
+        """Whether the file is text that is not in UTF-8, so that its encoding has to be guessed or chosen."""
+        return bool(self.samples) and "utf-8" not in self.samples
+
+    @property
     def encoding_is_doubtful(self) -> bool:
-        if self.samples and "utf-8" not in self.samples and len(self.rows) < ROWS_FOR_A_SURE_GUESS:
+        if self.has_legacy_encoding and len(self.rows) < ROWS_FOR_A_SURE_GUESS:
             return True
         return any(GARBLED.search(row.pupil.name) for row in self.rows)
 

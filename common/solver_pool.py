@@ -56,7 +56,7 @@ class SolverPool:
             raise SolverDied from error
 
     def stop(self) -> None:
-        """For good. Background work may still be running, and must not start the processes again."""
+        """End the processes, and refuse later jobs, because background work would otherwise start them again."""
         with self._lock:
             self._stopped = True
             self._end_processes()

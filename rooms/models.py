@@ -114,9 +114,8 @@ class Seat(Owned):
     is_host = models.BooleanField(default=False)  # never true of a stand-in: see `RoomState.hosts`
     watching = models.BooleanField(default=False)
     ready = models.BooleanField(default=False)
-    secret = models.CharField(
-        max_length=10, blank=True, editable=False
-    )  # for a duel's opponent to find in the next round
+    # In a duel, this is the number that the opponent must find in the next round.
+    secret = models.CharField(max_length=10, blank=True, editable=False)
     sits_out = models.PositiveSmallIntegerField(null=True)  # the number of the round whose answer they set
     seen_at = models.DateTimeField(default=timezone.now)
 

@@ -89,13 +89,7 @@ def test_every_setting_is_listed():
 @pytest.mark.parametrize("game", ["bulls", "mines"])
 def test_the_architecture_names_only_paths_that_exist(game):
     text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8").replace("<game>", game)
-    missing, previous = [], ROOT
-    for name in re.findall(r"`([\w/]+(?:/|\.py|\.js|\.css))`", text):
-        path = ROOT / name if (ROOT / name).exists() else previous.parent / name
-        if path.exists():
-            previous = path
-        else:
-            missing.append(name)
+    missing = [name for name in re.findall(r"`([\w/]+(?:/|\.py|\.js|\.css))`", text) if not (ROOT / name).exists()]
     assert missing == ["static/", "modes.py"]  # which many apps have
 
 

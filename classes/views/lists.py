@@ -164,7 +164,7 @@ def _what_was_left_out(preview: Preview) -> list[str]:
     said, sheet, rows = [], preview.sheet, preview.reading.rows
     if len(sheet.titles) > 1:
         said.append(_("Only the sheet “%(title)s” was read.") % {"title": excerpt(sheet.titles[sheet.place])})
-    if preview.samples and "utf-8" not in preview.samples and not preview.encoding:
+    if preview.has_legacy_encoding and not preview.encoding:
         said.append(_("The file is not in UTF-8, so its encoding was guessed. Check the names."))
     if hidden := sum(row.hidden for row in rows):
         words = ngettext("%(count)d hidden row was left out.", "%(count)d hidden rows were left out.", hidden)

@@ -21,7 +21,7 @@ def plan(spec: dict[str, Any], rival: str, seed: int) -> Plan:
         position = play(layout, position, Click(Action.OPEN, cell))
         clock += seconds
         moves.append(PlannedMove(round(clock * 1000), len(moves) + 1, position.progress))
-        if position.won or position.lost:
+        if position.over:
             return Plan(moves, position.won)
         player.see(position)
 
