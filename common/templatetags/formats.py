@@ -1,6 +1,10 @@
 """How times, counts and rates are written."""
 
+import re
+
 from django import template
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 register = template.Library()
@@ -20,6 +24,12 @@ def duration(ms: float | None) -> str:
 def clock(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     return f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def whole_dates(title: object) -> SafeString:
+    """Puts each date of a title in a `<time>`, or a browser would break the line at one of its hyphens."""
+    return mark_safe(re.sub(r"\d{4}-\d\d-\d\d", r"<time>\g<0></time>", escape(title)))
 
 
 @register.filter
