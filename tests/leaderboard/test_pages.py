@@ -2,8 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from games.models import GameSession
 from leaderboard.models import ALL_TIME, Standing
-from tests.support import Browser, alert, sign_in, text
+from tests.support import Browser, alert, form_of, sign_in, text
 
 
 @pytest.fixture(autouse=True)
@@ -121,3 +122,11 @@ def test_speed_and_no_flag_boards_link_to_their_games(ada, bo):
         assert [page.count(f'href="{game.get_absolute_url()}"') for game in games] == expected
     assert "every style" in ada.get("/leaderboard/mines/beginner/?by=rate&no_flags=on").text
     assert ada.get("/leaderboard/bulls/classic/?by=speed").status_code == 400
+
+
+def test_the_main_button_starts_the_level_that_is_shown_and_asks_before_giving_up_a_game(ada):
+    play = form_of(ada.get("/leaderboard/mines/beginner/?no_guess=on"), "button primary")
+    game = ada.reach(GameSession, *play)
+    assert game.level == "beginner-no-guess"
+    ada.click(game, "4,4")
+    assert "You have a game open at this level" in alert(ada.post(*play))
