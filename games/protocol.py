@@ -192,8 +192,11 @@ class GameType(Protocol[State, Move, PlayResult]):
     def store(self, state: State, result: PlayResult, clock_ms: int) -> None:
         """Write what `play` worked out. The game's row is locked, and its turn already counts these moves."""
 
-    def hinted_moves(self, state: State) -> Iterable[str | int]:
-        """The moves that a hint now gives away, so that a review does not credit them. It may wait for a solver."""
+    def hinted_moves(self, state: State) -> Iterable[str | int] | None:
+        """The moves that a hint now gives away, so that a review does not credit them. It may wait for a solver.
+
+        None means that the solver has no hint for this position.
+        """
         return ()
 
     def progress(self, state: State) -> float:

@@ -96,9 +96,9 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
     def store(self, state: Board, result: ClicksResult, clock_ms: int) -> None:
         store_clicks(state, result, clock_ms)
 
-    def hinted_moves(self, state: Board) -> frozenset[int]:
+    def hinted_moves(self, state: Board) -> frozenset[int] | None:
         hint = self.visible(state, with_moves=True, with_answer=False).hint()
-        return hint.found.cells if hint else frozenset()
+        return hint.found.cells if hint else None
 
     def progress(self, state: Board) -> float:
         return state.position.progress

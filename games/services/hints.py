@@ -11,6 +11,9 @@ def take_hint(*, game: GameSession) -> None:
         raise Refusal(gettext_noop("There are no hints in this kind of game."))
     if game.over:
         return
-    moves = sorted({*game.hinted_moves, *game.game_type.hinted_moves(game.state)})
+    moves = game.game_type.hinted_moves(game.state)
     unchanged = GameSession.objects.filter(pk=game.pk, status=Status.PLAYING, turn=game.turn)
-    unchanged.update(hinted=True, hint_turn=game.turn, hinted_moves=moves)
+    if moves is None:  # The page says that there is no hint, and the game stays unaided.
+        unchanged.update(hint_turn=game.turn)
+    else:
+        unchanged.update(hinted=True, hint_turn=game.turn, hinted_moves=sorted({*game.hinted_moves, *moves}))
