@@ -1,9 +1,12 @@
 """Drill ratings. Each first answer is a match between the player and the drill, whose own rating never moves."""
 
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from training.solver_results import EASIEST, HARDEST
+
+if TYPE_CHECKING:
+    from openskill.models import BradleyTerryFull
 
 # Before so many rated drills a lucky run can carry a rating far, so it is marked as uncertain and not listed.
 SETTLED_AFTER = 20
@@ -26,11 +29,16 @@ def next_difficulty(points: int, rng: Random) -> int:
     return min(max(points + rng.randint(*DIFFICULTY_RANGE), EASIEST), HARDEST)
 
 
-def after(rating: Rating, difficulty: int, *, right: bool) -> Rating:
-    from openskill.models import BradleyTerryFull  # imported here because it is slow to load
+def load_model() -> "BradleyTerryFull":
+    """The library is slow to import. Call this before a transaction, which on SQLite would hold up every move."""
+    from openskill.models import BradleyTerryFull
 
     # By default the library shrinks the deviation more slowly, to suit matches of many players. `gamma` turns that off.
-    model = BradleyTerryFull(beta=PERFORMANCE_DEVIATION, tau=DRIFT, gamma=lambda *args, **kwargs: 1.0)
+    return BradleyTerryFull(beta=PERFORMANCE_DEVIATION, tau=DRIFT, gamma=lambda *args, **kwargs: 1.0)
+
+
+def after(rating: Rating, difficulty: int, *, right: bool) -> Rating:
+    model = load_model()
     teams = [[model.rating(*rating)], [model.rating(difficulty, DRILL_DEVIATION)]]
     (player,), _ = model.rate(teams, scores=[right, not right])
     return Rating(max(LOWEST, round(player.mu)), player.sigma)

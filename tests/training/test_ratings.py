@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from django.contrib.auth.models import Group
+from django.db import connection
 
 from accounts.models import User
 from benchmarks.ratings import BLIND, rank_correlation, rated
@@ -106,3 +107,10 @@ def test_nobody_rules_on_their_own_rating_and_players_on_none(ada, moderator):
     assert moderator.post(url, {"reason": "mine"}).status_code == 403
     ada.post(url, {"reason": "theirs"})
     assert listed(ada) == [(1, "mod")]
+
+
+def test_the_slow_import_of_the_rating_library_comes_before_the_transaction(guest, monkeypatch):
+    depths, load_model = [], rating.load_model
+    monkeypatch.setattr(rating, "load_model", lambda: depths.append(len(connection.atomic_blocks)) or load_model())
+    answer(guest, start_drill(guest, "bulls"), right=True)
+    assert depths[0] == len(connection.atomic_blocks)

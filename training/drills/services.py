@@ -45,9 +45,15 @@ def next_drill(
     return _begin(visitor, learner.game_key, drill, DrillKind.PATTERN if pattern else DrillKind.MIXED)
 
 
-@transaction.atomic
 def answer_drill(*, attempt: Attempt, answer: str) -> bool:
     """Store an answer; an empty one gives up. Returns False, and changes nothing, if the drill was answered already."""
+    if attempt.rated:
+        rating.load_model()
+    return _store_answer(attempt, answer)
+
+
+@transaction.atomic
+def _store_answer(attempt: Attempt, answer: str) -> bool:
     learner = locked_learner(attempt.learner.owner, attempt.learner.game_key)
     if (current := learner.attempts.filter(pk=attempt.pk, status=AttemptStatus.OPEN).first()) is None:
         return False
