@@ -1,15 +1,18 @@
 """The one main button at the end of a game, and under its review.
 
-A game's last move waits for this, so it asks no solver's queue and makes at most three small queries.
+A game's last move waits for this, so there it asks no solver's queue and makes at most three small queries. If a medal
+or a step depends on the solver, the page's script then fetches the whole page, which may wait for the verdict.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
 from django.urls import reverse
 
 from classes.modes import AssignmentMode
+from common.queues import Busy
 from games.access import GameAccess
 from games.models import SOLO, GameSession
 from games.modes import mode_of
@@ -20,6 +23,7 @@ from rooms.rivals.records import rival_raced_in
 from rooms.rivals.steps import RivalStep
 from training.ghosts.modes import GhostMode
 from training.ghosts.races import GhostRace, ghost_race
+from training.insights.services import study_game
 from training.path.progress import done_steps
 from training.path.protocol import PATHS, Start, Step
 from training.path.steps import WinStep, counted_modes, steps_awaiting_study
@@ -44,9 +48,10 @@ class Ending(NamedTuple):
     ghost_race: GhostRace | None = None
     steps: Sequence[Step] = ()  # those that this game finished
     medals: Sequence[Step] = ()
+    awaits_verdict: bool = False  # the solver may yet add to those
 
 
-def ending_of(access: GameAccess, *, reviewed: bool = False) -> Ending:
+def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = False) -> Ending:
     game, mode = access.game, mode_of(access.game)
     if game.mode == GhostMode.key:
         return _after_ghost(access)
@@ -64,12 +69,18 @@ def ending_of(access: GameAccess, *, reviewed: bool = False) -> Ending:
         return ending
 
     path, done = PATHS[game.game_key], done_steps(access.visitor, game.game_key)
+    awaited = any(not done.get(step.key) for step in steps_awaiting_study(game))
+    if awaited and may_wait:
+        with suppress(Busy):
+            study_game(game.pk)
+        done = done_steps(access.visitor, game.game_key)
     suggestion = suggestion_from(game.game_key, done)
     return ending._replace(
         main=_towards(suggestion.step, game, reviewed) if suggestion and game.mode != AssignmentMode.key else another,
         suggestion=suggestion,
         steps=[step for step in path.steps if done[step.key] == game.public_id],
         medals=[medal for medal in path.medals if done.get(medal.key) == game.public_id],
+        awaits_verdict=awaited and not may_wait,
     )
 
 

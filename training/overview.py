@@ -11,6 +11,7 @@ from games.protocol import Json
 from games.registry import GAME_TYPES
 from training import mistakes
 from training.claiming import guest_progress
+from training.insights.old_wins import judge_old_wins_later
 from training.insights.services import study_for_path
 from training.insights.summary import insights_of
 from training.learners import learner_or_new, open_attempt
@@ -28,6 +29,8 @@ def learn_page(request: HttpRequest, *, unfold: str = "", game_key: str = "", re
     courses = {key: _path(visitor, key) | _training(visitor, key) for key in PATHS}
     if game_key not in courses:
         game_key = suggestion.game_type.key if (suggestion := suggest(visitor)) else ""
+    if visitor.player:
+        judge_old_wins_later(visitor.player)
     context = {
         "courses": [courses[key] for key in sorted(courses, key=lambda key: key != game_key)],
         "unfold": unfold,

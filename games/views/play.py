@@ -42,7 +42,7 @@ def show(request: HttpRequest, public_id: str) -> HttpResponse:
 
 def game_page(request: HttpRequest, access: GameAccess, query: Query, refusal: str = "") -> HttpResponse:
     context = game_context(access, query) | mode_of(access.game).page_context(access.game, access.visitor)
-    context["refusal"] = refusal
+    context |= {"refusal": refusal, "whole_page": True}
     context["controls"] = choices_of(request, [SOUND, *access.game.game_type.controls])
     template = "games/paused.html" if access.game.paused else f"games/{access.game.game_key}/play.html"
     return page(request, template, context, refusal)

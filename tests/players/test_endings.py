@@ -7,7 +7,7 @@ import pytest
 from games.models import GameSession
 from tests.rooms.rivals.conftest import scripted  # noqa: F401
 from tests.rooms.rivals.support import race
-from tests.support import form_of, text
+from tests.support import JSON, form_of, text
 from tests.training.lessons.answers import solve
 from tests.training.path.support import main_button, suggested, win_by_best_guesses
 from tests.training.support import guess_needlessly
@@ -62,7 +62,10 @@ def test_a_step_that_is_this_game_again_is_the_instant_new_game(ada):
 
 def test_a_win_that_may_be_flawless_leads_to_its_review(ada):
     standing_at(ada, "no-mistake")
-    assert ending(ada, win_by_best_guesses(ada)) == "Review was it a win with no mistake?"
+    game = win_by_best_guesses(ada)
+    before_the_verdict = ada.move(game, JSON, guess=game.code.secret).json()["outcome"]
+    assert main_button(before_the_verdict) == "Review was it a win with no mistake?"
+    assert ending(ada, game).startswith("Next: Five digits")
 
 
 def test_another_game_leads_once_the_path_is_done_after_giving_up_and_for_a_stranger(ada, bo):

@@ -1,8 +1,9 @@
 import json
 
-from tests.support import PASSWORD, Browser, form_of, sign_in, text
+from tests.support import JSON, PASSWORD, Browser, form_of, sign_in, text
 from tests.training.lessons.answers import solve
 from tests.training.path.support import done, main_button, suggested, void, win_by_best_guesses
+from training.insights import old_wins
 from training.insights.services import study_game
 from training.lessons.catalogue import find_lesson
 from training.models import FlawlessWin, PathProgress, StudiedGame
@@ -106,3 +107,32 @@ def test_a_win_that_an_earlier_release_studied_earns_its_medal_when_it_is_studie
     ada.post("/insights/")
     assert BEST_GUESSES in text(ada.get("/players/ada/"))
     assert ada.player.paths.get(game_key="bulls").done["no-mistake"]
+
+
+def test_a_medal_from_the_solver_is_announced_by_the_games_page_and_its_last_move_does_not_wait(guest):
+    game = win_by_best_guesses(guest)
+    outcome = guest.move(game, JSON, guess=game.code.secret).json()["outcome"]
+    assert ("data-awaited" in outcome, StudiedGame.objects.exists()) == (True, False)
+    page = guest.see(game)
+    assert "New medal: Best guesses" in text(page)
+    assert "Step done: A win with no mistake" in text(page)
+    assert "data-awaited" not in page.text
+
+
+def test_a_win_too_old_to_be_studied_earns_its_medal_once_and_makes_no_drills(ada, monkeypatch):
+    queued = []
+    monkeypatch.setattr(old_wins.OLD_WINS_QUEUE, "add", queued.extend)
+    monkeypatch.setattr(old_wins, "REST_FACTOR", 0)
+    win_by_best_guesses(ada)
+    ada.win(ada.start("bulls", "classic"))  # a later win with mistakes
+    PathProgress.objects.all().delete()
+    for _ in range(2):  # The first time, the queue is lost.
+        queued.clear()
+        ada.get("/learn/")
+    for path_id in queued:
+        old_wins.judge_old_wins(path_id)
+    assert BEST_GUESSES in text(ada.get("/players/ada/"))
+    assert not StudiedGame.objects.exists()
+    queued.clear()
+    ada.get("/learn/")
+    assert queued == []

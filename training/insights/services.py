@@ -112,12 +112,12 @@ def _store(game: GameSession, found: Study) -> None:
     )
     mistakes.store_for_game(studied_game, found.missed_patterns)
     if game.won:
-        _mark_if_flawless(game, found)
+        mark_if_flawless(game, found)
     if new:
         learner.studied_games.filter(pk__in=learner.studied_games.order_by("-pk").values("pk")[MAX_KEPT:]).delete()
 
 
-def _mark_if_flawless(game: GameSession, found: Study) -> None:
+def mark_if_flawless(game: GameSession, found: Study) -> None:
     if found.moves and not found.mistakes:
         FlawlessWin.objects.update_or_create(game=game, defaults={"best": found.all_best})
         if steps := steps_awaiting_study(game):

@@ -4,7 +4,8 @@ from accounts.owners import ONE_OWNER, Owned, OwnedQuerySet
 from games.models import GameSession
 
 # By the key of each step and medal: false until it is done, and then true or the public id of the game that did it.
-Done = dict[str, bool | str]
+# One that needs the solver is None instead of false until `training.insights.old_wins` has looked for it.
+Done = dict[str, bool | str | None]
 
 
 class PathProgress(Owned):

@@ -76,12 +76,14 @@ def recheck(owner: Visitor, game_key: str, steps: Iterable[Step], game: GameSess
     if is_current(row):
         unsure = [step for step in steps if not row.done[step.key]]
     else:
-        row.done, unsure = {}, PATHS[game_key].steps_and_medals
+        unsure = PATHS[game_key].steps_and_medals
+        row.done = {step.key: None if step.needs_solver and owner.player else False for step in unsure}
         played = GameSession.objects.begun_by(owner).finished().filter(game_key=game_key).order_by("-ended_at")
         row.played_at = played.values_list("ended_at", flat=True).first()
     for each in progress_of(owner, game_key, unsure):
-        just_done = each.step in steps and each.reached == each.step.needed
-        row.done[each.step.key] = game.public_id if game and just_done else each.done
+        if each.done:
+            just_done = each.step in steps and each.reached == each.step.needed
+            row.done[each.step.key] = game.public_id if game and just_done else True
     if row.done != before:
         row.save()
     return row

@@ -30,6 +30,10 @@ class Step(ABC):
     icon: str  # a symbol in `icons.html`
     needed = 1  # the count at which it is done
 
+    @property
+    def needs_solver(self) -> bool:
+        return False
+
     @classmethod
     @abstractmethod
     def count(cls, steps: Sequence[Self], visitor: Visitor, game_key: str) -> list[int]:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.visitors import Visitor
-from games.models import CLEAN_WIN, GameSession
+from games.models import CLEAN_WIN, GameSession, GameSessionQuerySet
 from games.modes import MODES
 from games.protocol import AnyGameType
 from games.puzzles import Level
@@ -95,10 +95,13 @@ class WinStep(Step):
     def count(cls, steps: Sequence[Self], visitor: Visitor, game_key: str) -> list[int]:
         # Naming every level and mode lets the database use the game_stats index, which matters for a long history.
         levels = {level.key for step in steps for level in step.levels}
-        wins = GameSession.objects.begun_by(visitor).results()
-        wins = wins.filter(CLEAN_WIN, game_key=game_key, level__in=levels, mode__in=counted_modes(), unranked="")
+        wins = counted_wins(visitor, game_key).filter(level__in=levels)
         counts = wins.aggregate(**{f"n{n}": Count("status", filter=step.condition) for n, step in enumerate(steps)})
         return [counts[f"n{n}"] for n in range(len(steps))]
+
+    @property
+    def needs_solver(self) -> bool:
+        return self.quality is not None
 
     @property
     def condition(self) -> Q:
@@ -142,6 +145,11 @@ def steps_awaiting_study(game: GameSession) -> list[WinStep]:
     """The steps and medals that a game would earn if the solver finds it good enough."""
     steps = PATHS[game.game_key].steps_and_medals if game.won and game.game_key in PATHS else []
     return [step for step in steps if isinstance(step, WinStep) and step.quality and step.fits(game)]
+
+
+def counted_wins(visitor: Visitor, game_key: str) -> GameSessionQuerySet:
+    wins = GameSession.objects.begun_by(visitor).results()
+    return wins.filter(CLEAN_WIN, game_key=game_key, mode__in=counted_modes(), unranked="")
 
 
 def counted_modes() -> list[str]:

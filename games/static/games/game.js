@@ -4,6 +4,8 @@
 //   game:created  After a restart, the server has made this game. `detail` is its page.
 // Another script can fire `game:refresh` there, to have the game ask the server how it stands.
 import { Scope } from "../js/mount.js";
+import { fetchPage } from "../js/request.js";
+import { swap } from "../js/swap.js";
 import { Clock } from "./clock.js";
 import { Outbox } from "./outbox.js";
 import { playSound } from "./sounds.js";
@@ -87,10 +89,19 @@ export class Game {
       if (this.inPlay && reply.status !== "playing") playSound(reply.status === "won" ? "won" : "lost");
       this.element.dataset.status = reply.status;
       this.clock.set(reply.elapsed_ms, reply.clock_runs);
-      if (reply.outcome) document.getElementById("outcome").innerHTML = reply.outcome;
+      if (reply.outcome) this.showOutcome(reply.outcome);
     }
     if (!this.unanswered.length) this.clock.settle();
     this.emit("game:reply", { ...reply, unplayed });
+  }
+
+  /** A last move does not wait for the solver. What its verdict earns comes with the game's page, a moment later. */
+  async showOutcome(html) {
+    document.getElementById("outcome").innerHTML = html;
+    const page = this.element.querySelector("#medals[data-awaited]") && (await fetchPage(location.pathname));
+    if (!page || this.scope.closed) return;
+    swap(page, "#medals, #steps-done");
+    if (this.element.querySelector("#medals .best")) this.announceOutcome();
   }
 
   showTurn(turn) {
