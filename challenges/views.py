@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import quota
 from accounts.double_submit import submit_once
-from accounts.visitors import Visitor, ensure_guest, signed_in
+from accounts.visitors import Visitor, signed_in
 from challenges import calendar, daily, results, services
 from challenges.forms import ChallengeForm
 from challenges.models import Challenge
@@ -22,6 +22,7 @@ from common.responses import first_error, page, posted, reason
 from common.spreadsheets import csv_response
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
+from games.views.start import starting_visitor
 
 MOST_UNRANKED = 100  # the CSV has them all
 
@@ -57,8 +58,7 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
     if not (request.user.is_authenticated or services.admits_guests(challenge)):
         return redirect_to_login(challenge.get_absolute_url())
     try:
-        visitor, may_practise = ensure_guest(request), "attempt" not in request.POST
-        quota.spend(visitor, quota.GAME_KB)
+        visitor, may_practise = starting_visitor(request), "attempt" not in request.POST
         return redirect(services.play_challenge(visitor=visitor, challenge=challenge, may_practise=may_practise))
     except Refusal as refusal:
         return _page(request, challenge, reason(refusal))

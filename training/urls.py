@@ -1,10 +1,7 @@
 from django.urls import include, path
 
 from training import views
-from training.ghosts.views import race
-from training.insights.views import study
 from training.lessons.views import lesson
-from training.retries.views import retry
 from training.worksheets.views import worksheet
 
 learn = [
@@ -14,9 +11,9 @@ learn = [
     path("<game:game_type>/<slug:slug>/", lesson, name="lesson"),
 ]
 training = [
-    path("games/<id:public_id>/retry/", retry, name="retry"),
-    path("games/<id:public_id>/race/", race, name="race"),
-    path("insights/", study, name="study"),
+    path("games/<id:public_id>/retry/", views.retry, name="retry"),
+    path("games/<id:public_id>/race/", views.race, name="race"),
+    path("insights/", views.study, name="study"),
     path("worksheets/<game:game_type>/", worksheet, name="worksheet"),
 ]
 urlpatterns = [path("learn/", include((learn, "lessons"))), path("", include((training, "training")))]

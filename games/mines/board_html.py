@@ -1,6 +1,6 @@
 """A board as HTML. A template takes 70 ms to render 480 cells, so cells are joined from cached strings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -177,5 +177,4 @@ def _whole_percent(share: float) -> str:
 
 
 def _rows(grid: Grid, cells: list[str]) -> str:
-    rows: Iterable[str] = ("".join(cells[start : start + grid.cols]) for start in range(0, grid.size, grid.cols))
-    return "".join(f"<tr>{row}</tr>" for row in rows)
+    return "".join(f"<tr>{''.join(cells[start : start + grid.cols])}</tr>" for start in range(0, grid.size, grid.cols))

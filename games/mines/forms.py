@@ -21,6 +21,7 @@ from games.mines.rules import Action
 from games.puzzles import CUSTOM, PuzzleForm
 
 MAX_CLICKS = 100
+ACTIONS = frozenset({*Action, Button.BOTH, Button.LEFT})
 CELL = re.compile(r"\s*([0-9]{1,2})\s*,\s*([0-9]{1,2})\s*")
 TIME = re.compile(r"[0-9]{1,12}")
 
@@ -130,20 +131,23 @@ def read_cell(text: str, grid: Grid) -> int | None:
     return None
 
 
-def read_clicks(fields: Mapping[str, Sequence[str]], grid: Grid) -> list[TimedClick]:
-    cells = fields.get("cell", ())
-    actions = fields.get("action") or [Action.OPEN.value] * len(cells)
-    if len(cells) > MAX_CLICKS:
+def read_cells(texts: Sequence[str], grid: Grid) -> list[int]:
+    if len(texts) > MAX_CLICKS:
         raise Refusal(gettext_noop("One request holds at most %(most)d clicks."), most=MAX_CLICKS)
-    if not cells or len(cells) != len(actions) or not set(actions) <= {*Action, Button.BOTH, Button.LEFT}:
+    cells = [cell for text in texts if (cell := read_cell(text, grid)) is not None]
+    if len(cells) != len(texts):
+        raise Refusal(
+            gettext_noop("That cell is not on the board, which runs from 0,0 to %(row)d,%(col)d."),
+            row=grid.rows - 1,
+            col=grid.cols - 1,
+        )
+    return cells
+
+
+def read_clicks(fields: Mapping[str, Sequence[str]], grid: Grid) -> list[TimedClick]:
+    cells = read_cells(fields.get("cell", ()), grid)
+    actions = fields.get("action") or [Action.OPEN.value] * len(cells)
+    if not cells or len(cells) != len(actions) or not ACTIONS.issuperset(actions):
         raise Refusal(gettext_noop("A move needs a cell and an action, which is open or flag."))
-    clicks = []
-    for action, text, at_ms in zip(actions, cells, chain(fields.get("at_ms", ()), repeat("")), strict=False):
-        if (cell := read_cell(text, grid)) is None:
-            raise Refusal(
-                gettext_noop("That cell is not on the board, which runs from 0,0 to %(row)d,%(col)d."),
-                row=grid.rows - 1,
-                col=grid.cols - 1,
-            )
-        clicks.append(TimedClick(action, cell, int(at_ms) if TIME.fullmatch(at_ms) else None))
-    return clicks
+    times = (int(at_ms) if TIME.fullmatch(at_ms) else None for at_ms in fields.get("at_ms", ()))
+    return list(map(TimedClick, actions, cells, chain(times, repeat(None))))

@@ -14,6 +14,7 @@ from games.mines.grid import Grid
 from games.mines.layout import Layout
 from games.mines.models import Board
 from games.mines.rivals import MINES_RIVALS
+from games.mines.rules import Position
 from games.mines.visible_state import VisibleMines
 from games.protocol import GameType, Json, ScoreNotes, Suspicion
 from games.puzzles import Level, Puzzle
@@ -110,7 +111,22 @@ class Mines(GameType[Board, TimedClick, ClicksResult]):
         stored_stats.store_stats(state)
 
     def visible(self, state: Board, *, with_moves: bool, with_answer: bool) -> VisibleMines:
-        return VisibleMines.of(state, with_moves=with_moves, with_answer=with_answer)
+        game = state.game
+        return VisibleMines(
+            position=state.position if with_moves else Position.untouched(state.grid, state.mine_count),
+            layout=state.layout if with_answer else None,
+            opening=state.opening if with_answer else None,
+            stats=state.stats if with_answer else None,
+            start=state.start if with_moves else None,
+            no_guess=state.no_guess,
+            given=state.given,
+            game_id=game.pk,
+            turn=game.turn if with_moves else 0,
+            elapsed_ms=game.clock_ms(),
+            over=game.over,
+            shows_hint=game.shows_hint,
+            hinted=tuple(game.hinted_moves) if with_answer else (),
+        )
 
     def suspects(self, recent: Sequence[Board]) -> tuple[Suspicion, Sequence[Board]]:
         won = [board for board in recent if board.game.won and not board.game.hinted]

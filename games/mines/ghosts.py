@@ -7,7 +7,6 @@ from itertools import pairwise, product
 from django.utils.translation import gettext
 
 from games.mines import levels, rules
-from games.mines.grid import Grid
 from games.mines.rules import Action, Position
 from games.mines.visible_state import VisibleMines
 from games.puzzles import Level, Puzzle
@@ -70,12 +69,8 @@ def _bands(side: int) -> list[range]:
 
 def _step_nearest(visible: VisibleMines, cell: int) -> int:
     """For an area that needed no click of its own, because it was opened from next door."""
-    distances = [_distance(visible.position.grid, cell, click.cell) for click, _at_ms in visible.moves]
+    distances = [visible.position.grid.distance(cell, click.cell) for click, _at_ms in visible.moves]
     return distances.index(min(distances)) if distances else 0
-
-
-def _distance(grid: Grid, one: int, other: int) -> int:
-    return max(abs(a - b) for a, b in zip(grid.place(one), grid.place(other), strict=True))
 
 
 def _name(rows: range, cols: range) -> str:

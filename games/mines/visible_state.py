@@ -1,7 +1,6 @@
 """What a reader sees of a game of Minesweeper."""
 
 from dataclasses import dataclass
-from typing import Self
 
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
@@ -10,7 +9,7 @@ from games.mines import board_html, levels, queued_solver
 from games.mines.forms import read_cell
 from games.mines.hints import StagedHint
 from games.mines.layout import Layout
-from games.mines.models import Board, Move
+from games.mines.models import Move
 from games.mines.playback import Playback
 from games.mines.replay import Replay
 from games.mines.rules import Action, Click, Position
@@ -35,25 +34,6 @@ class VisibleMines:
     over: bool
     shows_hint: bool
     hinted: tuple[int, ...]  # the cells that hints gave away; empty while the layout is hidden
-
-    @classmethod
-    def of(cls, board: Board, *, with_moves: bool, with_answer: bool) -> Self:
-        game = board.game
-        return cls(
-            position=board.position if with_moves else Position.untouched(board.grid, board.mine_count),
-            layout=board.layout if with_answer else None,
-            opening=board.opening if with_answer else None,
-            stats=board.stats if with_answer else None,
-            start=board.start if with_moves else None,
-            no_guess=board.no_guess,
-            given=board.given,
-            game_id=game.pk,
-            turn=game.turn if with_moves else 0,
-            elapsed_ms=game.clock_ms(),
-            over=game.over,
-            shows_hint=game.shows_hint,
-            hinted=tuple(game.hinted_moves) if with_answer else (),
-        )
 
     @cached_property
     def moves(self) -> list[tuple[Click, int]]:

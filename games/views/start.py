@@ -22,14 +22,20 @@ def new_game(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
         if game := _unwarned_loss(request, game_type, form.puzzle.level):
             return _ask_first(request, game)
         try:
-            visitor, replacing = ensure_guest(request), request.POST.get("replacing", "")
+            visitor, replacing = starting_visitor(request), request.POST.get("replacing", "")
             puzzle = _same_again(visitor, game_type, request.POST.get("same", "")) or form.puzzle
-            quota.spend(visitor, quota.GAME_KB)
             return redirect(start_game(visitor=visitor, game_type=game_type, puzzle=puzzle, replacing=replacing))
         except Refusal as refusal:
             form.add_error(None, reason(refusal))
     at_stake = levels_at_stake(Visitor.of(request))
     return form_page(request, f"games/{game_type.key}/new.html", form, game_type=game_type, at_stake=at_stake)
+
+
+def starting_visitor(request: HttpRequest) -> Visitor:
+    """The visitor who is about to start a game or a drill, which counts against their quota."""
+    visitor = ensure_guest(request)
+    quota.spend(visitor, quota.GAME_KB)
+    return visitor
 
 
 def _last_custom(visitor: Visitor, game_type: AnyGameType) -> Json | None:

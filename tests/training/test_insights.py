@@ -10,7 +10,7 @@ from tests.support import Browser, text
 from tests.training.support import answer, guess_needlessly, miss_the_secret, start_drill
 from training.insights import services
 from training.insights.patterns import missed_patterns
-from training.insights.summary import GameFigures, Insights
+from training.insights.summary import Insights
 from training.lessons.catalogue import lesson_for
 from training.models import Mistake, StudiedGame
 
@@ -72,7 +72,9 @@ def test_a_game_whose_player_leaves_while_it_is_studied_is_dropped(ada, monkeypa
     ("now", "before", "direction"), [(1, 3, "better"), (3, 1, "worse"), (5, 6, "steady"), (0, 0, "steady")]
 )
 def test_progress_compares_the_latest_games_with_those_before(now, before, direction):
-    games = [GameFigures("other", 20, now)] * 3 + [GameFigures("other", 20, before)] * 3
+    games = [StudiedGame(ending="other", moves=20, mistakes=now)] * 3 + [
+        StudiedGame(ending="other", moves=20, mistakes=before)
+    ] * 3
     progress = Insights(games, []).progress
     assert (progress.direction, progress.now, progress.before) == (direction, 5 * now, 5 * before)
     assert Insights(games[:5], []).progress is None

@@ -5,12 +5,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import quota
 from accounts.double_submit import submit_once
-from accounts.visitors import ensure_guest
 from common.refusal import Refusal, gettext_noop
 from common.responses import json_response, reason
 from games.protocol import AnyGameType
+from games.views.start import starting_visitor
 from training.drills import exports, services
 from training.drills.detail import find_attempt
 from training.models import Attempt
@@ -49,8 +48,7 @@ def _next_drill(request: HttpRequest, game_type: AnyGameType) -> Attempt:
     pattern, only_mistakes = request.POST.get("pattern", ""), "mistakes" in request.POST
     if pattern and pattern not in TRAINERS[game_type.key].patterns:
         raise Refusal(gettext_noop("There are no drills of that pattern. Choose one from the list."))
-    visitor = ensure_guest(request)
-    quota.spend(visitor, quota.GAME_KB)
+    visitor = starting_visitor(request)
     attempt = services.next_drill(visitor=visitor, game_type=game_type, pattern=pattern, only_mistakes=only_mistakes)
     chosen = attempt.pattern if attempt.kind == DrillKind.PATTERN else ""
     if chosen != pattern or (only_mistakes and attempt.kind != DrillKind.MISTAKE):

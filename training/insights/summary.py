@@ -12,12 +12,6 @@ MIN_COMPARED = 3  # the fewest games in each half of a trend
 CLEAR_CHANGE = 1.25  # one rate must be this many times the other to count as a change
 
 
-class GameFigures(NamedTuple):
-    ending: str
-    moves: int
-    mistakes: int
-
-
 class MistakeTrend(NamedTuple):
     """Mistakes per 100 moves: `now` in the latest `games`, and `before` in as many games before those."""
 
@@ -34,7 +28,7 @@ class MistakeTrend(NamedTuple):
 
 @dataclass(frozen=True)
 class Insights:
-    games: list[GameFigures]  # newest first
+    games: list[StudiedGame]  # newest first
     missed: list[PatternMisses]
 
     @property
@@ -55,9 +49,9 @@ class Insights:
 
 def insights_of(learner: Learner) -> Insights:
     studied = StudiedGame.objects.current().filter(learner=learner, counted=True, moves__gt=0).order_by("-ended_at")
-    games = [GameFigures(*row) for row in studied.values_list(*GameFigures._fields)[:MAX_GAMES]]
+    games = list(studied[:MAX_GAMES])
     return Insights(games, missed_patterns([learner.player_id or 0], game_key=learner.game_key, most=3))
 
 
-def _rate(games: list[GameFigures]) -> float:
+def _rate(games: list[StudiedGame]) -> float:
     return 100 * sum(game.mistakes for game in games) / sum(game.moves for game in games)

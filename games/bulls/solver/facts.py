@@ -39,7 +39,7 @@ class Facts(NamedTuple):
 def facts(setup: Setup, clues: tuple[Clue, ...]) -> Facts:
     """All that the answers prove. Some code must fit them."""
     prover = Prover(setup, WORK)
-    return prover.facts(clues, certain(setup, reduce(_narrowed, clues, prover.whole)))
+    return prover.facts(clues, certain(setup, reduce(lambda codes, clue: codes.narrow(clue), clues, prover.whole)))
 
 
 def facts_added(setup: Setup, clues: tuple[Clue, ...]) -> Iterator[Facts]:
@@ -64,10 +64,6 @@ def certain(setup: Setup, codes: Fitting) -> list[Statement]:
         *(statement for statement in inside if all(statement.digit != each.digit for each in placed)),
         *placed,
     ]
-
-
-def _narrowed(codes: Fitting, clue: Clue) -> Fitting:
-    return codes.narrow(clue)
 
 
 class Prover:

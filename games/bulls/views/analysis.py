@@ -29,7 +29,7 @@ USUAL_RULES = "length=4&leading_zero=on"
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    from games.bulls.solver.analysis import Analysis
+    from games.bulls.solver.analysis import Analysis, analyse
 
     form = _form(request)
     if not form.is_valid():
@@ -50,7 +50,7 @@ def page(request: HttpRequest) -> HttpResponse:
     shown = AnalysisForm(initial=fields | {"guesses": "\n".join(f"{guess}:{answer}" for guess, answer in clues)})
     context: Json = {"form": shown, "setup": setup, "hidden_fields": fields, "restart": position_url(setup, ())}
     context |= {"take_back": position_url(setup, clues[:-1])} if clues else {}
-    result = _analyse(setup, clues)
+    result = queues.REVIEWING.once(analyse, setup, clues)
     if isinstance(result, Analysis):
         context |= _analysis_context(setup, clues, result)
     else:
@@ -61,11 +61,11 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
-    from games.bulls.solver.analysis import Analysis
+    from games.bulls.solver.analysis import Analysis, analyse
 
     form = _form(request)
     responses.cleaned(form)
-    result = _analyse(form.setup, form.clues)
+    result = queues.REVIEWING.once(analyse, form.setup, form.clues)
     if isinstance(result, Analysis):
         return responses.json_response(analysis_export(result, form.clues))
     error = {"error": wording.contradiction_text(result), "contradiction": result.answers, "smallest": result.smallest}
@@ -74,12 +74,6 @@ def export(request: HttpRequest) -> HttpResponse:
 
 def _form(request: HttpRequest) -> AnalysisForm:
     return AnalysisForm(request.GET or QueryDict(USUAL_RULES))
-
-
-def _analyse(setup: Setup, clues: tuple[Clue, ...]) -> "Analysis | Contradiction":
-    from games.bulls.solver.analysis import analyse
-
-    return queues.REVIEWING.once(analyse, setup, clues)
 
 
 def _analysis_context(setup: Setup, clues: tuple[Clue, ...], analysis: "Analysis") -> Json:

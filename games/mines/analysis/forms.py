@@ -9,7 +9,6 @@ from common.refusal import Refusal, gettext_noop
 from common.responses import reason
 from games.mines.analysis.address import Address, read_undo, unpack
 from games.mines.files.position import MARKS, read_view
-from games.mines.forms import MAX_CLICKS, read_cell
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
 from games.mines.rules import Position
 
@@ -53,17 +52,6 @@ class EmptyBoardForm(forms.Form):
     def address(self) -> Address:
         data = self.cleaned_data
         return Address(Position.untouched(Grid(data["rows"], data["cols"]), data["mines"]))
-
-
-def read_cells(query: QueryDict, grid: Grid) -> list[int]:
-    """The cells that were pressed."""
-    pressed = query.getlist("cell")
-    if len(pressed) > MAX_CLICKS:
-        raise Refusal(gettext_noop("One request holds at most %(most)d clicks."), most=MAX_CLICKS)
-    cells = [cell for text in pressed if (cell := read_cell(text, grid)) is not None]
-    if len(cells) != len(pressed):
-        raise Refusal(gettext_noop("Choose a cell of this board."))
-    return cells
 
 
 def read_marks(query: QueryDict, cells: list[int]) -> dict[int, str]:

@@ -31,9 +31,6 @@ class CellExercise(ABC):
     def read(self, text: str) -> str:
         return "{},{}".format(*self.position.grid.place(self._cell(text)))
 
-    def is_right(self, answer: str) -> bool:
-        return self._is_right(self._cell(answer))
-
     def page(self, answer: str | None) -> Json:
         return {"question": questions.ask(self.position) if answer is None else self._answered(self._cell(answer))}
 
@@ -41,7 +38,7 @@ class CellExercise(ABC):
         return questions.read_answer(self.position, text)
 
     @abstractmethod
-    def _is_right(self, cell: int) -> bool: ...
+    def is_right(self, answer: str) -> bool: ...
 
     @abstractmethod
     def _answered(self, cell: int) -> questions.Question: ...
@@ -52,8 +49,8 @@ class FindSafe(CellExercise):
     def task(self) -> str:
         return _("Open a cell that is certainly safe.")
 
-    def _is_right(self, cell: int) -> bool:
-        return self.risks[cell] == 0
+    def is_right(self, answer: str) -> bool:
+        return self.risks[self._cell(answer)] == 0
 
     def _answered(self, cell: int) -> questions.Question:
         return questions.answered(self.position, cell)
@@ -64,8 +61,8 @@ class FindMine(CellExercise):
     def task(self) -> str:
         return _("Point to a cell that is certainly a mine.")
 
-    def _is_right(self, cell: int) -> bool:
-        return self.risks[cell] == 1
+    def is_right(self, answer: str) -> bool:
+        return self.risks[self._cell(answer)] == 1
 
     def _answered(self, cell: int) -> questions.Question:
         position = self.position
@@ -82,8 +79,8 @@ class BestGuess(CellExercise):
     def task(self) -> str:
         return str(guess_questions.TASK)
 
-    def _is_right(self, cell: int) -> bool:
-        return cell in queued_solver.outcomes(self.position).best
+    def is_right(self, answer: str) -> bool:
+        return self._cell(answer) in queued_solver.outcomes(self.position).best
 
     def _answered(self, cell: int) -> questions.Question:
         return guess_questions.answered(self.position, cell)

@@ -8,9 +8,10 @@ from common import responses
 from games.mines import levels
 from games.mines.analysis.address import Address
 from games.mines.analysis.board import AnalysisBoard
-from games.mines.analysis.forms import EmptyBoardForm, PositionForm, read_cells, read_marks
+from games.mines.analysis.forms import EmptyBoardForm, PositionForm, read_marks
 from games.mines.board_html import faces
 from games.mines.files.position import MARKS, write_view
+from games.mines.forms import read_cells
 from games.mines.rules import Position
 from games.protocol import Json
 
@@ -44,7 +45,7 @@ def export(request: HttpRequest) -> HttpResponse:
 
 
 def _board_page(request: HttpRequest, address: Address) -> HttpResponse:
-    cells, brush = read_cells(request.GET, address.position.grid), request.GET.get("brush", "")
+    cells, brush = read_cells(request.GET.getlist("cell"), address.position.grid), request.GET.get("brush", "")
     if marks := read_marks(request.GET, cells):
         painted = address.painted(marks)
         # Without a script, the brush stays chosen and the fragment puts the focus back on the cell.
