@@ -4,7 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+from accounts.visitors import Visitor
+from games.mines.click_log import TimedClick
 from games.models import GameSession
+from games.registry import GAME_TYPES
+from games.services.moves import make_move
+from games.services.starting import start_game
 from tests.support import text
 
 BOARD = "....*.\n......\n....*."
@@ -37,9 +42,10 @@ def listed(browser, query=""):
 
 
 def restart(browser, times, level="beginner"):
+    visitor, mines = Visitor(browser.player), GAME_TYPES["mines"]
     for _ in range(times + 1):
-        game = browser.start("mines", level)
-        browser.click(game, "4,4", "4,4", action="flag")
+        game = start_game(visitor=visitor, game_type=mines, puzzle=mines.puzzle(mines.levels[level]))
+        make_move(visitor=visitor, game=game, turn=0, moves=[TimedClick("flag", 0)] * 2)
     return game
 
 

@@ -51,13 +51,19 @@ def test_every_pattern_has_a_name():
     assert set(PATTERN_NAMES) == set(Pattern)
 
 
+@pytest.fixture(scope="module")
+def chains():
+    positions = hard_positions(Grid(6, 12), 17, 12, Random(4))
+    certain = [(position, cell) for position in positions for cell, risk in risks(position).items() if risk in (0, 1)]
+    return dict.fromkeys((position, examine(position, cell).steps) for position, cell in certain)
+
+
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
-def test_every_chain_met_in_play_can_be_told_and_drawn_with_the_letters_that_it_uses(language):
+def test_every_chain_met_in_play_can_be_told_and_drawn_with_the_letters_that_it_uses(chains, language):
     with translation.override(language):
-        for position in hard_positions(Grid(6, 12), 17, 12, Random(4)):
-            for cell in [cell for cell, risk in risks(position).items() if risk in (0, 1)]:
-                for panel in panels(position, examine(position, cell).steps):
-                    drawn = panel.picture.cells
-                    assert drawn.count("proof") >= len(panel.marks) > 0
-                    assert ("?" in panel.text) <= ("supposed" in drawn)
-                    assert all(f"letter-{letter.lower()}" in drawn for letter in LETTER.findall(panel.text))
+        for position, steps in chains:
+            for panel in panels(position, steps):
+                drawn = panel.picture.cells
+                assert drawn.count("proof") >= len(panel.marks) > 0
+                assert ("?" in panel.text) <= ("supposed" in drawn)
+                assert all(f"letter-{letter.lower()}" in drawn for letter in LETTER.findall(panel.text))

@@ -37,35 +37,42 @@ def outcomes(setup, codes, guesses_left):
     It tries every guess in every position, with no bounds and no symmetry.
     """
     everything = codes if setup.strict else codes_that_fit(setup)
-    answers = {guess: {code: score(code, guess) for code in codes} for guess in everything}
 
-    def parts(guess, codes):
-        found = defaultdict(list)
-        for code in codes:
+    def parts(guess):
+        """Sets of codes, with a bit for each, by their answer to the guess."""
+        found = defaultdict(int)
+        for index, code in enumerate(codes):
             if code != guess:
-                found[answers[guess][code]].append(code)
-        return frozenset(map(tuple, found.values()))
+                found[score(code, guess)] |= 1 << index
+        return frozenset(found.values())
 
+    parts_by_guess = {guess: parts(guess) for guess in everything}
+    different = set(parts_by_guess.values())
+
+    @cache
     def outcome(parts, count, left):
         later = [best(part, left - 1) for part in parts]
         return sum(lost for lost, _ in later), count + sum(made for _, made in later)
 
     @cache
-    def splits(codes):
-        return {parts(guess, codes) for guess in (codes if setup.strict else everything)} - {frozenset([codes])}
+    def splits(subset):
+        fitting = (parts_by_guess[code] for index, code in enumerate(codes) if subset >> index & 1)
+        allowed = fitting if setup.strict else different
+        return {frozenset([part & subset for part in parts]) - {0} for parts in allowed} - {frozenset([subset])}
 
     @cache
-    def best(codes, left):
-        return min(outcome(split, len(codes), left) for split in splits(codes)) if left else (len(codes), 0)
+    def best(subset, left):
+        count = subset.bit_count()
+        return min(outcome(split, count, left) for split in splits(subset)) if left else (count, 0)
 
-    return {guess: outcome(parts(guess, codes), len(codes), guesses_left) for guess in everything}
+    return {guess: outcome(parts, len(codes), guesses_left) for guess, parts in parts_by_guess.items()}
 
 
 def ending(setup, most_codes, seed):
     """Random wrong guesses that keep to the rules, until from 3 to `most_codes` codes are left."""
-    rng = Random(seed)
+    rng, everything = Random(seed), codes_that_fit(setup)
     while True:
-        codes, clues = codes_that_fit(setup), ()
+        codes, clues = everything, ()
         secret = rng.choice(codes)
         while len(codes) > most_codes:
             clues += clues_for(secret, rng.choice(codes) if setup.strict else draw_secret(setup, rng))

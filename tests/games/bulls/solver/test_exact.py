@@ -62,7 +62,8 @@ def test_hints_and_verdicts_agree_with_trying_every_way_to_play(length, most_cod
         outlook = search.outlook(search.cost_of(guess))
         assert (len(codes) - outlook.wins, outlook.guesses) == truth[guess]
 
-    for guess in {result: guess for guess, result in truth.items() if result in sorted({*truth.values()})[:2]}.values():
+    best_two = sorted({*truth.values()})[:2]
+    for guess in {result: guess for guess, result in truth.items() if result in best_two}.values():
         secret = next(code for code in codes if code != guess)
         judged = review(setup, (*clues, *clues_for(secret, guess)))[-1]
         assert (judged.verdict in ("best", "last_chance")) == (judged.skill == 100) == (truth[guess] == best)

@@ -1,4 +1,5 @@
 from random import Random
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -122,6 +123,7 @@ def test_the_risk_of_several_cells_agrees_with_brute_force(position, data):
     assert risk_of_any(Knowledge(position), cells, Budget()) == expected
 
 
+@mock.patch("games.mines.solver.review.GUESS_STATES_PER_GAME", 10_000)  # no verdict or risk rests on that search
 @settings(max_examples=200)
 @given(layouts(7), st.randoms(use_true_random=True))
 def test_every_verdict_agrees_with_solving_its_position_afresh(layout, rng):
