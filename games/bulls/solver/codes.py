@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,11 @@ BASE = len(DIGITS)
 @cache
 def every_code(length: int) -> Codes:
     """All codes in order. This is for short lengths: ten digits have 3.6 million."""
-    return np.array(list(permutations(range(BASE), length)), dtype=np.uint8)
+    if not length:
+        return np.zeros((1, 0), dtype=np.uint8)
+    shorter = every_code(length - 1)
+    rows, unused = np.nonzero(~digit_sets(shorter)[:, None] >> np.arange(BASE, dtype=np.uint16) & 1)
+    return np.column_stack([shorter[rows], unused.astype(np.uint8)])
 
 
 def as_code(text: str) -> Code:

@@ -22,7 +22,7 @@ PLAIN = str.maketrans(
 )
 SEPARATOR = re.compile("[,;|]")
 WORD = re.compile(r"[^\s,;|]+")
-DECIMAL_POINT = re.compile(r"^([0-9]{1,2})\.0$")  # a spreadsheet may write 1 as 1.0
+DECIMAL_POINT = re.compile(r"[0-9]{1,2}\.0")  # a spreadsheet may write 1 as 1.0
 ROW_NUMBER = re.compile(r"([0-9]{1,4})[.:)]?")
 
 
@@ -61,6 +61,7 @@ def split_lines(text: str) -> list[TextLine]:
             continue
         if len(lines) == MAX_LINES:
             raise Refusal(gettext_noop("This text has too many lines. A board has at most %(max)d rows."), max=MAX_SIDE)
-        lines.append(TextLine(number, line, tuple(DECIMAL_POINT.sub(r"\1", word) for word in words), empty_row))
+        plain = tuple(word.removesuffix(".0") if DECIMAL_POINT.fullmatch(word) else word for word in words)
+        lines.append(TextLine(number, line, plain, empty_row))
         empty_row = None
     return lines

@@ -53,6 +53,8 @@ def make_drill(rng: Random, difficulty: int, pattern: str | None = None) -> Dril
         moment, tried = next(played), tried + 1
         if pattern and not moment.may_show(Pattern(pattern)):
             continue
+        if stuck and all(risks(moment.position).values()):  # Most have no safe cell, and counting shows that soonest.
+            continue
         position = moment.position if plain and difficulty in UNFLAGGED else with_plain_flags(moment.position)
         found = safest(position)
         if not (found and found.steps) or pattern not in (None, main_pattern(found.steps)):
