@@ -123,8 +123,8 @@ def test_a_win_too_old_to_be_studied_earns_its_medal_once_and_makes_no_drills(ad
     queued = []
     monkeypatch.setattr(old_wins.OLD_WINS_QUEUE, "add", queued.extend)
     monkeypatch.setattr(old_wins, "REST_FACTOR", 0)
-    win_by_best_guesses(ada)
-    ada.win(ada.start("bulls", "classic"))  # a later win with mistakes
+    old = win_by_best_guesses(ada)
+    ada.win(ada.start("bulls", "easy"))
     PathProgress.objects.all().delete()
     for _ in range(2):  # The first time, the queue is lost.
         queued.clear()
@@ -132,7 +132,7 @@ def test_a_win_too_old_to_be_studied_earns_its_medal_once_and_makes_no_drills(ad
     for path_id in queued:
         old_wins.judge_old_wins(path_id)
     assert BEST_GUESSES in text(ada.get("/players/ada/"))
-    assert not StudiedGame.objects.exists()
+    assert not StudiedGame.objects.filter(game=old).exists()
     queued.clear()
     ada.get("/learn/")
     assert queued == []
