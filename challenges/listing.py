@@ -19,7 +19,7 @@ class ChallengeRow(NamedTuple):
 def challenges_of(player: User) -> QuerySet[Challenge]:
     """The newest first."""
     attempted = player.games.filter(mode=ATTEMPT).values("entry__challenge")
-    theirs = Challenge.objects.filter(Q(maker=player) | Q(pk__in=attempted), day=None)
+    theirs = Challenge.objects.filter(Q(maker=player) | Q(pk__in=attempted), day=None).select_related("maker")
     return theirs.annotate(attempt_count=Count("entries", filter=Q(entries__game__mode=ATTEMPT))).order_by("-pk")
 
 

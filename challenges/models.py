@@ -44,10 +44,15 @@ class Challenge(AtLevel):
     def __str__(self) -> str:
         if self.day:
             return _("%(game)s daily, %(day)s") % {"game": self.game_type.title, "day": self.day.isoformat()}
-        return self.title or _("%(game)s challenge") % {"game": self.game_type.title}
+        return self.public_title or _("%(game)s challenge") % {"game": self.game_type.title}
 
     def get_absolute_url(self) -> str:
         return reverse("challenges:challenge", args=[self.public_id])
+
+    @property
+    def public_title(self) -> str:
+        """The title is its maker's own text, so it is hidden for as long as they are banned."""
+        return "" if self.title and self.maker and not self.maker.is_active else self.title
 
     @property
     def puzzle(self) -> Puzzle:

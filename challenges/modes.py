@@ -38,7 +38,7 @@ class ChallengeSecrecy(Secrecy):
 
 
 class ChallengeMode(Mode):
-    related = [Prefetch("entry", ChallengeEntry.objects.select_related("challenge"))]
+    related = [Prefetch("entry", ChallengeEntry.objects.select_related("challenge__maker"))]
 
     def title(self, game: GameSession) -> str:
         return str(game.entry.challenge)

@@ -3,6 +3,7 @@ from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
+from accounts.signals import player_deleting
 from challenges import today
 from challenges.models import ATTEMPT, LATE, Challenge
 from games.models import GameSession
@@ -13,6 +14,12 @@ from games.signals import game_finished, result_changed
 def delete_games(instance: Challenge, **kwargs: object) -> None:
     """A challenge's games take their title and rules from it, so they go with it."""
     instance.games.delete()
+
+
+@receiver(player_deleting)
+def clear_titles(player: User, **kwargs: object) -> None:
+    """The challenges stay for those who played them, but a title is its maker's own text."""
+    player.challenges.update(title="")
 
 
 @receiver(game_finished)

@@ -79,7 +79,7 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
         "podium": [] if visit.format.head_to_head else results.podium(context["places"]),
         "answer": ended and visit.format.answer(ended),
         "removable": [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
-        "removed": [seat for seat in state.seats if seat.is_removed],
+        "removed": [seat for seat in state.seats if seat.is_removed and not seat.is_gone],
         "lacks_opponent": visit.format.head_to_head and len(state.players) < visit.format.fewest_players,
         "computers": [] if why_no_computer(state) else _unseated_computers(state),
         "kept_days": KEPT.days,

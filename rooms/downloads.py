@@ -42,7 +42,7 @@ def rows(room: Room) -> Iterator[list[object]]:
                 played.game_type.title,
                 format_of(room).level_label(played),
                 entry.rank,
-                str(seats[entry.seat_id]),
+                seats[entry.seat_id].public_name,
                 format_of(room).result_label(entry),
                 entry.percent,
                 entry.turn,

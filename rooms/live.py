@@ -32,7 +32,7 @@ def stage(visit: Visit) -> int:
     It leaves out what other players do and the end of the countdown, or a hundred pages would ask at once.
     """
     state, room, seat = visit.state, visit.room, visit.old_seat
-    facts: list[object] = [state.number, bool(state.running), room.locked, room.chosen, room.minutes]
+    facts: list[object] = [state.number, bool(state.running), room.name, room.locked, room.chosen, room.minutes]
     facts += [visit.admission and visit.admission.over]
     facts += [state.summary, [host.pk for host in state.hosts]]
     facts += [seat and (seat.pk, seat.presence, seat.ready, seat.watching, seat.sits_out)]

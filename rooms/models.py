@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -78,10 +79,15 @@ class Room(AtLevel):
         verbose_name_plural = _("rooms")
 
     def __str__(self) -> str:
-        return self.name or gettext("Room %(code)s") % {"code": self.code}
+        return self.name if self.name and not self.host_is_banned else gettext("Room %(code)s") % {"code": self.code}
 
     def get_absolute_url(self) -> str:
         return reverse("rooms:room", args=[self.code])
+
+    @cached_property
+    def host_is_banned(self) -> bool:
+        """The room's name is its host's own text, so it is hidden for as long as the ban lasts."""
+        return self.seats.filter(is_host=True, player__is_active=False).exists()
 
     @property
     def format_title(self) -> str:

@@ -24,7 +24,7 @@ class ChallengeAdmin(ReadOnlyAdmin[Challenge]):
         )
     ]
     list_display = ["__str__", "made_by", "closes_at"]
-    fields = ["public_id", "made_by", "created_at", "closes_at"]
+    fields = ["public_id", "title", "made_by", "created_at", "closes_at"]
     search_fields = ["public_id"]
     search_help_text = _("A challenge's link or id, or its maker's whole name.")
 

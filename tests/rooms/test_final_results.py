@@ -54,7 +54,9 @@ def test_a_winner_who_is_removed_keeps_first_place_but_not_their_name_on_the_scr
     solve(rude, game_of(rude, race))
     act(act(ada, race, "end"), race, "remove", seat=race.seats.get(name="rude").pk)
     assert "A former player wins!" in text(look(ada, race, "screen/"))
-    assert not any("rude" in look(ada, race, part).text for part in ("screen/", "state.json", "live.json"))
+    assert not any(
+        "rude" in look(ada, race, part).text for part in ("screen/", "state.json", "live.json", "results.csv")
+    )
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ def test_a_named_room_keeps_its_link_and_points_through_a_summer_holiday(race, a
 
     bo.force_login(bo.player)
     assert "Friday &lt;club&gt;" in bo.get("/rooms/").text
-    assert "<h1>Friday &lt;club&gt;</h1>" in look(bo, race).text
+    assert ">Friday &lt;club&gt;</h1>" in look(bo, race).text
     assert column(bo, race, "points") == points == {"ada": 0, "bo": 2}
     clock.wait(days=367)
     assert clear_old()["old rooms"] == 1
@@ -48,6 +48,12 @@ def test_only_the_signed_in_player_who_opened_a_room_names_it(ada, bo, clock):
 @pytest.mark.parametrize(("name", "cause"), [("x" * 61, "at most 60"), ("\u200b", "broken"), ("a\x07b", "broken")])
 def test_a_name_that_cannot_be_shown_is_refused(room, ada, name, cause):
     assert cause in alert(post(ada, room, "name", name=name))
+
+
+def test_open_pages_are_told_when_the_name_changes(room, ada, bo):
+    stage = look(bo, room, "live.json").json()["stage"]
+    act(ada, room, "name", name="Club")
+    assert look(bo, room, "live.json").json()["stage"] != stage
 
 
 def test_the_name_is_in_the_hosts_download(room, ada):
