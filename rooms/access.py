@@ -11,9 +11,9 @@ from rooms import codes, gates, screens
 from rooms.formats import format_of
 from rooms.formats.base import Format
 from rooms.models import KEPT, Room, RoundEntry, Seat
-from rooms.services.advance import advance, mark_seen
+from rooms.services.advance import advance
 from rooms.services.rounds import deal_in
-from rooms.services.seats import own_seat, why_cannot_join
+from rooms.services.seats import why_cannot_join
 from rooms.services.transactions import room_transaction
 from rooms.state import RoomState
 
@@ -59,9 +59,6 @@ class Visit:
     def hosts(self) -> bool:
         return self.seat in self.state.hosts
 
-    def sees_results_of(self, seat: Seat) -> bool:
-        return seat == self.old_seat or self.sees_all_results
-
     @property
     def sees_all_results(self) -> bool:
         """A player who stands in for the host gets no private results."""
@@ -78,15 +75,16 @@ class Visit:
             raise LockedOut(obstacle.message)
 
 
-def find_room(request: HttpRequest, typed: str) -> Room:
+def find_room(request: HttpRequest, typed: str) -> tuple[Room, gates.Admission | None]:
     """Whoever has used up their wrong codes is told nothing more, except of their own rooms and their class's."""
     visitor = Visitor.of(request)
     wrong_codes = codes.WRONG_BY_PLAYERS if visitor.player else codes.WRONG_BY_GUESTS
     room = Room.objects.filter(code=codes.read_code(codes.without_link(typed))).first()
-    belongs = room and (room.seats.owned_by(visitor).exists() or gates.admission_to(room, visitor.player))
+    admission = gates.admission_to(room, visitor.player) if room else None
+    belongs = admission or (room and room.seats.owned_by(visitor).exists())
     if not belongs and wrong_codes.is_spent(request):
         raise NoRoom(gettext_noop("Too many wrong codes have come from here. Try again later."))
-    if room is None or not gates.admits(room, visitor.player):
+    if room is None or (room.gate and not admission):
         wrong_codes.spend(request)
         raise NoRoom(
             gettext_noop(
@@ -97,17 +95,16 @@ def find_room(request: HttpRequest, typed: str) -> Room:
         )
     if room.closed:
         raise NoRoom(gettext_noop("A moderator has closed this room. You can open a new one."))
-    return room
+    return room, admission
 
 
-def visit_room(room: Room, visitor: Visitor) -> Visit:
+def visit_room(room: Room, visitor: Visitor, admission: gates.Admission | None) -> Visit:
     """Note that the visitor is here, advance the room, and deal them in if late. The room must have just been read."""
-    seat, admission = own_seat(room, visitor), gates.admission_to(room, visitor.player)
-    mark_seen([seat] if seat else [])
-    if seat and admission and (seat.name, seat.is_host) != (admission.name, admission.hosts):
+    visit = Visit(advance(room, visitor), visitor, admission)
+    if (seat := visit.old_seat) and admission and (seat.name, seat.is_host) != (admission.name, admission.hosts):
         with room_transaction(room):
             room.seats.filter(pk=seat.pk).update(name=admission.name, is_host=admission.hosts, watching=admission.hosts)
-    visit = Visit(advance(room), visitor, admission)
+        visit = Visit(RoomState.read(room.pk), visitor, admission)
     if visit.seat and visit.format.is_late(visit.state, visit.seat):
         try:
             quota.spend(visitor, quota.GAME_KB)
@@ -120,6 +117,7 @@ def visit_room(room: Room, visitor: Visitor) -> Visit:
 
 def find_visit(request: HttpRequest, code: str) -> Visit:
     """The one way to a room's pages. Raises `NoRoom` for a visitor who may not see it."""
-    visit = visit_room(find_room(request, code), Visitor.of(request))
+    room, admission = find_room(request, code)
+    visit = visit_room(room, Visitor.of(request), admission)
     visit.check_lock(request)
     return visit

@@ -16,8 +16,9 @@ from games.protocol import Json
 from rooms import gates, live, results, screens
 from rooms.access import Visit, visit_room
 from rooms.formats import format_of
-from rooms.models import COMPUTER_NAMES, KEPT, Outcome, Room
+from rooms.models import KEPT, Room
 from rooms.nicknames import needs_nickname
+from rooms.rivals.models import COMPUTER_NAMES, Outcome
 from rooms.rivals.records import outcome, records
 from rooms.services.hosts import why_no_computer
 from rooms.state import RoomState, RoomStatus
@@ -48,7 +49,7 @@ def panel_context(visit: Visit) -> Json:
         "places": places,
         "headline": results.headline(state.room, places) if state.status == RoomStatus.FINISHED else "",
         "sits_out": seat and state.sits_out(seat),
-        **visit.format.page_context(state),
+        **visit.format.page_context(state, seat),
     }
     return context | (_rival_result(visit) if state.room.rival and state.status == RoomStatus.FINISHED else {})
 
@@ -83,7 +84,6 @@ def room_context(request: HttpRequest, visit: Visit) -> Json:
         "lacks_opponent": visit.format.head_to_head and len(state.players) < visit.format.fewest_players,
         "computers": [] if why_no_computer(state) else _unseated_computers(state),
         "kept_days": KEPT.days,
-        **visit.format.room_context(state, visit.seat),
     }
 
 
@@ -95,13 +95,15 @@ def _unseated_computers(state: RoomState) -> list[tuple[str, StrOrPromise]]:
 def game_page_context(game: GameSession, visitor: Visitor) -> Json | None:
     """The panel's context on a game's own pages. None unless the visitor is in the room, at this game's round."""
     room = Room.objects.filter(rounds__entries__game=game, closed=False).first()
-    if not (room and room.seats.owned_by(visitor).exists() and gates.admits(room, visitor.player)):
+    if not (room and room.seats.owned_by(visitor).exists()):
+        return None
+    if not (admission := gates.admission_to(room, visitor.player)) and room.gate:
         return None
     room_format = format_of(room)
     if not (game.over or room_format.shows_moves) and mode_of(game).secrecy.is_covered(game):
         # A hundred pages load during the countdown, so each leaves the rest of the room for its script to fetch.
         own_key = str(game.room_entry.seat_id)
         return {"room": room, "format": room_format, "state": {"status": RoomStatus.COUNTDOWN}, "own_key": own_key}
-    visit = visit_room(room, visitor)
+    visit = visit_room(room, visitor, admission)
     contestant = visit.state.contestant_of(game)
     return panel_context(visit) | {"played_by": contestant[0]} if visit.seat and contestant else None

@@ -29,7 +29,3 @@ def register(key: str, gate: Gate) -> None:
 def admission_to(room: Room, player: User | None) -> Admission | None:
     """None if the room has no gate, or its gate keeps the visitor out."""
     return GATES[room.gate](room, player) if room.gate and player else None
-
-
-def admits(room: Room, player: User | None) -> bool:
-    return not room.gate or admission_to(room, player) is not None

@@ -22,5 +22,5 @@ def rooms_of(visitor: Visitor, used_within: timedelta | None = None, most: int =
     # Most visitors have no room, and the home page is quicker for not building the second query then.
     if not (ids := list(seats.values_list("room", flat=True))):
         return []
-    rooms = Room.objects.filter(pk__in=ids)
-    return [room for room in rooms.order_by("-active_at")[:most] if gates.admits(room, visitor.player)]
+    rooms = Room.objects.filter(pk__in=ids).order_by("-active_at")[:most]
+    return [room for room in rooms if not room.gate or gates.admission_to(room, visitor.player)]

@@ -67,9 +67,8 @@ class RoomSocket(VisitorSocket):
 
     def open(self, code: str) -> None:
         """The socket says nothing until the next poll, which reads the room once for all who have just come."""
-        room = find_room(self.request, code)
-        self.room_id = room.pk
-        self._ask_gate(room)
+        room, self.admission = find_room(self.request, code)
+        self.room_id, self.admitted_at = room.pk, timezone.now()
         if room.locked:
             Visit(RoomState.of(room), self.visitor, self.admission).check_lock(self.request)
         self.state: RoomState | None = None
@@ -103,9 +102,8 @@ class RoomSocket(VisitorSocket):
             cached = cls.cache[room_id] = CachedRoom(end_if_due(RoomState.read(room_id)), activity)
         else:
             cached = cls.cache[room_id] = CachedRoom(advance_by_id(room_id), activity)
-        state = cached.state
-        if any(socket.state is not state for socket in sockets):
-            mark_seen([seat for socket in sockets if (seat := state.seat_of(socket.visitor))])
+        if any(socket.state is not cached.state for socket in sockets):
+            mark_seen(cached.state, [socket.visitor for socket in sockets])
         return cached
 
     def update(self, state: RoomState, shown: dict[str, Json], changes: dict[str, Json | None]) -> None:
@@ -121,13 +119,10 @@ class RoomSocket(VisitorSocket):
         if message:
             self.send(message)
 
-    def _ask_gate(self, room: Room) -> None:
-        self.admission, self.admitted_at = gates.admission_to(room, self.visitor.player), timezone.now()
-
     def _visit(self, state: RoomState) -> Visit | None:
         """None if the visitor may no longer watch. The gate costs queries, so it is asked only now and then."""
         if state.now - self.admitted_at >= READ_EVERY:
-            self._ask_gate(state.room)
+            self.admission, self.admitted_at = gates.admission_to(state.room, self.visitor.player), timezone.now()
         visit = Visit(state, self.visitor, self.admission)
         try:
             visit.check_lock(self.request)
@@ -137,7 +132,7 @@ class RoomSocket(VisitorSocket):
 
     def _fresh_news(self, visit: Visit) -> Json:
         if visit.seat and visit.format.is_late(visit.state, visit.seat):
-            visit_room(visit.room, self.visitor)
+            visit_room(visit.room, self.visitor, self.admission)
         before, self.news = self.news, live.news(visit)
         return {} if self.news == before else self.news | live.clocks(visit)
 

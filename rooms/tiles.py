@@ -8,12 +8,6 @@ from rooms.models import EntryStatus, Round, RoundEntry, Seat
 from rooms.state import RoomState
 
 
-def status_of(state: RoomState, seat: Seat) -> str:
-    if entry := state.entries.get(seat.pk):
-        return entry.status
-    return "ready" if seat.ready else "waiting"
-
-
 def tiles(state: RoomState) -> dict[str, Json]:
     """The tiles by seat id, in the order of joining."""
     seats = (seat for seat in state.seats if seat.plays or (state.running and state.is_in_round(seat)))

@@ -43,21 +43,14 @@ class Format(ABC):
     scoring_note: StrOrPromise  # under the table of points
     clock_label: StrOrPromise = _("Time left")
     template_folder = DEFAULT_TEMPLATES  # a template here replaces the default one of the same name
+    page_folder = "rooms"  # where its room.html and screen.html are
     # Everyone sees every move, in the format's `moves.html` and `beside_game.html`. Otherwise they see only progress.
     shows_moves = False
     # A player's status, rank and points are shown only to that player and to the room's own host.
     private_results = False
 
-    def template(self, page: str) -> str:
-        """The template of the page "room" or "screen"."""
-        return f"rooms/{page}.html"
-
-    def page_context(self, state: RoomState) -> Json:
-        """More context for the format's templates."""
-        return {}
-
-    def room_context(self, state: RoomState, seat: Seat | None) -> Json:
-        """More context for the room's page and its screen alone, as they are shown to this seat."""
+    def page_context(self, state: RoomState, seat: Seat | None) -> Json:
+        """More context for the format's templates, as they are shown to this seat."""
         return {}
 
     def round_facts(self, state: RoomState, seat: Seat | None) -> list[object]:

@@ -32,12 +32,9 @@ class Questions(Format):
     title = _("Questions")
     tagline = _("One position on the projector, and one answer each.")
     scoring_note = _("A right answer is 100 points, and up to 10 more for speed. More right answers always come first.")
-    template_folder = "rooms/questions"
+    template_folder = page_folder = "rooms/questions"
 
-    def template(self, page: str) -> str:
-        return f"{self.template_folder}/{page}.html"
-
-    def room_context(self, state: RoomState, seat: Seat | None) -> Json:
+    def page_context(self, state: RoomState, seat: Seat | None) -> Json:
         return question_context(state, seat)
 
     def round_facts(self, state: RoomState, seat: Seat | None) -> list[object]:

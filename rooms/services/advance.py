@@ -1,12 +1,13 @@
 """What a room does by itself. No timer runs: whoever looks at the room next carries out what has fallen due."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.visitors import Visitor
 from common.deletions import unless_deleted
 from common.refusal import Refusal
 from games.models import GameSession
@@ -19,9 +20,13 @@ from rooms.state import RoomState
 SEEN_EVERY = timedelta(seconds=20)  # a seat's `seen_at` is written no more often than this
 
 
-def advance(room: Room) -> RoomState:
-    """The room must have just been read. Call this outside any transaction, because it may wait for a solver."""
+def advance(room: Room, *here: Visitor) -> RoomState:
+    """The room must have just been read. Call this outside any transaction, because it may wait for a solver.
+
+    The visitors who are `here` are marked as seen first, so that a round which begins now has them in it.
+    """
     state = RoomState.of(room)
+    mark_seen(state, here)
     if format_of(room).move_computers(state):
         state = RoomState.read(room.pk)
     state = end_if_due(state)
@@ -59,8 +64,8 @@ def advance_on_commit(game: GameSession) -> None:
     transaction.on_commit(advance_room, robust=True)
 
 
-def mark_seen(seats: Collection[Seat]) -> None:
-    now = timezone.now()
+def mark_seen(state: RoomState, visitors: Iterable[Visitor]) -> None:
+    seats, now = [seat for visitor in visitors if (seat := state.seat_of(visitor))], timezone.now()
     if any(now - seat.seen_at > SEEN_EVERY for seat in seats):
         # A locked seat is skipped: waiting for it without holding the room's lock could deadlock.
         with transaction.atomic():

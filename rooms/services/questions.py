@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from django.db.models import F
 from django.utils import timezone
 
 from accounts.visitors import Visitor
 from common.refusal import Refusal, gettext_noop
 from rooms.models import EntryStatus, Presence, Room, RoundEntry
 from rooms.questions import Question
-from rooms.services.seats import own_seat
 from rooms.services.transactions import room_transaction
 
 TOO_LATE = gettext_noop("That question is over, so your answer did not count.")
@@ -19,9 +19,9 @@ def answer_question(*, room: Room, visitor: Visitor, number: int | None, fields:
 
     A hundred answers can come together, so this neither reads nor locks the whole room.
     """
-    seat = own_seat(room, visitor)
-    entries = RoundEntry.objects.filter(seat=seat, seat__presence=Presence.IN)
-    entry = entries.select_related("round").order_by("round__number").last()
+    entries = RoundEntry.objects.filter(seat__in=room.seats.owned_by(visitor), seat__presence=Presence.IN)
+    # A guest who used this browser earlier may be in the same question, so the player's own entry comes first.
+    entry = entries.select_related("round").order_by("-round__number", F("seat__player").asc(nulls_last=True)).first()
     if entry is None:
         raise Refusal(gettext_noop("You are not in this question. Join the room, or wait for the next one."))
     played, now = entry.round, timezone.now()
@@ -31,13 +31,11 @@ def answer_question(*, room: Room, visitor: Visitor, number: int | None, fields:
     answer = question.trainer.read_answer(question.drill, fields.get(question.trainer.field, ""))
     if not played.ended_at and now < played.limit_at:
         # The end of a round changes the status too, so of an answer and that end only the first takes effect.
-        RoundEntry.objects.filter(pk=entry.pk, status=EntryStatus.PLAYING).update(
-            status=EntryStatus.ANSWERED,
-            answer=answer,
-            turn=1,
-            elapsed_ms=played.clock_ms(now),
-        )
-        entry.refresh_from_db(fields=["answer"])
+        unanswered = RoundEntry.objects.filter(pk=entry.pk, status=EntryStatus.PLAYING)
+        if unanswered.update(status=EntryStatus.ANSWERED, answer=answer, turn=1, elapsed_ms=played.clock_ms(now)):
+            entry.answer = answer
+        else:
+            entry.refresh_from_db(fields=["answer"])
     if entry.answer != answer:
         raise Refusal(
             gettext_noop("You have answered already. Only the first answer counts.") if entry.answer else TOO_LATE

@@ -7,7 +7,6 @@ rooms stay few, and no race in which they have moved is ever lost to another.
 from django.db import transaction
 
 from accounts import quota
-from accounts.owners import owner_fields
 from accounts.visitors import Visitor, new_guest_key
 from games.models import GameSession
 from games.protocol import AnyGameType
@@ -16,8 +15,8 @@ from games.services.finishing import abandon
 from games.services.starting import check_start_limit
 from rooms.formats import RACE
 from rooms.models import MOST_MINUTES, MOST_ROUNDS, Presence, Room, RoundSettings, Seat
-from rooms.services.advance import advance, advance_by_id, mark_seen
-from rooms.services.rooms import save_with_free_code
+from rooms.services.advance import advance, advance_by_id
+from rooms.services.rooms import save_room
 from rooms.services.rounds import begin_round
 from rooms.state import RoomStatus
 
@@ -25,8 +24,7 @@ from rooms.state import RoomStatus
 def race_rival(*, visitor: Visitor, game_type: AnyGameType, level: Level, rival: str) -> Room:
     """The room of a race that has begun. One under way is resumed, or begun afresh if its player has not moved."""
     room = _room_for(visitor, RoundSettings(game_type, game_type.puzzle(level), MOST_MINUTES), rival)
-    mark_seen(list(room.seats.filter(is_host=True)))
-    state = advance(room)
+    state = advance(room, visitor)
     if state.status == RoomStatus.PLAYING:
         for game in GameSession.objects.filter(room_entry__round=state.round, turn=0).in_play():
             abandon(game=game)
@@ -38,17 +36,16 @@ def race_rival(*, visitor: Visitor, game_type: AnyGameType, level: Level, rival:
 
 
 def _room_for(visitor: Visitor, settings: RoundSettings, rival: str) -> Room:
+    seats = Seat.objects.begun_by(visitor).filter(presence=Presence.IN)
+    rooms = Room.objects.filter(pk__in=seats.values("room"), rival=rival, closed=False)
+    rooms = rooms.filter(game_key=settings.game_type.key, level=settings.puzzle.level.key)
+    rooms = rooms.exclude(rounds__number=MOST_ROUNDS)
+    if not rooms.exists():
+        quota.spend(visitor, quota.GAME_KB)
     with transaction.atomic():
         check_start_limit(visitor)  # this also makes two first taps take turns, so that they open one room
-        seats = Seat.objects.begun_by(visitor).filter(presence=Presence.IN)
-        rooms = Room.objects.filter(pk__in=seats.values("room"), rival=rival, closed=False)
-        rooms = rooms.filter(game_key=settings.game_type.key, level=settings.puzzle.level.key)
-        if room := rooms.exclude(rounds__number=MOST_ROUNDS).order_by("pk").last():
-            return room
-        quota.spend(visitor, quota.GAME_KB)
-        room = Room(format=RACE.key, rival=rival, locked=True)
-        room.choose(settings)
-        save_with_free_code(room)
-        room.seats.create(**owner_fields(visitor), is_host=True)
-        room.seats.create(computer=rival, guest_key=new_guest_key())
+        if not (room := rooms.last()):
+            room = Room(format=RACE.key, rival=rival, locked=True)
+            save_room(room, settings, host=visitor)
+            room.seats.create(computer=rival, guest_key=new_guest_key())
     return room

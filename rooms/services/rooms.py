@@ -30,25 +30,21 @@ def open_room(
     room_format.check_settings(settings)
     if not gate:
         name = read_nickname(name, others=()) if needs_nickname(visitor.player) else ""
+    room = Room(format=room_format.key, gate=gate)
     with transaction.atomic():
         check_start_limit(visitor)
-        room = Room(format=room_format.key, gate=gate)
-        room.choose(settings)
-        save_with_free_code(room)
-        room.seats.create(
-            **owner_fields(visitor),
-            name=name,
-            is_host=True,
-            watching=watch_only,
-            sits_out=1 if room.chosen else None,
-        )
+        save_room(room, settings, host=visitor, name=name, watching=watch_only)
     return room
 
 
-def save_with_free_code(room: Room) -> None:
+def save_room(room: Room, settings: RoundSettings, *, host: Visitor, name: str = "", watching: bool = False) -> None:
+    """Store a new room under a free code, with its host in it."""
+    room.choose(settings)
     while Room.objects.filter(code=room.code).exists():
         room.code = codes.new_code()
     room.save()
+    sits_out = 1 if room.chosen else None
+    room.seats.create(**owner_fields(host), name=name, is_host=True, watching=watching, sits_out=sits_out)
 
 
 def delete_room(*, room: Room) -> None:

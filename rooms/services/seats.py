@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import User
 from accounts.owners import owner_fields
@@ -20,11 +20,6 @@ from rooms.services.transactions import lock_players, room_transaction
 from rooms.state import RoomState
 
 LONG_GONE = timedelta(days=1)  # unseen for this long, a player gives way to a newcomer if the room is full
-
-
-def own_seat(room: Room, visitor: Visitor) -> Seat | None:
-    """As `RoomState.seat_of`, without reading the room: a player's seat comes before that of the browser's guest."""
-    return room.seats.owned_by(visitor).order_by(F("player").asc(nulls_last=True)).first()
 
 
 def why_cannot_join(state: RoomState, seat: Seat | None, admission: gates.Admission | None) -> Refusal | None:

@@ -110,5 +110,5 @@ def _shows_latest_round(request: HttpRequest, visit: Visit) -> bool:
 def _done(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Carry out what the change has made due, and go back to the page that the button was on."""
     visit.room.refresh_from_db()
-    visit_room(visit.room, Visitor.of(request))
+    visit_room(visit.room, Visitor.of(request), visit.admission)
     return back_to_room(request, visit.room)

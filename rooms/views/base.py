@@ -66,7 +66,8 @@ def room_page(request: HttpRequest, visit: Visit, refusal: str = "") -> HttpResp
     context["sent"] = dict(request.POST.lists())  # as a drill's form reads it
     # A refusal of what was typed stays on the page. Any other is about the room, and goes when the room changes.
     context["refusal_stays"] = ("nickname" in request.POST or request.POST.get("secret")) and not context["obstacle"]
-    return page(request, visit.format.template("screen" if "screen" in request.POST else "room"), context, refusal)
+    name = "screen" if "screen" in request.POST else "room"
+    return page(request, f"{visit.format.page_folder}/{name}.html", context, refusal)
 
 
 def back_to_room(request: HttpRequest, room: Room) -> HttpResponse:

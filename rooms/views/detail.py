@@ -17,7 +17,7 @@ from rooms.access import NoRoom, Visit, find_visit
 from rooms.context import panel_context, room_context
 from rooms.models import Room, Seat
 from rooms.state import RoomStatus
-from rooms.tiles import status_of, tiles
+from rooms.tiles import tiles
 from rooms.views.base import in_room, index_page, require_host, room_page
 
 STATE_FORMAT = 1
@@ -67,7 +67,7 @@ def screen(request: HttpRequest, visit: Visit) -> HttpResponse:
         if screens.has_key(request, visit.room) and not visit.seat:
             screens.remember_key(response, visit.room)
         return response
-    return render(request, visit.format.template("screen"), room_context(request, visit))
+    return render(request, f"{visit.format.page_folder}/screen.html", room_context(request, visit))
 
 
 @require_safe
@@ -106,14 +106,14 @@ def _player(visit: Visit, seat: Seat) -> Json:
     state, entry = visit.state, visit.state.entries.get(seat.pk)
     player = {
         "name": seat.public_name,
-        "status": status_of(state, seat),
+        "status": entry.status if entry else "ready" if seat.ready else "waiting",
         "progress": entry.percent / 100 if entry else 0,
         "rank": entry and entry.rank,
         "points": state.points[seat.pk],
         "ready": seat.ready or bool(seat.computer),
         **({"computer": seat.computer} if seat.computer else {}),
     }
-    return player if visit.sees_results_of(seat) else player | PRIVATE_RESULT
+    return player if seat == visit.old_seat or visit.sees_all_results else player | PRIVATE_RESULT
 
 
 @require_safe

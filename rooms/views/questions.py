@@ -20,7 +20,7 @@ from rooms.views.base import back_to_room, by_code, in_room, require_host, room_
 @require_POST
 @by_code
 def answer(request: HttpRequest, code: str) -> HttpResponse:
-    room = find_room(request, code)
+    room, _admission = find_room(request, code)
     try:
         _check_format(room)
         number = cleaned(RoundForm(request.POST))["round"]

@@ -32,7 +32,7 @@ class Duel(Format):
     clock_label = _("Time to guess")
     template_folder = "games/bulls/duel"
 
-    def page_context(self, state: RoomState) -> Json:
+    def page_context(self, state: RoomState, seat: Seat | None) -> Json:
         return {
             "sheets": sheets_of(state),
             "to_guess": [entry for entry in state.entries.values() if state.running and self.may_move(state, entry)],

@@ -1,8 +1,9 @@
 """Race the computer."""
 
 import pytest
+from django.db import connection
 
-from accounts import limits
+from accounts import limits, quota
 from accounts.visitors import Visitor
 from games.models import GameSession
 from games.registry import GAME_TYPES
@@ -96,6 +97,13 @@ def test_a_flood_of_taps_makes_one_room_and_is_then_refused(guest):
     answers = [guest.post("/bulls/rival/") for _ in range(limits.NEW_GAMES.most + 1)]
     assert "new games a minute" in alert(answers[-1])
     assert (Room.objects.count(), Round.objects.count(), GameSession.objects.count()) == (1, 1, 1)
+
+
+def test_the_quota_that_a_school_shares_is_spent_outside_any_transaction(guest, monkeypatch):
+    depths = []
+    monkeypatch.setattr(quota, "spend", lambda *_: depths.append(len(connection.atomic_blocks)))
+    tap(guest)
+    assert depths == [len(connection.atomic_blocks)] * 2
 
 
 def test_the_next_race_is_a_round_of_the_same_room(guest, clock):
