@@ -42,7 +42,7 @@ class Page:
             self.changed.clear()
             if self.news["status"] == "finished" and not self.is_screen:
                 await asyncio.sleep(PUPILS * (5 + 20 * rng.random()) / 1000)  # as `waitForScreen` in room.js
-            html = await self.player.page(f"{self.path}?parts")
+            html = await self.player.page(f"{self.path}?parts={self.news['stage']}")
             self.shown.append((now(), html))
 
     async def shows(self, words: str) -> float:

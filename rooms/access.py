@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.http import HttpRequest
+from django.utils.functional import cached_property
 
 from accounts import quota
 from accounts.visitors import Visitor
@@ -42,7 +43,7 @@ class Visit:
     def format(self) -> Format:
         return format_of(self.room)
 
-    @property
+    @cached_property
     def old_seat(self) -> Seat | None:
         """The visitor's seat, even if they have left it or were removed."""
         return self.state.seat_of(self.visitor)

@@ -63,25 +63,25 @@ def _rival_result(visit: Visit) -> Json:
 
 
 def room_context(request: HttpRequest, visit: Visit) -> Json:
-    """The context of the room's own page and of its screen."""
+    """The context of the room's own page and of its screen. What few pages show is a function, which they call."""
     state, context = visit.state, panel_context(visit)
     ended = state.round if state.status == RoomStatus.FINISHED else None
-    obstacle = visit.obstacle
-    nicknames = state.other_nicknames(visit.old_seat)
-    if "parts" in request.GET:  # the script that asks for these gets its tiles from the socket
-        context["tiles"] = []
+    obstacle, gets_ready = visit.obstacle, not (state.running or visit.format.host_starts)
+    if "parts" in request.GET:  # the script needs no page around them, and gets its tiles from the socket
+        context |= {"layout": "rooms/parts/bare.html", "tiles": []}
     return context | {
         "link": shared_url(request, state.room.get_absolute_url()),
         "screen_link": lambda: shared_url(request, screens.link_to(state.room)).url,
         "site": shared_url(request, reverse("home")).url.partition("://")[2].rstrip("/"),
-        "asks_nickname": not state.room.gate and needs_nickname(visit.visitor.player, nicknames),
+        "asks_nickname": lambda: needs_nickname(visit.visitor.player, state.other_nicknames(visit.old_seat)),
         "obstacle": reason(obstacle) if obstacle else "",
         "standings": results.standings(state) if (state.number > 1 or ended) and not state.room.rival else [],
         "podium": [] if visit.format.head_to_head else results.podium(context["places"]),
         "answer": ended and visit.format.answer(ended),
-        "removable": [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
-        "removed": [seat for seat in state.seats if seat.is_removed and not seat.is_gone],
+        "removable": lambda: [seat for seat in state.seats if seat.is_in and not seat.is_host and seat != visit.seat],
+        "removed": [seat for seat in state.former_players if not seat.is_gone],
         "lacks_opponent": visit.format.head_to_head and len(state.players) < visit.format.fewest_players,
+        "waits_alone": visit.hosts and gets_ready and state.starters == [visit.seat],
         "computers": [] if why_no_computer(state) else _unseated_computers(state),
         "kept_days": KEPT.days,
     }

@@ -36,7 +36,7 @@ def stage(visit: Visit) -> int:
     facts += [visit.admission and visit.admission.over]
     facts += [state.summary, [host.pk for host in state.hosts]]
     facts += [seat and (seat.pk, seat.presence, seat.ready, seat.watching, seat.sits_out)]
-    facts += [[each.pk for each in state.seats if each.is_removed or each.is_gone]]  # whose names must go
+    facts += [[each.pk for each in state.former_players]]
     facts += visit.format.round_facts(state, seat)
     if visit.format.shows_moves or visit.hosts or not visit.seat:
         facts += [room.version, len(state.players)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import timedelta
+from functools import cache
 from typing import NamedTuple
 
 from django.db.models import Count, Q, Sum
@@ -53,7 +54,7 @@ class Question:
         """The context of `waiting.html`, for someone who has answered or only watches."""
         return {
             "game_type": self.game_type,
-            "picture": self.trainer.picture(self.drill),
+            "picture": cache(lambda: self.trainer.picture(self.drill)),
             "own_answer": answer and self.trainer.name_answer(self.drill, answer),
         }
 

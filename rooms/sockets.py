@@ -8,9 +8,11 @@ from datetime import timedelta
 from typing import ClassVar, NamedTuple, Self
 
 from django.db.models import Q
+from django.http import HttpRequest
 from django.utils import timezone, translation
 
 from accounts.sockets import VisitorSocket
+from accounts.visitors import Visitor
 from common import deletions
 from common.queues import Busy
 from games.protocol import Json
@@ -139,6 +141,20 @@ class RoomSocket(VisitorSocket):
     def dismiss(self) -> None:
         self.send({"gone": True})
         self.close()
+
+
+def cached_visit(request: HttpRequest, code: str) -> Visit | None:
+    """For a page that fetches its `parts` of a stage: the room as this process last read it, if it is at that stage.
+
+    All of a room's pages are told of a change together, and reading the room again for each would take twice as long.
+    """
+    room, admission = find_room(request, code)
+    if (cached := RoomSocket.cache.get(room.pk)) and cached.state.room.version == room.version:
+        visit = Visit(cached.state, Visitor.of(request), admission)
+        if str(live.stage(visit)) == request.GET["parts"]:
+            visit.check_lock(request)
+            return visit
+    return None
 
 
 def _tell(cached: CachedRoom, sockets: Collection[RoomSocket]) -> None:

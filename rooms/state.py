@@ -1,6 +1,7 @@
 """A room as it stands at one moment. What depends on the room's format is in `rooms.formats`."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -22,9 +23,23 @@ class RoomStatus(StrEnum):
     FINISHED = "finished"
 
 
+def own_seat(seats: Iterable[Seat], visitor: Visitor) -> Seat | None:
+    """Someone who signs in without a seat keeps the one that they took as a guest, until they leave it."""
+    player_id, as_guest = visitor.player and visitor.player.pk, None
+    for seat in seats:
+        if player_id and seat.player_id == player_id:
+            return seat
+        if seat.guest_key == visitor.guest_key and not (player_id and seat.presence == Presence.LEFT):
+            as_guest = seat
+    return as_guest
+
+
 @dataclass(frozen=True)
 class RoomState:
-    """Once it has been read, only `points` and `listed` make another query."""
+    """Once it has been read, only `points` and `listed` make another query.
+
+    Sockets and pages share one, so it caches nothing that is translated.
+    """
 
     room: Room
     seats: list[Seat]  # in the order of joining
@@ -69,7 +84,7 @@ class RoomState:
         """The latest round's number, or 0 before the first round."""
         return self.round.number if self.round else 0
 
-    @cached_property
+    @property
     def summary(self) -> str:
         """The game and level of the running round, or else of the next one. It never tells the answer."""
         played = self.running or self.room
@@ -77,16 +92,7 @@ class RoomState:
         return f"{played.game_type.title} · {level.title if level.ranked else played.game_type.summary(played.spec)}"
 
     def seat_of(self, visitor: Visitor) -> Seat | None:
-        """Someone who signs in keeps the seat that they took as a guest, until they leave it."""
-        as_guest = self._by_owner.get(visitor.guest_key)
-        if not visitor.player:
-            return as_guest
-        kept = as_guest if as_guest and as_guest.presence != Presence.LEFT else None
-        return self._by_owner.get(visitor.player.pk, kept)
-
-    @cached_property
-    def _by_owner(self) -> dict[int | str, Seat]:
-        return {owner: seat for seat in self.seats if (owner := seat.player_id or seat.guest_key)}
+        return own_seat(self.seats, visitor)
 
     def other_nicknames(self, seat: Seat | None) -> list[str]:
         return [other.name for other in self.seats if other.name and other != seat]
@@ -103,15 +109,20 @@ class RoomState:
             return own_hosts
         return here[:1]
 
-    @property
+    @cached_property
     def players(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.plays]
+
+    @cached_property
+    def former_players(self) -> list[Seat]:
+        """Those whose names are no longer shown."""
+        return [seat for seat in self.seats if seat.is_removed or seat.is_gone]
 
     @property
     def computers(self) -> list[Seat]:
         return [seat for seat in self.players if seat.computer]
 
-    @property
+    @cached_property
     def contestants(self) -> list[tuple[Seat, RoundEntry]]:
         """Everyone who was dealt into the latest round, even if they have gone since."""
         return [(seat, self.entries[seat.pk]) for seat in self.seats if seat.pk in self.entries]

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from django.db.models import F
 from django.utils import timezone
 
 from accounts.visitors import Visitor
@@ -10,6 +9,7 @@ from common.refusal import Refusal, gettext_noop
 from rooms.models import EntryStatus, Presence, Room, RoundEntry
 from rooms.questions import Question
 from rooms.services.transactions import room_transaction
+from rooms.state import own_seat
 
 TOO_LATE = gettext_noop("That question is over, so your answer did not count.")
 
@@ -19,9 +19,8 @@ def answer_question(*, room: Room, visitor: Visitor, number: int | None, fields:
 
     A hundred answers can come together, so this neither reads nor locks the whole room.
     """
-    entries = RoundEntry.objects.filter(seat__in=room.seats.owned_by(visitor), seat__presence=Presence.IN)
-    # A guest who used this browser earlier may be in the same question, so the player's own entry comes first.
-    entry = entries.select_related("round").order_by("-round__number", F("seat__player").asc(nulls_last=True)).first()
+    seat = own_seat(room.seats.owned_by(visitor), visitor)
+    entry = seat.entries.select_related("round").last() if seat and seat.presence == Presence.IN else None
     if entry is None:
         raise Refusal(gettext_noop("You are not in this question. Join the room, or wait for the next one."))
     played, now = entry.round, timezone.now()

@@ -20,6 +20,7 @@ from rooms.context import room_context
 from rooms.formats import RACE
 from rooms.listing import rooms_of
 from rooms.models import KEPT, Room, Seat
+from rooms.sockets import cached_visit
 
 
 def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -27,7 +28,8 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
 
     @wraps(view)
     def answer(request: HttpRequest, code: str) -> HttpResponse:
-        visit = find_visit(request, code)
+        wants_parts = request.method == "GET" and "parts" in request.GET
+        visit = (wants_parts and cached_visit(request, code)) or find_visit(request, code)
         try:
             return view(request, visit)
         except Refusal as refusal:

@@ -1,5 +1,9 @@
 import pytest
 
+from accounts.models import User
+from accounts.visitors import Visitor
+from rooms import live
+from rooms.access import Visit
 from rooms.models import AWAY, COUNTDOWN, Room
 from rooms.services.transactions import room_transaction
 from rooms.sockets import READ_EVERY, RoomSocket
@@ -84,6 +88,30 @@ def test_a_room_is_read_once_for_all_its_watchers(race, watch, ada, bo, django_a
     solve(ada, game)
     with django_assert_num_queries(6):
         RoomSocket.poll(sockets)
+
+
+def test_the_parts_of_a_stage_come_from_the_room_that_the_poll_read(race, watch, ada, bo, django_assert_num_queries):
+    act(ada, race, "end")
+    watch(ada)
+    stage = watch(bo, **{"Accept-Language": "zh-hans"}).sent[-1]["stage"]
+    with django_assert_num_queries(5):  # the session, the player, the room, their seat and the points
+        parts = bo.get(f"{race.get_absolute_url()}?parts={stage}", headers={"Accept-Language": "zh-hans"}).text
+    assert ("Bulls" in parts, "<html" in parts, ">ada<" in parts) == (False, False, True)
+
+
+def test_parts_are_read_afresh_if_another_process_has_told_of_a_later_stage(race, watch, ada, bo):
+    act(ada, race, "end")
+    watch(bo)
+    User.objects.filter(username="ada").update(is_active=False)
+    stage = look(bo, race, "live.json").json()["stage"]
+    assert ">ada<" not in look(bo, race, f"?parts={stage}").text
+
+
+def test_knowing_the_stage_opens_no_locked_room(race, watch, ada, guest):
+    act(ada, race, "lock")
+    watch(ada)
+    stage = live.stage(Visit(RoomSocket.cache[race.pk].state, Visitor(), None))
+    assert look(guest, race, f"?parts={stage}").status_code == 404
 
 
 def test_a_socket_that_keeps_its_game_still_meets_the_limit_and_the_hosts_end(race, ada, bo, clock):

@@ -65,7 +65,7 @@ mount("#room", (room, scope) => {
     const [stage, headlineBefore] = [stageWanted, headline()];
     refreshing = true;
     if (room.dataset.status === "finished" && room.querySelector("[data-after-screen]")) await waitForScreen();
-    if (await refreshLiveParts(options.parts)) stageShown = stage;
+    if (await refreshLiveParts(options.parts + stage)) stageShown = stage;
     else await sleep(RETRY_MS);
     refreshing = false;
     if (headline() !== headlineBefore) announcer.textContent = headline();
