@@ -107,3 +107,14 @@ def test_the_host_downloads_every_rounds_results(race, ada, bo, clock):
         ["2", "Bulls & Cows", "Classic", "2", "ada", "Not finished", "0", "0", "7.0", "0", "0"],
     ]
     assert look(bo, race, "results.csv").status_code == 403
+
+
+@pytest.mark.parametrize("room_format", ["race", "duel"])
+def test_the_main_button_copies_the_link_until_someone_has_come(ada, bo, room_format):
+    def main_buttons():
+        return re.findall(r'class="button primary"[^>]*>\s*([^<]*?)\s*<', look(ada, room).text)
+
+    room = open_room(ada, room_format)
+    assert main_buttons() == ["Copy"]
+    act(bo, room, "join")
+    assert main_buttons() == ["I'm ready"]
