@@ -17,7 +17,7 @@ from games.models import PUBLIC_ID_LENGTH, AtLevel, GameSession, Ruling
 from games.protocol import AnyGameType
 from games.puzzles import Puzzle
 from rooms import codes
-from rooms.rivals.models import COMPUTER_NAMES
+from rooms.rival_models import COMPUTER_NAMES
 
 MOST_PLAYERS = 100
 MOST_ROUNDS = 1000

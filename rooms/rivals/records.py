@@ -10,7 +10,7 @@ from accounts.visitors import Visitor
 from games.models import GameSession
 from games.protocol import AnyGameType, Json
 from rooms.models import EntryStatus, Room, RoundEntry
-from rooms.rivals.models import Outcome, RivalResult
+from rooms.rival_models import Outcome, RivalResult
 from rooms.rivals.steps import follow_wins
 from rooms.state import RoomState
 

@@ -12,7 +12,7 @@ from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 from games.rivals import RIVALS
 from rooms.forms import RivalForm
-from rooms.rivals.models import COMPUTER_NAMES
+from rooms.rival_models import COMPUTER_NAMES
 from rooms.rivals.records import records
 from rooms.rivals.suggestion import suggest
 from rooms.services.rival_races import race_rival
