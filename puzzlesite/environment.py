@@ -2,7 +2,6 @@
 
 import re
 import sys
-import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -24,6 +23,7 @@ WEB_PORTS = {"http": 80, "https": 443}
 SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 TEACHERS = {"anyone": True, "approved": False}
 USUAL_BACKUPS, MOST_BACKUPS = 7, 9999
+ESCAPES = ". In a password, write @ / # ? % as %40 %2F %23 %3F %25"
 
 
 class SetupError(Exception):
@@ -101,8 +101,10 @@ class Environment:
 
     @classmethod
     def read(cls, variables: Mapping[str, str]) -> Self:
+        unread = dict(variables)
+
         def value(name: str, parse: Callable[[str], T], expected: str) -> T | None:
-            text = variables.get(name, "").strip()
+            text = unread.pop(name, "").strip()
             try:
                 return parse(text) if text else None
             except (ValueError, LookupError, OSError, RuntimeError):
@@ -112,7 +114,7 @@ class Environment:
         data_dir = value("PUZZLESITE_DATA_DIR", lambda text: Path(text).expanduser().absolute(), "a folder's path")
         url = value("PUZZLESITE_URL", PublicUrl.parse, "an address like https://example.org or http://host:8080/games")
         smtp = value(
-            "PUZZLESITE_SMTP_URL", Smtp.parse, "like smtp://host, smtp+tls://user:password@host or smtps://..."
+            "PUZZLESITE_SMTP_URL", Smtp.parse, f"like smtp://user:password@host, or with smtp+tls or smtps{ESCAPES}"
         )
         if smtp and not url:
             raise SetupError("PUZZLESITE_SMTP_URL needs PUZZLESITE_URL too: set it to the address for links in e-mail.")
@@ -122,12 +124,12 @@ class Environment:
         backups = value(
             "PUZZLESITE_BACKUPS", _backups, f"the number of daily backups to keep, from 0 to {MOST_BACKUPS}"
         )
-        return cls(
-            data_dir=data_dir or platformdirs.user_data_path("puzzlesite", appauthor=False),
-            database=value("DATABASE_URL", _database, "like postgres://user:password@host/name"),
+        environment = cls(
+            data_dir=data_dir or _usual_data_dir(),
+            database=value("DATABASE_URL", _database, f"like postgres://user:password@host/name{ESCAPES}"),
             url=url,
             trusted_proxy=value("PUZZLESITE_TRUSTED_PROXY", _proxy, "one IP address like 127.0.0.1, or *"),
-            secret_key=variables.get("PUZZLESITE_SECRET_KEY", "").strip() or None,
+            secret_key=value("PUZZLESITE_SECRET_KEY", str, "text"),
             time_zone=time_zone or _machine_time_zone(),
             time_zone_is_given=time_zone is not None,
             smtp=smtp or Smtp(),
@@ -135,6 +137,17 @@ class Environment:
             anyone_may_teach=teachers,
             backups=USUAL_BACKUPS if backups is None else backups,
         )
+        # This stops nothing, because Kubernetes sets such names for a service that is called puzzlesite.
+        if unknown := [name for name in unread if name.upper().startswith("PUZZLESITE_")]:
+            print(f"Ignoring {', '.join(unknown)}: the site has no such setting. Check the spelling.", file=sys.stderr)
+        return environment
+
+
+def _usual_data_dir() -> Path:
+    try:
+        return platformdirs.user_data_path("puzzlesite", appauthor=False)
+    except RuntimeError:
+        raise SetupError("This user has no home folder: set PUZZLESITE_DATA_DIR to a folder for the data.") from None
 
 
 def _database(text: str) -> dict[str, Any]:
@@ -143,8 +156,11 @@ def _database(text: str) -> dict[str, Any]:
         raise ValueError
     if database["NAME"] in ("", ":memory:"):
         raise ValueError
-    if database["ENGINE"] == "django.db.backends.postgresql" and not find_spec("psycopg"):
-        raise SetupError("DATABASE_URL names Postgres, but its driver is missing: pip install 'psycopg[binary]'")
+    if database["ENGINE"] == "django.db.backends.postgresql":
+        if "@" in urlsplit(text).path:  # a slash has cut the password, and its first part would be taken for the host
+            raise ValueError
+        if not find_spec("psycopg"):
+            raise SetupError("DATABASE_URL names Postgres, but its driver is missing: pip install 'psycopg[binary]'")
     return database
 
 
@@ -166,9 +182,8 @@ def _mailbox(text: str) -> str:
 
 def _machine_time_zone() -> str:
     try:
-        with warnings.catch_warnings(action="ignore"):  # tzlocal's own warnings do not say what to do
-            zone = ZoneInfo(tzlocal.get_localzone_name() or "UTC")
-    except (ValueError, LookupError):  # as on a Windows whose zone is newer than tzlocal's table
+        zone = ZoneInfo(tzlocal.get_localzone_name() or "UTC")
+    except (ValueError, LookupError, OSError):  # as on a Windows whose zone is newer than tzlocal's table
         zone = ZoneInfo("UTC")
     now = datetime.now(zone)
     if now.utcoffset() != now.astimezone().utcoffset():

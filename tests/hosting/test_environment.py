@@ -1,4 +1,5 @@
-from zoneinfo import ZoneInfo
+from unittest.mock import Mock
+from zoneinfo import ZoneInfoNotFoundError
 
 import pytest
 
@@ -18,7 +19,10 @@ WRONG = {
         ),
         "https://.example.org",
     ],
-    "DATABASE_URL": ["puzzles", "mysql://a:hunter2@host/name", "postgres://a:hunter2@host:port/name", "sqlite://"],
+    "DATABASE_URL": [
+        *("puzzles", "mysql://a:hunter2@host/name", "postgres://a:hunter2@host:port/name", "sqlite://"),
+        *(f"postgres://a:{start}hunter2@host/name" for start in ("x/", "12/", "/", "x@y/", "12#", "12?")),
+    ],
     "PUZZLESITE_TRUSTED_PROXY": ["localhost", "127.0.0.0/8", "127.0.0.1,127.0.0.2"],
     "PUZZLESITE_TIME_ZONE": ["Mars/Olympus", "Asia", "../passwd", "+8"],
     "PUZZLESITE_SMTP_URL": [
@@ -90,6 +94,26 @@ def test_the_time_zone_is_the_machines_unless_one_is_set(monkeypatch):
     assert Environment.read({"PUZZLESITE_TIME_ZONE": "Europe/Oslo"}).time_zone == "Europe/Oslo"
 
 
-def test_a_machine_whose_time_zone_is_unknown_still_starts(monkeypatch):
-    monkeypatch.setattr("tzlocal.get_localzone_name", lambda: ZoneInfo("Mars Standard Time").key)
+@pytest.mark.parametrize("error", [ZoneInfoNotFoundError, PermissionError])
+def test_a_machine_whose_time_zone_is_unknown_still_starts(monkeypatch, error):
+    monkeypatch.setattr("tzlocal.get_localzone_name", Mock(side_effect=error))
     assert Environment.read({}).time_zone == "UTC"
+
+
+def test_a_user_with_no_home_is_asked_for_a_folder(monkeypatch):
+    monkeypatch.setattr("platformdirs.user_data_path", Mock(side_effect=RuntimeError))
+    with pytest.raises(SetupError, match="set PUZZLESITE_DATA_DIR"):
+        Environment.read({})
+
+
+def test_a_password_may_hold_anything_in_the_way_that_the_refusal_gives():
+    with pytest.raises(SetupError, match=r"write @ / # \? % as %40 %2F %23 %3F %25"):
+        Environment.read({"DATABASE_URL": "postgres://a:x/y@host/name"})
+    database = Environment.read({"DATABASE_URL": "postgres://a:%40%2F%23%3F%25$&+:@host/name"}).database
+    assert (database["PASSWORD"], database["HOST"]) == ("@/#?%$&+:", "host")
+
+
+def test_a_misspelt_name_gets_a_warning(capsys):
+    names = [*WRONG, "PUZZLESITE_SECRET_KEY", "PATH", "PUZZLESITE_DATADIR", "puzzlesite_url"]
+    Environment.read(dict.fromkeys(names, "") | {"PUZZLESITE_TIME_ZONE": "UTC"})
+    assert capsys.readouterr().err.startswith("Ignoring PUZZLESITE_DATADIR, puzzlesite_url: ")

@@ -43,10 +43,26 @@ def test_an_administrator_is_made_and_backed_up_in_the_database_that_the_setting
         assert restored.sql("SELECT username FROM accounts_user") == [("root",)]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_settings_file_is_read_as_its_editor_saved_it(tmp_path, encoding):
     (tmp_path / "settings").write_text("# 学校的设置\nA=第一中学\n", encoding)
     assert env_file.read(tmp_path / "settings") == {"A": "第一中学"}
+
+
+def test_another_encoding_passes_in_a_comment_but_is_never_guessed_for_a_value(tmp_path):
+    (tmp_path / "settings").write_text("# 学校的设置\nA=1\n", "gbk")
+    assert env_file.read(tmp_path / "settings") == {"A": "1"}
+    (tmp_path / "settings").write_text("PUZZLESITE_DATA_DIR=C:\\Users\\李\\puzzles\n", "gbk")
+    with pytest.raises(SetupError, match=r"Line 1 .* Save the file as UTF-8"):
+        env_file.read(tmp_path / "settings")
+
+
+def test_a_windows_path_is_read_as_it_stands_or_else_refused(tmp_path):
+    (tmp_path / "settings").write_text("A=C:\\new\\temp\\\nB='C:\\new'\n; a note for systemd\n;C=1\n")
+    assert env_file.read(tmp_path / "settings") == {"A": "C:\\new\\temp\\", "B": "C:\\new"}
+    (tmp_path / "settings").write_text('A="C:\\new\\temp"\n')
+    with pytest.raises(SetupError, match=r"Line 1 .* without quotes"):
+        env_file.read(tmp_path / "settings")
 
 
 def test_a_settings_file_may_have_quotes_comments_and_windows_line_ends(tmp_path):
@@ -54,7 +70,7 @@ def test_a_settings_file_may_have_quotes_comments_and_windows_line_ends(tmp_path
     assert env_file.read(tmp_path / "settings") == {"A": "a b", "B": "x&y#z${A}", "C": ""}
 
 
-@pytest.mark.parametrize("line", ["hunter2", "B hunter2", "B='hunter2"])
+@pytest.mark.parametrize("line", ["hunter2", "B hunter2", "B='hunter2", "$env:B='hunter2'", "\u200bB=hunter2"])
 def test_a_wrong_line_is_named_but_not_shown(tmp_path, line):
     (tmp_path / "settings").write_text(f"A=1\n\n{line}\n")
     with pytest.raises(SetupError, match=r"\ALine 3 of \S+ must be like NAME=value.\Z"):
