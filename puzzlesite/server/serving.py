@@ -15,6 +15,7 @@ from types import FrameType
 import django
 import uvicorn
 from django.conf import settings
+from uvicorn.server import HANDLED_SIGNALS
 from uvicorn.supervisors import Multiprocess
 
 from common import addresses
@@ -30,6 +31,7 @@ WINDOWS_WORKER_CONNECTIONS = 500  # a process that shares its port there watches
 PING_SECONDS = 20  # nginx drops a connection that is quiet for 60
 FINISH_SECONDS = 25
 WORKER_SILENCE_SECONDS = 60  # a worker is silent while it starts, which is slow on a busy machine
+UNDER_NOHUP = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
 
 def serve(listener: socket.socket, workers: int, on_start: Callable[[], None]) -> None:
@@ -39,7 +41,10 @@ def serve(listener: socket.socket, workers: int, on_start: Callable[[], None]) -
     most_sockets = most * 4 // 5  # the other connections are left for pages
     config = configuration(partial(_load_application, most_sockets, lan_port), workers, most)
     if workers == 1:
-        Server(config, on_start).run([listener])
+        server = Server(config, on_start)
+        if sys.platform != "win32" and not UNDER_NOHUP:
+            signal.signal(signal.SIGHUP, server.handle_hang_up)
+        server.run([listener])
     else:
         Supervisor(config, [listener], on_start).run()
 
@@ -77,14 +82,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._on_start = on_start
 
-    def run(self, sockets: list[socket.socket] | None = None) -> None:
-        # Only the main thread may handle signals, and `nohup` ignores this one.
-        may_handle = threading.current_thread() is threading.main_thread()
-        if sys.platform != "win32" and may_handle and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-            signal.signal(signal.SIGHUP, self._handle_hang_up)
-        super().run(sockets)
-
-    def _handle_hang_up(self, sig: int, frame: FrameType | None) -> None:
+    def handle_hang_up(self, sig: int, frame: FrameType | None) -> None:
         """A terminal that closes may send its signal twice, which must not end the wait."""
         self.should_exit = True
 
@@ -106,7 +104,7 @@ class Supervisor(Multiprocess):
         super().init_processes()
         if all(worker.wait_until_ready(WORKER_SILENCE_SECONDS) for worker in self.processes):
             self._on_start()
-        elif not self.signal_queue:
+        elif not self._is_told_to_stop():
             self.terminate_all()
             raise SetupError("A worker could not start: see the error above.")
 
@@ -118,15 +116,20 @@ class Supervisor(Multiprocess):
 
     def handle_hup(self) -> None:
         """Stop when the terminal closes, as one process does. uvicorn would restart the workers."""
-        self.should_exit.set()
+        if not UNDER_NOHUP:
+            self.should_exit.set()
 
     def join_all(self) -> None:
         """Refuse new connections while the workers finish, and kill them at a second signal."""
         self.sockets[0].close()
         for worker in self.processes:
-            while worker.exitcode is None and not self.signal_queue:
+            while worker.exitcode is None and not self._is_told_to_stop():
                 worker.process.join(0.1)
             worker.kill()
+
+    def _is_told_to_stop(self) -> bool:
+        """uvicorn queues other signals too, such as that of a window that is resized."""
+        return any(sig in self.signal_queue for sig in HANDLED_SIGNALS)
 
 
 def _load_application(most_sockets: int, lan_port: int | None) -> object:

@@ -1,10 +1,14 @@
 """`serve --workers`."""
 
+import signal
+from contextlib import closing
+
 import psutil
 import pytest
 
 from tests.hosting.crowd import Crowd, assert_games_are_whole
-from tests.hosting.server import has_ended, listening, wait_for
+from tests.hosting.outages import moves_held_up, send_move
+from tests.hosting.server import PATIENCE, has_ended, listening, wait_for
 
 
 def workers(server):
@@ -44,3 +48,27 @@ def test_no_process_outlives_a_server_that_is_killed(site):
 def test_a_wrong_number_gets_one_line(site, count):
     result = site.run("serve", "--workers", count, check=False)
     assert result.stderr == "Give --workers a number from 1 to 32: one for each core is enough.\n"
+
+
+def test_under_nohup_only_a_stop_ends_them_and_only_a_second_stop_cuts_a_move_short(site):
+    site.serve().kill()  # which spares the next start its migrations
+    site.program = ("nohup", *site.program)
+    server = site.serve("--workers", "2")
+    guest = server.client()
+    game = guest.start("mines", "beginner")
+    first, _ = workers(server)
+    server.process.send_signal(signal.SIGHUP)
+    first.kill()  # only a supervisor that has read the signal and goes on will replace it
+    wait_for(lambda: "being replaced" in server.output or server.process.poll() is not None, "the supervisor")
+    assert server.process.poll() is None
+
+    with moves_held_up(site):
+        connection = send_move(guest, game)
+        server.process.terminate()
+        wait_for(lambda: psutil.Process(server.process.pid).net_connections() == [], "the supervisor to wait")
+        server.process.send_signal(signal.SIGWINCH)
+        server.process.send_signal(signal.SIGHUP)
+        wait_for(lambda: not listening(server.port), "the port to close")
+    with closing(connection):
+        assert connection.getresponse().status == 200
+    assert server.process.wait(PATIENCE) == 0
