@@ -12,6 +12,7 @@ from classes.services.live import delete_old_rooms
 from common.batches import delete_in_batches
 from games.housekeeping import disowned_games, old_guest_games
 from games.models import GameSession
+from puzzlesite.backup import folder
 from rooms.housekeeping import end_forgotten_rounds, old_rooms
 from siteconfig import current
 from training.learners import old_guest_learners
@@ -21,6 +22,7 @@ from training.path.progress import old_guest_paths
 
 def clear_old() -> dict[str, int]:
     """Delete old data, and return how many of each kind of thing were deleted."""
+    folder.delete_expired()
     current.load()
     current.activate_time_zone()  # a game that is ended here counts on the site's own day
     end_overdue(GameSession.objects.all())

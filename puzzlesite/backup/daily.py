@@ -93,7 +93,7 @@ def _delete_old() -> None:
     times = made()
     # Today's is kept even if a wrong clock has dated the others in the future.
     kept = sorted(times, key=lambda name: (_is_today(times[name]), times[name], name))[-settings.BACKUPS_KEPT :]
-    folder.delete_old(dailies_kept=kept)
+    folder.delete(backup.path for backup in folder.stored(folder.DAILY_NAME) if backup.path.name not in kept)
     # Today's backup is made, so any failure is over. A restore may have brought one back.
     gone = DailyBackup.objects.filter(at__lt=times[kept[0]]).exclude(name__in=kept) | DailyBackup.objects.failed()
     if gone.exists():  # a delete would take SQLite's write lock every minute

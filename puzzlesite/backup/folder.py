@@ -42,19 +42,19 @@ def stored(pattern: str = "*.backup") -> list[StoredBackup]:
     return sorted(found, key=lambda backup: (backup.made_at, backup.path), reverse=True)
 
 
-def delete_old(*, dailies_kept: Iterable[str]) -> None:
-    """A file that is open, as during a download on Windows, is left for the next time."""
-    kept, now = set(dailies_kept), timezone.now()
-    old = [backup for backup in stored(DAILY_NAME) if backup.path.name not in kept]
-    old += [backup for backup in stored(f"{BEFORE_UPGRADE}-*.backup") if backup.made_at < now - UPGRADE_BACKUPS_KEPT]
-    old += [draft for draft in stored(".*.partial") if draft.made_at < now - DRAFTS_KEPT]
-    for backup in old:
-        with suppress(OSError):
-            backup.path.unlink()
+def delete_expired() -> None:
+    now = timezone.now()
+    delete(each.path for each in stored(f"{BEFORE_UPGRADE}-*.backup") if each.made_at < now - UPGRADE_BACKUPS_KEPT)
+    delete(each.path for each in stored(".*.partial") if each.made_at < now - DRAFTS_KEPT)
 
 
 def delete_drafts(pattern: str) -> None:
     """Delete what `atomic_write` leaves when its process is killed. Call it only while nobody writes such a file."""
-    for draft in settings.BACKUP_DIR.glob(f".{pattern}.*.partial"):
+    delete(settings.BACKUP_DIR.glob(f".{pattern}.*.partial"))
+
+
+def delete(paths: Iterable[Path]) -> None:
+    """A file that is open, as during a download on Windows, is left for the next time."""
+    for path in paths:
         with suppress(OSError):
-            draft.unlink()
+            path.unlink()

@@ -12,6 +12,7 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from puzzlesite.backup import archive, daily
+from puzzlesite.housekeeping import clear_old
 from siteconfig.current import change_settings
 from siteconfig.models import DailyBackup
 from tests.rooms.support import Clock
@@ -74,10 +75,13 @@ def test_an_upgrades_backup_goes_after_thirty_days_and_no_other_file_ever(folder
     for name in (*others, "before-upgrade-2031-03-01-50.backup", ".killed.partial"):
         daily.run_backup(folder / name)
     clock.wait(days=30)
-    pass_days(1, clock)
+    clear_old()
     assert len(list(folder.glob("before-upgrade-*"))) == 1
-    pass_days(1, clock)
-    assert {path.name for path in folder.iterdir()} == {*others, "daily-2031-04-01-120000.backup"}
+    clock.wait(days=1)
+    clear_old()  # which runs even where daily backups are off
+    assert {path.name for path in folder.iterdir()} == others
+    pass_days(2, clock)
+    assert {path.name for path in folder.iterdir()} == {*others, "daily-2031-04-02-120000.backup"}
 
 
 def test_todays_is_kept_beside_those_that_a_wrong_clock_dated_later(folder, clock, settings):
