@@ -31,8 +31,7 @@ def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # on Windows, a log's encoding may lack a path's characters
     try:
-        _load_env_file()
-        os.environ["DJANGO_SETTINGS_MODULE"] = _settings_module()
+        _take_settings_options()
         command = sys.argv[1] if len(sys.argv) > 1 else "help"
         if command in ("version", "--version"):  # Django would answer with its own
             print(f"puzzlesite {version('puzzlesite')}")
@@ -50,20 +49,16 @@ def main() -> None:
         sys.exit("Interrupted.")
 
 
-def _load_env_file() -> None:
-    """Takes the option off the command line, since Django's commands do not know it."""
+def _take_settings_options() -> None:
+    """Django's commands do not know `--env-file`, and read `--settings` only after the set-up here has needed it."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--env-file", type=Path)
+    parser.add_argument("--settings")
     options, sys.argv[1:] = parser.parse_known_args()
     if options.env_file:
         os.environ.update(env_file.read(options.env_file))
-
-
-def _settings_module() -> str:
-    """Django reads `--settings` too, but only after the set-up here has needed it."""
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    parser.add_argument("--settings", default=os.environ.get("DJANGO_SETTINGS_MODULE", "puzzlesite.settings"))
-    return str(parser.parse_known_args()[0].settings)
+    module = options.settings or os.environ.get("DJANGO_SETTINGS_MODULE")
+    os.environ["DJANGO_SETTINGS_MODULE"] = module or "puzzlesite.settings"
 
 
 def _run_without_site() -> None:

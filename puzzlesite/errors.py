@@ -56,7 +56,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if database.outage(sys.exception()):
         return _unavailable(request)
-    if isinstance(sys.exception(), Busy):  # a middleware raised it; the request guard answers a view's
+    if isinstance(sys.exception(), Busy):  # a middleware raised it; `RefusalMiddleware` answers a view's
         return busy(request)
     return _refuse(request, 500, "500.html", FAILED)
 

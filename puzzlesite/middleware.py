@@ -1,4 +1,4 @@
-"""Gives a page to failures that Django has no handler for: a `Refusal`, a race with a deletion, and a wrong method."""
+"""Answers what Django has no handler for: a `Refusal`, a full queue, a race with a deletion, and a wrong method."""
 
 from pathlib import PurePosixPath
 
@@ -8,15 +8,18 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
 
 from common.deletions import caused_by_deletion
+from common.queues import Busy
 from common.refusal import Refusal
 from common.responses import page, reason, wants_json
-from puzzlesite.errors import UNREADABLE, not_found
+from puzzlesite.errors import UNREADABLE, busy, not_found
 
 
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
             return _refuse(request, reason(exception))
+        if isinstance(exception, Busy):
+            return busy(request)
         return not_found(request, Http404()) if caused_by_deletion(exception) else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:

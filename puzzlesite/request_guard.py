@@ -41,9 +41,6 @@ class RequestGuardMiddleware:
             response["Location"] = get_script_prefix()
         return response
 
-    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        return errors.busy(request) if isinstance(exception, queues.Busy) else None
-
 
 def _known_host(request: HttpRequest) -> bool:
     try:

@@ -186,13 +186,13 @@ DEFAULT_FROM_EMAIL = _env.mail_from
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"one_line": {"()": "puzzlesite.logs.OneLine"}, "tokens": {"()": "puzzlesite.logs.WithoutSetupToken"}},
+    "filters": {"brief": {"()": "puzzlesite.logs.Filter"}},
     "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
     "handlers": {
         "status_page": {"class": "puzzlesite.recent_errors.Handler", "level": "ERROR"},
-        "stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["one_line", "tokens"]},
+        "stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["brief"]},
     },
-    "root": {"handlers": ["status_page", "stderr"], "level": "WARNING"},  # in this order, as the filters edit a record
+    "root": {"handlers": ["status_page", "stderr"], "level": "WARNING"},  # in this order, as the filter edits a record
     "loggers": {
         "axes": {"level": "ERROR"},  # warns of every wrong password, with the name and address masked
         "django": {"handlers": [], "level": "WARNING"},
