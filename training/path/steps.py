@@ -96,6 +96,8 @@ class WinStep(Step):
         # Naming every level and mode lets the database use the game_stats index, which matters for a long history.
         levels = {level.key for step in steps for level in step.levels}
         wins = counted_wins(visitor, game_key).filter(level__in=levels)
+        if all(step.quality for step in steps):
+            wins = wins.filter(flawless__isnull=False)  # the index then rules out most games, and they are never read
         counts = wins.aggregate(**{f"n{n}": Count("status", filter=step.condition) for n, step in enumerate(steps)})
         return [counts[f"n{n}"] for n in range(len(steps))]
 
