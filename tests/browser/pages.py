@@ -1,12 +1,14 @@
 """The game pages, as a player's hands and eyes meet them."""
 
 import re
+import time
 from urllib.parse import urlsplit
 
 from django.utils.translation import gettext as _
 from playwright.sync_api import expect
 
 from games.models import GameSession
+from tests.hosting.server import PATIENCE
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -44,6 +46,14 @@ def link(page, name):
 def centre(target):
     box = target.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def wait_until(page, condition):
+    """For what `expect` cannot see. Playwright runs a test's handlers only while the test waits through it."""
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "Gave up waiting"
+        page.wait_for_timeout(20)
 
 
 def stop_time(page):

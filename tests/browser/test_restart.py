@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import GameSession
-from tests.browser.pages import SECRET, BullsPage, button, follow
+from tests.browser.pages import SECRET, BullsPage, button, follow, wait_until
 
 
 def hold_new_game(page):
@@ -14,8 +14,7 @@ def hold_new_game(page):
 
 
 def release(page, held):
-    while not held:
-        page.wait_for_timeout(20)
+    wait_until(page, lambda: held)
     held[0].continue_()
 
 
@@ -149,8 +148,7 @@ def test_no_board_is_shown_before_the_script_that_takes_its_clicks(visit, ada):
     page.route("**/mines/play.js", lambda route: held.append(route))
     page.add_init_script("requestAnimationFrame(() => (window.drawn = true))")
     page.goto(ada.start("mines", "beginner").get_absolute_url(), wait_until="commit")
-    while not held or page.evaluate("document.readyState") == "loading":
-        page.wait_for_timeout(20)
+    wait_until(page, lambda: held and page.evaluate("document.readyState") != "loading")
     page.wait_for_timeout(300)
     assert not page.evaluate("window.drawn")
     held[0].continue_()

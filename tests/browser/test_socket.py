@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.mines.click_log import read_log
-from tests.browser.pages import centre
+from tests.browser.pages import centre, wait_until
 from tests.browser.proxy import proxy_to
 from tests.support import age
 
@@ -22,8 +22,7 @@ def through(proxy, game):
     heard = []
     game.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
     game.page.goto(proxy.url + game.stored.get_absolute_url())
-    while not (heard or proxy.refuses_sockets):
-        game.page.wait_for_timeout(20)
+    wait_until(game.page, lambda: heard or proxy.refuses_sockets)
     return game
 
 
@@ -45,8 +44,7 @@ def test_clicks_leave_without_waiting_for_a_reply(mines, proxy):
     sent = posts(game)
     proxy.holds.add("replies")
     flag_eight(game)
-    while game.stored.turn < 8:
-        game.page.wait_for_timeout(20)
+    wait_until(game.page, lambda: game.stored.turn >= 8)
     game.expect_turn(0)
     proxy.holds.clear()
     game.expect_moves(*FLAGS)

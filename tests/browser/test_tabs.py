@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, follow
+from tests.browser.pages import button, follow, wait_until
 from tests.support import PASSWORD
 
 
@@ -64,8 +64,7 @@ def test_a_wasted_click_in_another_tab_costs_this_one_nothing(mines):
     game.open(0, 0)
     game.expect_turn(1)
     game.in_another_tab().flag(0, 0)
-    while not game.stored.idle_clicks.exists():
-        game.page.wait_for_timeout(20)
+    wait_until(game.page, lambda: game.stored.idle_clicks.exists())
     game.flag(0, 1)
     game.expect_moves(("open", 0, 0), ("flag", 0, 1))
     expect(game.refusal).to_be_empty()
