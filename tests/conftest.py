@@ -1,5 +1,6 @@
 import gc
 import math
+import time
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,9 @@ from tests.hosting.server import migrated_database
 from tests.live_server import LiveServer
 from tests.rooms.support import Clock
 from tests.support import Browser
+
+DAY_SECONDS = 24 * 3600
+LONGEST_TEST_SECONDS = 120
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -41,6 +45,14 @@ def live_server():
     """In place of pytest-django's, which has no sockets."""
     with LiveServer() as server:
         yield server
+
+
+@pytest.fixture(autouse=True)
+def not_at_midnight():
+    """Many tests ask for "today" twice, so one that would run into the next day waits for it."""
+    seconds_left = DAY_SECONDS - time.time() % DAY_SECONDS
+    if seconds_left < LONGEST_TEST_SECONDS:
+        time.sleep(seconds_left + 1)
 
 
 @pytest.fixture(autouse=True)
