@@ -5,6 +5,7 @@ with Site(folder) as site:
     ada = server.client().register("ada")
 """
 
+import atexit
 import hashlib
 import os
 import random
@@ -143,11 +144,20 @@ class Site:
         return self.servers[-1]
 
     def serve(self, *arguments, port=None, **variables):
-        """A server that has started. Unlike `launch`, it spares a new site on SQLite the seconds of migrating."""
-        if not (self.postgres or self.data_dir.exists()) and self.program == PUZZLESITE:
-            self.data_dir.mkdir(mode=0o700)
-            (self.data_dir / DATABASE_FILE).write_bytes(migrated_database())
+        """A server that has started. Unlike `launch`, it spares a new site the seconds of migrating."""
+        if self.program[-2:] == PUZZLESITE:
+            self.copy_tables()
         return self.launch(*arguments, port=port, **variables).ready()
+
+    def copy_tables(self):
+        """Leaves a new site as `migrate` would, but at once."""
+        if not self.postgres:
+            if not self.data_dir.exists():
+                self.data_dir.mkdir(mode=0o700)
+                (self.data_dir / DATABASE_FILE).write_bytes(migrated_database())
+        elif self.postgres == POSTGRES_URL and self.sql("SELECT to_regclass('django_migrations')") == [(None,)]:
+            self.administer(f"DROP DATABASE {self.database} WITH (FORCE)")
+            self.administer(f"CREATE DATABASE {self.database} TEMPLATE {migrated_postgres_database()}")
 
 
 @cache
@@ -165,6 +175,16 @@ def migrated_database():
             site.sql("PRAGMA wal_checkpoint(TRUNCATE)")
             (site.data_dir / DATABASE_FILE).replace(kept)
     return kept.read_bytes()
+
+
+@cache
+def migrated_postgres_database():
+    """The name of a new database to copy, which is dropped when this process ends."""
+    with tempfile.TemporaryDirectory() as folder:
+        site = Site(folder)
+        atexit.register(site.administer, f"DROP DATABASE {site.database} WITH (FORCE)")
+        site.run("migrate")
+    return site.database
 
 
 class Server:

@@ -88,7 +88,7 @@ def test_a_missing_settings_file_stops_the_command(site):
 
 def test_nginx_tries_a_node_again_as_soon_as_it_is_back(tmp_path):
     with Nginx(tmp_path) as nginx, Site(tmp_path, postgres="", PUZZLESITE_URL=nginx.url) as site:
-        site.run("migrate")
+        site.copy_tables()
         server = site.launch(port=nginx.node_ports[0])
         while "Serving at" not in server.output and server.process.poll() is None:
             nginx.client().get("/")

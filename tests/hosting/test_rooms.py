@@ -101,6 +101,7 @@ def test_a_lobby_that_is_quiet_behind_the_manuals_nginx_block_still_sees_the_sta
         assert "proxy_read_timeout" not in block
         return f"proxy_read_timeout {DROPS_AFTER}s;\n{block}"
 
+    site.copy_tables()
     site.program = (sys.executable, "-c", QUICK_PINGS)
     with Nginx(tmp_path, "/puzzles", impatient) as nginx, ExitStack() as tabs:
         site.serve(port=nginx.node_ports[0], PUZZLESITE_URL=nginx.url, PUZZLESITE_TRUSTED_PROXY="127.0.0.1")
