@@ -1,7 +1,7 @@
 """A set of short codes as the bits of one integer, which narrows far faster than `Candidates`."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from random import Random
 
 import numpy as np
@@ -23,6 +23,10 @@ class CodeSet:
     def whole(cls, setup: Setup) -> "CodeSet":
         bits = (1 << len(every_code(setup.length))) - 1
         return cls(setup.length, bits if setup.leading_zero else bits & ~_having(setup.length, "0", 0))
+
+    @classmethod
+    def fitting(cls, setup: Setup, clues: tuple[Clue, ...]) -> "CodeSet":
+        return reduce(cls.narrow, clues, cls.whole(setup))
 
     @property
     def count(self) -> int:

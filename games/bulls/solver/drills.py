@@ -1,7 +1,6 @@
 """Drills: exactly one code fits the answers, and every answer is needed."""
 
 from collections.abc import Iterator
-from functools import reduce
 from itertools import islice
 from random import Random
 
@@ -42,7 +41,7 @@ def make_drill(rng: Random, difficulty: int, pattern: str | None = None) -> Dril
 
 def drill_from(setup: Setup, clues: tuple[Clue, ...]) -> Drill | None:
     """A position from a game as a drill, if one code fits it and steps can show that."""
-    if setup.length > codeset.MAX_LENGTH or (codes := _fitting(setup, clues)).count != 1:
+    if setup.length > codeset.MAX_LENGTH or (codes := CodeSet.fitting(setup, clues)).count != 1:
         return None
     clues = _needed(setup, clues)
     steps = solve(setup, clues)
@@ -91,13 +90,9 @@ def _play(setup: Setup, secret: str, guess: str, rng: Random) -> tuple[Clue, ...
 def _needed(setup: Setup, clues: tuple[Clue, ...]) -> tuple[Clue, ...]:
     """The clues, less those without which one code would still be left."""
     for index in reversed(range(len(clues))):
-        if _fitting(setup, others := clues[:index] + clues[index + 1 :]).count == 1:
+        if CodeSet.fitting(setup, others := clues[:index] + clues[index + 1 :]).count == 1:
             clues = others
     return clues
-
-
-def _fitting(setup: Setup, clues: tuple[Clue, ...]) -> CodeSet:
-    return reduce(CodeSet.narrow, clues, CodeSet.whole(setup))
 
 
 def _drill(setup: Setup, clues: tuple[Clue, ...], secret: str, steps: tuple[ProofStep, ...], pattern: Pattern) -> Drill:

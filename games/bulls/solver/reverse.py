@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from random import Random
 
 from common.refusal import Refusal
 from games.bulls.answers import ALREADY_FOUND
@@ -9,6 +10,7 @@ from games.bulls.rules import MAX_GUESSES, Answer, Clue, Setup, score
 from games.bulls.solver import strategy
 from games.bulls.solver.candidates import fitting
 from games.bulls.solver.choice import choose
+from games.bulls.solver.codeset import CodeSet
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,14 @@ def play(length: int, answers: tuple[Answer, ...]) -> ReversePosition:
 @lru_cache(maxsize=4096)  # each request replays its whole game, and only the last position is new
 def _position(length: int, clues: tuple[Clue, ...]) -> ReversePosition:
     setup = Setup(length, MAX_GUESSES)
+    if length in strategy.TOTAL_GUESSES:  # The strategy needs only a count, which a `CodeSet` gives far sooner.
+        codes = CodeSet.fitting(setup, clues)
+        if codes.count <= 1:
+            return ReversePosition(clues, codes.draw(Random(0)) if codes.count else None, codes.count)
+        return ReversePosition(clues, strategy.next_guess(length, (clue.answer for clue in clues)), codes.count)
     candidates = fitting(setup, clues)
     if candidates.count <= 1:
         return ReversePosition(clues, next(iter(candidates.listed()), None), candidates.count)
-    if length in strategy.TOTAL_GUESSES:
-        return ReversePosition(clues, strategy.next_guess(length, (clue.answer for clue in clues)), candidates.count)
     return ReversePosition(clues, choose(setup, clues, candidates).guess, candidates.count)
 
 
