@@ -1,5 +1,6 @@
 """A limit on work. It is counted, not timed, so a page says the same on a busy machine as on an idle one."""
 
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,8 +23,9 @@ class Budget:
     def spend(self, states: int) -> None:
         if states > self.states:
             raise OverBudget
-        if self.states // YIELD_EVERY != (self.states - states) // YIELD_EVERY:
+        if self.states // YIELD_EVERY != (self.states - states) // YIELD_EVERY and threading.active_count() > 1:
             # Hands the interpreter to other threads, which would otherwise wait 5 ms after each of their queries.
+            # A solver's own process has no other thread, and would only lose its turn at the processor.
             time.sleep(0)
         self.states -= states
 
