@@ -26,7 +26,11 @@ class SessionStore(db.SessionStore):
         return super().get_session_cookie_age()
 
     def _get_session_from_db(self) -> Session | None:
-        row: Session | None = super()._get_session_from_db()  # type: ignore[misc]  # not in django-stubs
+        # Every page and every move by HTTP runs this, so it is in plain SQL: see `common.plain_sql`.
+        sql = "SELECT * FROM django_session WHERE session_key = %s AND expire_date > %s"
+        row: Session | None = next(iter(Session.objects.raw(sql, [self.session_key, timezone.now()])), None)
+        if row is None:
+            self._session_key = None  # as Django does, so that a key which a visitor made up is never stored
         self.expires_at = row.expire_date if row else None
         return row
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -96,3 +97,9 @@ def test_the_upgrade_gives_older_sign_ins_two_hours(clock, pupil, ada):
 
     clock.wait(2 * HOUR)
     assert (is_signed_in(pupil), is_signed_in(ada), guest.see(game).status_code) == (False, True, 200)
+
+
+def test_a_session_key_that_a_visitor_made_up_is_never_stored(guest):
+    guest.cookies[settings.SESSION_COOKIE_NAME] = made_up = "a" * 32
+    guest.start("bulls", "easy")
+    assert guest.cookies[settings.SESSION_COOKIE_NAME].value != made_up
