@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
 from accounts.models import User
 from accounts.visitors import signed_in
@@ -48,11 +47,10 @@ def taught_pupil(request: HttpRequest, public_id: str, pupil_id: int) -> Pupil:
 
 
 def find_assignment(request: HttpRequest, public_id: str) -> tuple[Assignment, Member]:
-    """A pupil finds only what is set for them and open. Nothing opens in an archived class."""
+    """A pupil finds only what is set for them and open."""
     assignment = get_object_or_404(Assignment.objects.select_related("school_class"), public_id=public_id)
     member = _require(request, assignment.school_class)
-    opens_later = assignment.opens_at and assignment.opens_at > (member.school_class.archived_at or timezone.now())
-    if member.pupil and (opens_later or not assignment.is_for(member.player)):
+    if member.pupil and not (assignment.is_open and assignment.is_for(member.player)):
         raise Http404
     return assignment, member
 

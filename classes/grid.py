@@ -43,7 +43,7 @@ class MarksGrid:
     def __init__(self, school_class: SchoolClass, order: str = Order.LIST) -> None:
         self.school_class, self.order = school_class, order
         present: Sequence[tuple[AnyPupil, str]] = roster_of(school_class)
-        former = [(each, each.number) for each in school_class.former_pupils.all()]
+        former = [(each, each.number) for each in school_class.former_pupils.exclude(name="")]
         self.assignments = assignments_of(school_class)
         self.marks = Marks(self.assignments, [pupil for pupil, _label in (*present, *former)])
         self.rows = [

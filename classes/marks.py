@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -71,8 +70,8 @@ class Marks:
 
     def __init__(self, assignments: Sequence[Assignment], pupils: Collection[AnyPupil]) -> None:
         self.assignments = assignments
-        archived_at = assignments[0].school_class.archived_at if assignments else None
-        self._now: datetime = archived_at or timezone.now()
+        self._unopened = {each.pk for each in assignments if not each.is_open}
+        self._due = {each.pk for each in assignments if each.due_at <= each.school_class.now()}
         self._begun = _marks_of_begun_work(assignments, [pupil.player_id for pupil in pupils])
         for_some = [each for each in assignments if not each.for_everyone]
         chosen = Assignment.players.through.objects.filter(assignment__in=for_some)
@@ -102,20 +101,20 @@ class Marks:
         left_at = pupil.moved_at if type(pupil) is FormerPupil else None
         if not (assignment.for_everyone or key in self._chosen) or (left_at and left_at < assignment.opening):
             return self._unset
-        if assignment.opens_at and assignment.opens_at > self._now:
+        if assignment.pk in self._unopened:
             return self._waiting
-        came_later = pupil.joined_at and pupil.joined_at > assignment.due_at and pupil.joined_at > assignment.created_at
+        came_later = pupil.joined_at and pupil.joined_at > assignment.due_at
         # A lesson that the pupil finished for their former class would otherwise score in this one too.
         if came_later and assignment.kind == Kind.LESSON:
             return self._unset
         mark = self._begun.get(key)
         if mark and mark.state in FINISHED:
             return mark
-        was_away = came_later or assignment.public_id in pupil.excused
+        was_away = came_later or any(left < assignment.due_at.timestamp() < back for left, back in pupil.excused)
         if (was_away and not mark) or (left_at and left_at < assignment.due_at):
             return self._unset
         mark = mark or (self._absent if assignment.kind == Kind.LIVE else self._unstarted)
-        return mark._replace(score=None) if was_away or assignment.due_at > self._now else mark
+        return mark if assignment.pk in self._due and not was_away else mark._replace(score=None)
 
 
 def assignments_of(school_class: SchoolClass) -> list[Assignment]:

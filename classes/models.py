@@ -32,7 +32,7 @@ class SchoolClass(models.Model):
     name = models.CharField(max_length=LONGEST_TITLE)
     teachers = models.ManyToManyField(User, related_name="classes_taught")
     archived = models.BooleanField(default=False)
-    archived_at = models.DateTimeField(null=True)  # the final marks count what was due by then
+    archived_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -40,6 +40,10 @@ class SchoolClass(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("classes:class", args=[self.public_id])
+
+    def now(self) -> datetime:
+        """Time stands still in an archived class: nothing more opens, and nothing more falls due in its marks."""
+        return self.archived_at or timezone.now()
 
 
 class PupilQuerySet(models.QuerySet["Pupil"]):
@@ -58,7 +62,7 @@ class Pupil(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
     may_keep = models.BooleanField(default=False)  # the pupil may turn the card's account into their own
     joined_at = models.DateTimeField(null=True, default=timezone.now)  # null for a pupil from before 1.2
-    excused = models.JSONField(default=list)  # the public ids of what fell due while they were in another class
+    excused = models.JSONField(default=list)  # each time that they were out of the class, as two timestamps
 
     objects = PupilQuerySet.as_manager()
 
@@ -79,7 +83,10 @@ class Pupil(models.Model):
 
 
 class FormerPupil(models.Model):
-    """A pupil who was moved to another class. Their row stays in the marks of this one."""
+    """A pupil who has gone, with the dates that their marks go by.
+
+    One who was moved to another class keeps a row in the marks. One who left or was removed has no name, and no row.
+    """
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="former_pupils", db_index=False)
     player = models.ForeignKey(User, models.CASCADE, related_name="former_places")
@@ -188,7 +195,7 @@ class Assignment(AtLevel):
 
     @property
     def is_open(self) -> bool:
-        return self.opens_at is None or self.opens_at <= timezone.now()
+        return self.opens_at is None or self.opens_at <= self.school_class.now()
 
     @property
     def is_due(self) -> bool:

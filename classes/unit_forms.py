@@ -14,6 +14,7 @@ from classes import schedule
 from classes.assignment_forms import SeveralClassesForm, TickedField, check_near
 from classes.models import Assignment, SchoolClass
 from classes.schedule import Schedule
+from classes.services.units import Again
 
 LONGEST_HOLIDAY = 15  # weeks
 
@@ -48,6 +49,13 @@ class UnitForm(HolidayForm):
     """Sets a schedule from a date. `weeks` has it as it would be set, so that the page can show its dates."""
 
     starts_on = DayField(label=_("First day"))
+    again = forms.ChoiceField(
+        label=_("Work that is set already"),
+        choices=Again,
+        required=False,
+        widget=forms.RadioSelect,
+        template_name="forms/radios.html",
+    )
 
     def __init__(self, school_class: SchoolClass, teacher: User, source: Schedule, data: QueryDict | None) -> None:
         super().__init__(school_class, teacher, data)

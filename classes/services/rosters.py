@@ -117,18 +117,15 @@ def move_pupil(*, pupil: Pupil, target: SchoolClass) -> None:
         check_room_for(target, 1)
         place.delete()
         enrol(target, player, name=place.name, number=place.number, code=place.code, may_keep=place.may_keep)
-        if source.assignments.exists() or source.live_lessons.exists():
-            source.former_pupils.create(
-                player=player, name=place.name, number=place.number, joined_at=place.joined_at, excused=place.excused
-            )
+        _remember(place, name=place.name, number=place.number)
     clear_seats(pupil)
 
 
 def enrol(school_class: SchoolClass, player: User, **fields: object) -> None:
     """A pupil who comes back has their old marks again, and is excused from what fell due meanwhile."""
     if former := school_class.former_pupils.filter(player=player).first():
-        missed = school_class.assignments.filter(due_at__range=(former.moved_at, timezone.now()))
-        fields |= {"joined_at": former.joined_at, "excused": [*former.excused, *(each.public_id for each in missed)]}
+        away = [former.moved_at.timestamp(), timezone.now().timestamp()]
+        fields = {"number": former.number, "joined_at": former.joined_at, "excused": [*former.excused, away], **fields}
         former.delete()
     school_class.pupils.create(player=player, **fields)
 
@@ -137,8 +134,20 @@ def remove_pupil(*, pupil: Pupil) -> None:
     """A card's account is deleted. A pupil's own account is only taken off the roster."""
     with transaction.atomic():
         User.objects.lock(pupil.player_id)  # the pupil may be making the account their own at this moment
-        place = Pupil.objects.filter(pk=pupil.pk)
-        cards.sign_out(place)
-        place.delete()
+        with class_transaction(pupil.school_class, even_archived=True):
+            place = Pupil.objects.filter(pk=pupil.pk)
+            cards.sign_out(place)
+            if with_own_account := place.filter(code=None).first():
+                _remember(with_own_account)
+            place.delete()
     clear_seats(pupil)
     cards.delete_loose_accounts([pupil.player_id])
+
+
+def _remember(pupil: Pupil, **fields: str) -> None:
+    """Keep the dates that the marks of a departing pupil go by, if the class has had any work."""
+    school_class = pupil.school_class
+    if school_class.assignments.exists() or school_class.live_lessons.exists():
+        school_class.former_pupils.create(
+            player=pupil.player, joined_at=pupil.joined_at, excused=pupil.excused, **fields
+        )

@@ -47,6 +47,8 @@ def set_unit(request: HttpRequest, public_id: str) -> HttpResponse:
         try:
             _set(request, form)
             return redirect(school_class)
+        except units.AlreadySet as question:
+            form.add_error("again", reason(question))
         except Refusal as refusal:
             form.add_error(None, reason(refusal))
     return form_page(
@@ -66,7 +68,9 @@ def _set(request: HttpRequest, form: UnitForm) -> None:
     assignments, classes = form.assignments(), form.classes()
     asked = len(assignments) * len(classes)
     quota.spend(Visitor.of(request), quota.GAME_KB * asked)
-    added = units.set_unit(assignments=assignments, classes=classes)
+    added, moved = units.set_unit(assignments=assignments, classes=classes, again=form.cleaned_data["again"])
+    if moved:
+        _say_moved(request, moved)
     if added:
         words = ngettext(
             "%(count)d assignment is set for %(classes)s.",
@@ -76,8 +80,13 @@ def _set(request: HttpRequest, form: UnitForm) -> None:
         messages.success(
             request, words % {"count": len(assignments), "classes": first_few(each.name for each in classes)}
         )
-    if added < asked:
+    if added + moved < asked:
         messages.info(request, _("What was set already for the same time has not been set again."))
+
+
+def _say_moved(request: HttpRequest, count: int) -> None:
+    words = ngettext("%(count)d assignment has moved.", "%(count)d assignments have moved.", count)
+    messages.success(request, words % {"count": count})
 
 
 @require_safe
@@ -106,8 +115,7 @@ def holiday(request: HttpRequest, public_id: str) -> HttpResponse:
         first_day, weeks = form.cleaned_data["holiday_on"], form.cleaned_data["holiday_weeks"]
         try:
             if count := units.move_past_holiday(classes=form.classes(), first_day=first_day, weeks=weeks):
-                words = ngettext("%(count)d assignment has moved.", "%(count)d assignments have moved.", count)
-                messages.success(request, words % {"count": count})
+                _say_moved(request, count)
             else:
                 messages.info(request, _("Nothing opens or is due in that holiday, so nothing has moved."))
             return redirect("classes:by_week", public_id)

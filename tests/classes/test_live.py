@@ -8,7 +8,7 @@ from accounts.models import User
 from moderation.rulings import accept, void
 from puzzlesite.housekeeping import clear_old
 from rooms.models import Room
-from tests.classes.support import at, join, make_class, marks, pupils_of
+from tests.classes.support import assign, at, join, make_class, marks, pupils_of
 from tests.rooms.support import Clock, act, column, game_of, look, solve, state
 from tests.support import form_of, text
 
@@ -45,6 +45,18 @@ def test_the_class_joins_with_one_tap_and_its_results_go_into_the_marks(teacher,
     clock.wait(days=29)
     assert marks(teacher, tigers) == expected
     assert all(each.get(at(tigers.assignments.get())).status_code == 200 for each in (teacher, *pupils_of(tigers)))
+
+
+def test_it_is_not_missing_for_a_pupil_who_comes_or_comes_back_before_it_is_marked(teacher, tigers, ming, mia, clock):
+    lions = make_class(teacher, "Bo", "Lions")
+    assign(teacher, tigers)
+    teacher.post(at(mia.pupil, "move/"), {"to": lions.public_id})
+    room = start_lesson(teacher, tigers)
+    act(ming, room, "join"), clock.start(teacher, room)
+    for pupil in lions.pupils.all():
+        teacher.post(at(pupil, "move/"), {"to": tigers.public_id})
+    teacher.post(at(tigers, f"live/{room.code}/mark/"))
+    assert [row[0] for row in marks(teacher, tigers)] == ["0 points, 0 of 1 solved", "Not set", "Not set"]
 
 
 def test_its_marks_follow_a_void_and_a_restore(teacher, tigers, ming, mia, clock):

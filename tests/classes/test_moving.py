@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from accounts.models import User
 from classes.models import SchoolClass
@@ -59,6 +62,27 @@ def test_a_pupil_who_is_invited_back_keeps_their_marks_too(teacher, tigers, lion
     move(teacher, ada.pupil, lions)
     join(teacher, tigers, ada)
     assert scores(teacher, tigers)[2] == ["0", "0.0"]
+
+
+@pytest.mark.parametrize("removed", [True, False], ids=["removed", "left"])
+def test_a_pupil_who_goes_has_no_row_until_they_are_invited_again(teacher, tigers, ada, removed):
+    lesson = lessons_of("mines")[0]
+    join(teacher, tigers, ada, name="Ada King"), solve(ada, lesson)
+    make_due(assign(teacher, tigers, "lesson", "mines", lesson=lesson.slug)), make_due(assign(teacher, tigers))
+    teacher.post(at(ada.pupil, "remove/")) if removed else ada.post(at(tigers, "leave/"))
+    assert (len(scores(teacher, tigers)), tigers.former_pupils.filter(name="Ada King").count()) == (2, 0)
+    make_due(assign(teacher, tigers, title="While Ada was away"))
+    join(teacher, tigers, ada)
+    assert scores(teacher, tigers)[2] == ["100", "0", "", "50.0"]
+
+
+def test_work_that_is_put_off_until_after_a_pupils_return_is_theirs_to_do(teacher, tigers, lions, ming):
+    work = assign(teacher, tigers)
+    move(teacher, ming.pupil, lions)
+    make_due(work)
+    move(teacher, ming.player.class_places.get(), tigers)
+    teacher.post(at(work, "change/"), {"due_at": timezone.now() + timedelta(days=3)})
+    assert marks(teacher, tigers)[1] == ["Not started"]
 
 
 def test_a_lesson_that_both_classes_had_scores_only_where_the_pupil_was(teacher, tigers, lions, ming):

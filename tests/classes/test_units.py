@@ -8,7 +8,7 @@ from django.utils import timezone, translation
 
 from classes.models import Assignment, Kind
 from classes.schedule import next_weekday, of_unit
-from tests.classes.support import OWN_CODE, assign, at, make_class, play
+from tests.classes.support import OWN_CODE, assign, at, make_class, make_due, play
 from tests.support import alert, text
 from training.registry import TRAINERS, UNITS
 
@@ -88,6 +88,32 @@ def test_sending_it_again_sets_nothing_twice(teacher, tigers, monday):
     set_unit(teacher, tigers, monday, "mines")
     assert "not been set again" in text(teacher.get(at(tigers)))
     assert tigers.assignments.count() == count
+
+
+def test_setting_it_from_another_date_asks_first_and_can_move_it(teacher, tigers, monday):
+    lions = make_class(teacher, "Bo", "Lions")
+    set_unit(teacher, tigers, monday)
+    first, both = set(tigers.assignments.all()), {"class": tigers.public_id}
+    asked = set_unit(teacher, lions, monday + WEEK, **both)
+    assert "“Tigers” has some of this work on other dates" in alert(asked)
+    assert ('name="again" value="move"' in asked.text, Assignment.objects.count()) == (True, len(first))
+    for _ in range(2):
+        set_unit(teacher, lions, monday + WEEK, again="move", **both)
+    assert set(tigers.assignments.all()) == first
+    assert weeks_of(tigers, monday) == weeks_of(lions, monday) == {week: week for week in range(1, 7)}
+    assert set_unit(teacher, lions, monday, tigers.public_id).status_code == 400
+    set_unit(teacher, tigers, monday, again="add")
+    assert tigers.assignments.count() == 2 * len(first)
+
+
+def test_moving_a_unit_leaves_open_what_is_open_and_leaves_alone_what_is_due(teacher, tigers, monday):
+    set_unit(teacher, tigers, timezone.localdate())
+    due, still_open, *_rest = tigers.assignments.filter(week=1)
+    make_due(due)
+    set_unit(teacher, tigers, monday, again="move")
+    due.refresh_from_db(), still_open.refresh_from_db()
+    assert (due.is_due, still_open.is_open) == (True, True)
+    assert timezone.localdate(still_open.due_at) == monday + timedelta(days=6)
 
 
 def test_a_unit_that_cannot_be_set_says_why(teacher, tigers, ada, monday):

@@ -92,3 +92,4 @@ def test_what_had_not_opened_when_the_class_was_archived_never_opens(teacher, ti
     teacher.post(at(tigers, "end/archive/"))
     Assignment.objects.update(opens_at=timezone.now())
     assert ming.get(at(assignment)).status_code == 404
+    assert "Not open yet" in text(teacher.get(at(assignment)))
