@@ -22,6 +22,7 @@ USUAL_SPAN = timedelta(weeks=1)
 LONGEST_SPAN = timedelta(days=366)
 FURTHEST_AHEAD = 5 * LONGEST_SPAN
 USUAL_DRILLS = 10
+TIME_INPUT = forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
 
 
 def usual_due_time(opens_at: datetime | None = None) -> datetime:
@@ -38,8 +39,7 @@ class TickedField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(required=False, **kwargs)
-        self.template_name = "classes/parts/ticks.html"
+        super().__init__(required=False, template_name="classes/parts/ticks.html", **kwargs)
 
 
 class SeveralClassesForm(forms.Form):
@@ -68,14 +68,14 @@ class TermsForm(forms.Form):
         label=_("Opens"),
         help_text=_("Until then pupils see nothing of it. Leave it empty to open it now."),
         required=False,
-        widget=forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
+        widget=TIME_INPUT,
     )
     due_at = forms.DateTimeField(
         label=_("Due"),
         help_text=_("In the site's time zone. Whoever finishes after this is marked late."),
         required=False,
         initial=usual_due_time,
-        widget=forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
+        widget=TIME_INPUT,
     )
 
     def __init__(self, data: QueryDict | None, existing: Assignment | None = None) -> None:

@@ -121,10 +121,6 @@ def assignments_of(school_class: SchoolClass) -> list[Assignment]:
     return list(_listed(school_class))
 
 
-def mark_of(assignment: Assignment, pupil: Pupil) -> Mark:
-    return Marks([assignment], [pupil]).row(pupil)[0]
-
-
 def work_of(pupil: AnyPupil, kinds: Iterable[Kind] = Kind) -> list[tuple[Assignment, Mark]]:
     """What is open and set for a pupil, in the order in which it is due. A pupil may be shown nothing else."""
     assignments = list(_listed(pupil.school_class).filter(kind__in=kinds).exclude(opens_at__gt=timezone.now()))

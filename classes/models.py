@@ -24,7 +24,6 @@ MOST_TEACHERS = 10
 MOST_ASSIGNMENTS = 500
 MOST_DRILLS = 100
 LONGEST_TITLE = 80
-CODE_LENGTH = CARD_LENGTH
 
 
 class SchoolClass(models.Model):
@@ -59,7 +58,7 @@ class Pupil(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     number = models.CharField(max_length=LONGEST_NUMBER, blank=True)  # the school's own number for the pupil
     # The code is not hashed, because teachers must be able to print the card again.
-    code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
+    code = models.CharField(max_length=CARD_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
     may_keep = models.BooleanField(default=False)  # the pupil may turn the card's account into their own
     joined_at = models.DateTimeField(null=True, default=timezone.now)  # null for a pupil from before 1.2
     excused = models.JSONField(default=list)  # each time that they were out of the class, as two timestamps
@@ -258,9 +257,7 @@ class DrillCount(models.Model):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="drill_counts", db_index=False)
     player = models.ForeignKey(User, models.CASCADE, related_name="+")
     opened_at = models.DateTimeField(null=True)  # when the pupil last pressed Start or Continue
-    attempt = models.OneToOneField(
-        Attempt, models.SET_NULL, null=True, related_name="+"
-    )  # the latest drill that counts
+    attempt = models.OneToOneField(Attempt, models.SET_NULL, null=True, related_name="+")  # the latest that counts
     done = models.PositiveSmallIntegerField(default=0)
     right = models.PositiveSmallIntegerField(default=0)
     finished_at = models.DateTimeField(null=True)

@@ -17,7 +17,7 @@ from classes.roster.reader import MOST_PUPILS, Column, ListedPupil, fault_in, pu
 from classes.roster.rows import Row
 from common import queues
 from common.refusal import Refusal, gettext_noop
-from common.responses import reason
+from common.responses import reason, refusal_in
 
 SHOWN_COLUMNS = 20  # besides those that are read; a gradebook may have hundreds
 ROWS_FOR_A_SURE_GUESS = 10  # with fewer names, chardet takes about one Chinese list in twenty for another encoding
@@ -160,12 +160,10 @@ class ClassListForm(forms.Form):
             return
         data: dict[str, Any] = self.cleaned_data
         text, file = data["pupils"], data["pupils_file"].read() if data["pupils_file"] else b64decode(data["upload"])
-        try:
+        with refusal_in(self, "pupils_file" if file else "pupils"):
             if file and text.strip():
                 raise Refusal(gettext_noop("Paste a list or upload one, not both."))
             self._read("" if file else text, file, data["sheet"], data["encoding"])
-        except Refusal as refusal:
-            self.add_error("pupils_file" if file else "pupils", reason(refusal))
 
     def _read(self, text: str, file: bytes, sheet: int | None, encoding: str) -> None:
         try:

@@ -1,5 +1,7 @@
 """Helpers that answer a form with a page for a browser, or with JSON for a script."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.forms import BaseForm
@@ -54,6 +56,15 @@ def attachment(filename: str) -> dict[str, str]:
 
 def reason(refusal: Refusal) -> str:
     return refusal.explain(_)
+
+
+@contextmanager
+def refusal_in(form: BaseForm, field: str | None = None) -> Iterator[None]:
+    """A `Refusal` ends the block, and becomes an error of the form or of its field."""
+    try:
+        yield
+    except Refusal as refusal:
+        form.add_error(field, reason(refusal))
 
 
 def cleaned(form: BaseForm) -> dict[str, Any]:

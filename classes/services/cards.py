@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from accounts.limits import HOUR, BrowserLimit, Limit, browser
 from accounts.models import User
-from classes.models import CODE_LENGTH, Pupil, PupilQuerySet
+from classes.models import Pupil, PupilQuerySet
 from common.refusal import Refusal, gettext_noop
 from rooms import codes
 
@@ -20,7 +20,7 @@ WRONG_CODES = BrowserLimit(Limit("browser-cards", 30, timedelta(minutes=10)), Li
 
 
 def new_code() -> str:
-    return codes.new_code(CODE_LENGTH)
+    return codes.new_code(codes.CARD_LENGTH)
 
 
 def new_accounts(count: int) -> list[User]:
@@ -35,7 +35,7 @@ def new_accounts(count: int) -> list[User]:
 def find_card(request: HttpRequest, typed: str) -> Pupil:
     if WRONG_CODES.per_browser.is_spent(browser(request)):
         raise Refusal(gettext_noop("Too many wrong codes have come from this browser. Try again in 10 minutes."))
-    code = codes.read_code(typed, CODE_LENGTH)
+    code = codes.read_code(typed, codes.CARD_LENGTH)
     pupil = Pupil.objects.filter(code=code).select_related("player", "school_class").first()
     if pupil is None:
         WRONG_CODES.spend(request)
@@ -44,7 +44,7 @@ def find_card(request: HttpRequest, typed: str) -> Pupil:
                 "No card has that code. Check its %(length)d letters and digits. "
                 "If they are right, ask your teacher for a new card."
             ),
-            length=CODE_LENGTH,
+            length=codes.CARD_LENGTH,
         )
     if not pupil.player.is_active:
         raise Refusal(gettext_noop("This account is banned. Ask a moderator if you think that is a mistake."))

@@ -1,7 +1,6 @@
 """Making a class, and changing who is in it."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 from datetime import timedelta
 
 from django.db import transaction
@@ -15,7 +14,7 @@ from classes.roster.matching import match_pupils
 from classes.roster.reader import MOST_PUPILS, ListedPupil
 from classes.services import cards
 from classes.services.live import clear_seats, rename_seats
-from classes.services.transactions import class_transaction
+from classes.services.transactions import class_transaction, classes_transaction, lock_player
 from common.refusal import Refusal, gettext_noop
 
 NEW_CARDS = Limit("cards", 5000, timedelta(hours=1))  # for each address; enough for a large school at once
@@ -23,8 +22,7 @@ NEW_CARDS = Limit("cards", 5000, timedelta(hours=1))  # for each address; enough
 
 def check_class_limit(teacher: User) -> None:
     """Call this inside a transaction. It locks the teacher's row, so that two requests cannot both pass."""
-    if not User.objects.lock(teacher.pk):
-        raise Refusal(gettext_noop("That player has been deleted."))
+    lock_player(teacher)
     if teacher.classes_taught.count() >= MOST_CLASSES:
         raise Refusal(
             gettext_noop("A teacher has at most %(most)d classes. Delete an old one first."), most=MOST_CLASSES
@@ -104,20 +102,20 @@ def rename_pupils(*, school_class: SchoolClass, changes: Mapping[int, ListedPupi
 
 def move_pupil(*, pupil: Pupil, target: SchoolClass) -> None:
     """The account and its card stay as they are. The old class keeps a row for the marks of the work that it set."""
-    source, player = pupil.school_class, pupil.player
-    with transaction.atomic(), ExitStack() as locks:
+    player = pupil.player
+    with transaction.atomic():
         User.objects.lock(player.pk)
-        for school_class in sorted((source, target), key=lambda each: each.pk):  # or two moves could deadlock
-            locks.enter_context(class_transaction(school_class, even_archived=school_class == source))
-        if not (place := Pupil.objects.filter(pk=pupil.pk).first()):
-            raise Refusal(gettext_noop("That pupil is no longer in this class."))
-        if member_of(target, player):
-            raise Refusal(gettext_noop("That pupil is in that class already."))
-        target.invitations.filter(player=player).delete()
-        check_room_for(target, 1)
-        place.delete()
-        enrol(target, player, name=place.name, number=place.number, code=place.code, may_keep=place.may_keep)
-        _remember(place, name=place.name, number=place.number)
+        # Only the class that the pupil leaves may be archived.
+        with classes_transaction([pupil.school_class, target], even_archived=True), class_transaction(target):
+            if not (place := Pupil.objects.filter(pk=pupil.pk).first()):
+                raise Refusal(gettext_noop("That pupil is no longer in this class."))
+            if member_of(target, player):
+                raise Refusal(gettext_noop("That pupil is in that class already."))
+            target.invitations.filter(player=player).delete()
+            check_room_for(target, 1)
+            place.delete()
+            enrol(target, player, name=place.name, number=place.number, code=place.code, may_keep=place.may_keep)
+            _remember(place, name=place.name, number=place.number)
     clear_seats(pupil)
 
 

@@ -5,8 +5,15 @@ from contextlib import ExitStack, contextmanager
 
 from django.db import transaction
 
+from accounts.models import User
 from classes.models import SchoolClass
 from common.refusal import Refusal, gettext_noop
+
+
+def lock_player(player: User) -> None:
+    """Hold a player's row, so that the account is not deleted while a row is added for it."""
+    if not User.objects.lock(player.pk):
+        raise Refusal(gettext_noop("That player has been deleted."))
 
 
 @contextmanager
@@ -22,9 +29,9 @@ def class_transaction(school_class: SchoolClass, *, even_archived: bool = False)
 
 
 @contextmanager
-def classes_transaction(classes: Iterable[SchoolClass]) -> Iterator[None]:
+def classes_transaction(classes: Iterable[SchoolClass], *, even_archived: bool = False) -> Iterator[None]:
     """A transaction that holds several classes. They are locked by id, so that two requests cannot deadlock."""
     with ExitStack() as locks:
         for school_class in sorted(classes, key=lambda each: each.pk):
-            locks.enter_context(class_transaction(school_class))
+            locks.enter_context(class_transaction(school_class, even_archived=even_archived))
         yield

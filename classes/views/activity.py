@@ -3,7 +3,6 @@
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from classes.access import taught_assignment, taught_class
@@ -14,7 +13,6 @@ from training.registry import TRAINERS
 
 @require_safe
 @login_required
-@never_cache
 def lesson(request: HttpRequest, public_id: str, code: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     found = get_object_or_404(school_class.live_lessons.select_related("room"), room__code=code, room__closed=False)
@@ -25,7 +23,6 @@ def lesson(request: HttpRequest, public_id: str, code: str) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def drill(request: HttpRequest, public_id: str, count_id: int) -> HttpResponse:
     """The address names the pupil's count of drills, so that the page follows them from one drill to the next."""
     assignment = taught_assignment(request, public_id)

@@ -5,33 +5,28 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_noop
-from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from accounts.visitors import signed_in
 from classes.forms import UsernameForm
 from classes.models import ApprovedTeacher
 from classes.services.invitations import lock_named_player
-from common.refusal import Refusal
-from common.responses import form_page, posted, reason
+from common.responses import form_page, posted, refusal_in
 from moderation import log
 from siteconfig.current import site_settings
 
 
 @login_required
-@never_cache
 def teachers(request: HttpRequest) -> HttpResponse:
     moderator = signed_in(request)
     if not moderator.is_staff:
         raise Http404
     form = UsernameForm(posted(request))
     if form.is_valid():
-        try:
+        with refusal_in(form, "username"):
             change = _withdraw if "withdraw" in request.POST else _approve
             change(moderator, form.cleaned_data["username"])
             return redirect("classes:teachers")
-        except Refusal as refusal:
-            form.add_error("username", reason(refusal))
     approved = ApprovedTeacher.objects.select_related("player").order_by("player__username_key")
     return form_page(
         request, "classes/teachers.html", form, approved=approved, limited=not site_settings().anyone_may_teach

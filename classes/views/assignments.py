@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import quota
@@ -17,13 +16,13 @@ from classes.access import find_assignment, taught_assignment, taught_class
 from classes.activity import assignment_activity
 from classes.assignment_forms import AssignmentForm, TermsForm
 from classes.forms import KindAndGameForm
-from classes.marks import Marks, assignments_of, mark_of, marks_for
+from classes.marks import Marks, assignments_of, marks_for
 from classes.models import SETTABLE, Assignment, Kind, Pupil, SchoolClass
 from classes.schedule import notes_on
 from classes.scores import RULES
 from classes.services import assignments, drills
 from common.refusal import Refusal, gettext_noop
-from common.responses import cleaned, first_error, form_page, page, posted, reason
+from common.responses import cleaned, first_error, form_page, page, posted, refusal_in
 from games.registry import GAME_TYPES
 from training.lessons import progress as lesson_progress
 
@@ -49,7 +48,6 @@ def assignment_list(school_class: SchoolClass, pupils: list[Pupil]) -> dict[str,
 
 
 @login_required
-@never_cache
 @submit_once
 def assign(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
@@ -61,7 +59,7 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
     form.refuse_unused_answer()
     if terms.is_valid() and (kind != Kind.PUZZLE or form.is_valid()):
         assignment, pupils, others = terms.assignment(), terms.pupils(), terms.ticked_classes()
-        try:
+        with refusal_in(terms):
             if kind == Kind.PUZZLE:
                 assignments.set_puzzle(assignment=assignment, puzzle=form.puzzle)
             quota.spend(Visitor.of(request), quota.GAME_KB * (1 + len(others)) + quota.ROW_KB * len(pupils))
@@ -69,8 +67,6 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
             if others:
                 messages.success(request, _("It is set for %(count)d classes.") % {"count": 1 + len(others)})
             return redirect(assignment)
-        except Refusal as refusal:
-            terms.add_error(None, reason(refusal))
     context = {"school_class": school_class, "kind": kind, "game_type": game_type, "form": form, "terms": terms}
     context |= {"kinds": [(each.value, each.label) for each in SETTABLE], "game_types": GAME_TYPES.values()}
     return page(request, "classes/assign.html", context, first_error(terms, form))
@@ -78,7 +74,6 @@ def assign(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def detail(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment, member = find_assignment(request, public_id)
     game_type, spec = assignment.game_type, assignment.shared_spec
@@ -91,7 +86,7 @@ def detail(request: HttpRequest, public_id: str) -> HttpResponse:
         "rule": RULES[Kind(assignment.kind)],
     }
     if member.pupil:
-        context["mark"] = mark_of(assignment, member.pupil)
+        context["mark"] = Marks([assignment], [member.pupil]).row(member.pupil)[0]
         return render(request, "classes/assignment_for_pupil.html", context)
     context["rows"] = rows = marks_for(assignment)
     context["finished"] = sum(mark.finished for _pupil, _label, mark in rows)
@@ -121,7 +116,6 @@ def play(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @login_required
-@never_cache
 def change(request: HttpRequest, public_id: str) -> HttpResponse:
     assignment = taught_assignment(request, public_id)
     form = TermsForm(posted(request), assignment)

@@ -22,8 +22,7 @@ from classes.marks import roster_of
 from classes.models import Pupil, PupilQuerySet, SchoolClass
 from classes.services.cards import find_card, replace_cards
 from common.addresses import shared_url
-from common.refusal import Refusal
-from common.responses import form_page, json_response, posted, reason
+from common.responses import form_page, json_response, posted, refusal_in
 
 # The session holds the code of a card whose link was just opened, until its pupil says yes or no.
 SCANNED_KEY = "scanned_card"
@@ -31,7 +30,6 @@ SCANNED_SECONDS = 120
 
 
 @login_required
-@never_cache
 @submit_once
 def cards(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
@@ -72,7 +70,6 @@ def _holder(school_class: SchoolClass, username: str) -> PupilQuerySet:
 
 @require_safe
 @login_required
-@never_cache
 def cards_json(request: HttpRequest, public_id: str) -> HttpResponse:
     pupils = taught_class(request, public_id).pupils.with_cards().select_related("player")
     found = [
@@ -120,13 +117,11 @@ def _open_link(request: HttpRequest) -> HttpResponse:
 
 def _pupil_for(request: HttpRequest, form: CodeForm) -> Pupil | None:
     """The card's pupil, or None with the reason in the form's errors."""
-    try:
+    with refusal_in(form, "code"):
         if form.is_valid():
             pupil = find_card(request, form.cleaned_data["code"])
             quota.spend_session(pupil.player)  # opening a card's link begins a session too
             return pupil
-    except Refusal as refusal:
-        form.add_error("code", reason(refusal))
     return None
 
 

@@ -42,7 +42,6 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def detail(request: HttpRequest, public_id: str) -> HttpResponse:
     member = find_member(request, public_id)
     school_class = member.school_class
@@ -72,7 +71,6 @@ def _for_teacher(school_class: SchoolClass, lesson: LiveLesson | None) -> dict[s
 
 
 @login_required
-@never_cache
 def rename(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     form = ClassNameForm(posted(request), initial={"name": school_class.name})

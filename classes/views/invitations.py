@@ -5,7 +5,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts import quota
@@ -16,23 +15,20 @@ from classes.access import classes_of, find_member, taught_class
 from classes.forms import InvitationForm
 from classes.services import invitations, rosters
 from common.refusal import Refusal, gettext_noop
-from common.responses import form_page, posted, reason
+from common.responses import form_page, posted, refusal_in
 
 
 @login_required
-@never_cache
 @submit_once
 def invite(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     form = InvitationForm(posted(request))
     if form.is_valid():
-        try:
+        with refusal_in(form, "username"):
             quota.spend(Visitor.of(request), quota.ROW_KB)
             player = invitations.invite(teacher=signed_in(request), school_class=school_class, **form.cleaned_data)
             messages.success(request, _("%(name)s will find the invitation on their home page.") % {"name": player})
             return redirect("classes:invite", public_id)
-        except Refusal as refusal:
-            form.add_error("username", reason(refusal))
     waiting = school_class.invitations.select_related("player").order_by("pk")
     teachers = school_class.teachers.order_by("pk")
     return form_page(
@@ -56,7 +52,6 @@ def withdraw(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @login_required
-@never_cache
 @submit_once
 def answer(request: HttpRequest, public_id: str) -> HttpResponse:
     player = signed_in(request)

@@ -5,7 +5,6 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from classes.access import find_member
@@ -21,7 +20,6 @@ def index(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def level(request: HttpRequest, public_id: str, game_type: AnyGameType, name: str) -> HttpResponse:
     member = find_member(request, public_id)
     names = dict(member.school_class.pupils.values_list("player", "name"))

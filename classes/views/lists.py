@@ -1,8 +1,6 @@
 """Making a class from a list, and bringing one up to date. Both show a preview first."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
 from pathlib import PurePath
 
 from django.contrib import messages
@@ -11,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts import quota
@@ -35,20 +32,17 @@ PREVIEW_BYTES = 512 * 1024  # the largest upload in base64, and the ticks
 
 
 @login_required
-@never_cache
 @submit_once
 def new(request: HttpRequest) -> HttpResponse:
     if not may_make_classes(signed_in(request)):
         return render(request, "classes/may_not_make.html", status=403)
-    return _list_page(request, None, partial(_make_class, request))
+    return _list_page(request, None)
 
 
 @login_required
-@never_cache
 @submit_once
 def add(request: HttpRequest, public_id: str) -> HttpResponse:
-    school_class = taught_class(request, public_id)
-    return _list_page(request, school_class, partial(_update_class, request, school_class))
+    return _list_page(request, taught_class(request, public_id))
 
 
 # A preview's form carries the whole file, so it posts to a route of its own that takes a larger body.
@@ -56,10 +50,7 @@ new_from_preview = accepts_up_to(PREVIEW_BYTES)(require_POST(new))
 add_from_preview = accepts_up_to(PREVIEW_BYTES)(require_POST(add))
 
 
-def _list_page(
-    request: HttpRequest, school_class: SchoolClass | None, act: Callable[[list[ListedPupil]], tuple[SchoolClass, int]]
-) -> HttpResponse:
-    """`act` stores the pupils, and gives their class and how many were new to it."""
+def _list_page(request: HttpRequest, school_class: SchoolClass | None) -> HttpResponse:
     form = ClassListForm(posted(request), request.FILES or None)
     context = {"school_class": school_class, "form": form, "name": request.POST.get("name", "")}
     previewing, refusal = "preview" in request.POST or "confirm" in request.POST, first_error(form)
@@ -68,16 +59,20 @@ def _list_page(
         preview.choose(request.POST)
         try:
             if not refusal and ("confirm" in request.POST or not previewing):
-                changed, added = act(preview.pupils() if previewing else preview.pupils_unseen())
+                pupils = preview.pupils() if previewing else preview.pupils_unseen()
+                if school_class:
+                    added = _update_class(request, school_class, pupils)
+                else:
+                    school_class, added = _make_class(request, pupils)
                 if added:
-                    _report(request, changed, added, [] if previewing else _what_was_left_out(preview))
-                return redirect(changed)
+                    _report(request, school_class, added, [] if previewing else _what_was_left_out(preview))
+                return redirect(school_class)
         except Refusal as error:
             refusal = reason(error)
         if previewing:
             return _preview_page(request, school_class, preview, refusal)
     context["refusal"] = "" if "pupils" in form.errors or "pupils_file" in form.errors else refusal
-    return page(request, "classes/add.html" if school_class else "classes/new.html", context, refusal)
+    return page(request, "classes/list.html", context, refusal)
 
 
 def _preview_page(
@@ -131,9 +126,8 @@ def _make_class(request: HttpRequest, pupils: list[ListedPupil]) -> tuple[School
     return school_class, len(pupils) if is_new else 0
 
 
-def _update_class(
-    request: HttpRequest, school_class: SchoolClass, pupils: list[ListedPupil]
-) -> tuple[SchoolClass, int]:
+def _update_class(request: HttpRequest, school_class: SchoolClass, pupils: list[ListedPupil]) -> int:
+    """Returns how many pupils were added."""
     confirmed = "confirm" in request.POST
     quota.spend(Visitor.of(request), quota.ROW_KB * len(pupils))
     # Without a preview, one bare name is a new pupil even if another is called the same.
@@ -147,7 +141,7 @@ def _update_class(
         for pupil in leaving:
             rosters.remove_pupil(pupil=pupil)
         messages.success(request, _("Removed: %(list)s.") % {"list": first_few(pupil.name for pupil in leaving)})
-    return school_class, added
+    return added
 
 
 def _report(request: HttpRequest, school_class: SchoolClass, count: int, left_out: list[str]) -> None:

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from classes.access import taught_class
@@ -24,7 +23,6 @@ class OrderForm(forms.Form):
 
 @require_safe
 @login_required
-@never_cache
 def grid(request: HttpRequest, public_id: str) -> HttpResponse:
     marks = _grid(request, public_id)
     context = {"school_class": marks.school_class, "grid": marks, "orders": Order.choices}
@@ -33,7 +31,6 @@ def grid(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def as_csv(request: HttpRequest, public_id: str, name: str) -> HttpResponse:
     marks = _grid(request, public_id)
     sheet = marks.scores_sheet() if name == "scores" else marks.marks_sheet()
@@ -42,7 +39,6 @@ def as_csv(request: HttpRequest, public_id: str, name: str) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def as_xlsx(request: HttpRequest, public_id: str) -> HttpResponse:
     marks = _grid(request, public_id)
     return xlsx_response(f"marks-{public_id}.xlsx", [marks.marks_sheet(), marks.scores_sheet()])
@@ -54,7 +50,6 @@ def _grid(request: HttpRequest, public_id: str) -> MarksGrid:
 
 @require_safe
 @login_required
-@never_cache
 def patterns(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     players, since = list(school_class.pupils.values_list("player", flat=True)), school_class.created_at

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import quota
@@ -26,7 +25,6 @@ class MoveForm(forms.Form):
 
 
 @login_required
-@never_cache
 def roster(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     rows, changes = name_rows(school_class, request.POST)
@@ -43,7 +41,6 @@ def roster(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def detail(request: HttpRequest, public_id: str, pupil_id: int) -> HttpResponse:
     pupil = taught_pupil(request, public_id, pupil_id)
     marks = work_of(pupil)[::-1]

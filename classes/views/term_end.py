@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.double_submit import submit_once
@@ -30,7 +29,6 @@ class LetKeepForm(forms.Form):
 
 @require_safe
 @login_required
-@never_cache
 def choices(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     return render(request, "classes/end.html", _with_counts(school_class))
@@ -65,7 +63,6 @@ def let_keep(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @login_required
-@never_cache
 @submit_once
 def delete(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
@@ -79,7 +76,6 @@ def delete(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @login_required
-@never_cache
 @submit_once
 def keep(request: HttpRequest) -> HttpResponse:
     if not signed_in(request).is_private:

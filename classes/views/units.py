@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import quota
@@ -21,13 +20,12 @@ from classes.models import SETTABLE, Assignment
 from classes.services import units
 from classes.unit_forms import HolidayForm, UnitForm
 from common.refusal import Refusal, gettext_noop
-from common.responses import form_page, posted, reason
+from common.responses import form_page, posted, reason, refusal_in
 from games.registry import GAME_TYPES
 from training.registry import UNITS
 
 
 @login_required
-@never_cache
 @submit_once
 def set_unit(request: HttpRequest, public_id: str) -> HttpResponse:
     """`unit` is the key of a game, or the id of a class whose assignments are used again."""
@@ -91,7 +89,6 @@ def _say_moved(request: HttpRequest, count: int) -> None:
 
 @require_safe
 @login_required
-@never_cache
 def by_week(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     assignments = assignments_of(school_class)
@@ -106,21 +103,18 @@ def by_week(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @login_required
-@never_cache
 @submit_once
 def holiday(request: HttpRequest, public_id: str) -> HttpResponse:
     school_class = taught_class(request, public_id)
     form = HolidayForm(school_class, signed_in(request), posted(request))
     if form.is_valid():
         first_day, weeks = form.cleaned_data["holiday_on"], form.cleaned_data["holiday_weeks"]
-        try:
+        with refusal_in(form):
             if count := units.move_past_holiday(classes=form.classes(), first_day=first_day, weeks=weeks):
                 _say_moved(request, count)
             else:
                 messages.info(request, _("Nothing opens or is due in that holiday, so nothing has moved."))
             return redirect("classes:by_week", public_id)
-        except Refusal as refusal:
-            form.add_error(None, reason(refusal))
     return form_page(request, "classes/holiday.html", form, school_class=school_class)
 
 
