@@ -11,6 +11,8 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
+from accounts.models import User
+from games.models import GameSession
 from puzzlesite import database
 from puzzlesite.backup import folder
 from puzzlesite.backup.child_process import run_backup
@@ -46,6 +48,9 @@ def _back_up_daily() -> None:
 
 def back_up_if_due() -> None:
     """Raises `CommandError` if the backup fails, and then deletes nothing."""
+    # The site is new, or has lost its database. Empty backups would push out the rest, and `restore` would take one.
+    if not (User.objects.exists() or GameSession.objects.exists()):
+        return
     current.load()
     current.activate_time_zone()
     if _is_due():

@@ -11,6 +11,7 @@ import time_machine
 from django.core.management import CommandError
 from django.utils import timezone
 
+from accounts.models import User
 from puzzlesite.backup import archive, daily
 from puzzlesite.housekeeping import clear_old
 from siteconfig.current import change_settings
@@ -33,6 +34,7 @@ def folder(db, clock, settings, tmp_path, monkeypatch):
         path.write_bytes(b"a backup")
         os.utime(path, (timezone.now().timestamp(),) * 2)
 
+    User.objects.create(username="ada")
     monkeypatch.setattr(daily, "run_backup", write)
     settings.BACKUP_DIR = tmp_path / "backups"
     return settings.BACKUP_DIR
@@ -66,6 +68,16 @@ def test_seven_are_kept_however_long_the_laptop_was_off(folder, clock):
     pass_days(1, clock)
     assert days_in(folder) == [3, 4, 5, 6, 7, 8, 29]
     assert DailyBackup.objects.count() == 7
+
+
+def test_a_site_that_is_new_or_has_lost_its_database_makes_none_and_deletes_none(folder, clock, guest):
+    pass_days(7, clock)
+    User.objects.all().delete()
+    pass_days(7, clock)
+    assert days_in(folder) == [1, 2, 3, 4, 5, 6, 7]
+    guest.start("bulls", "easy")
+    pass_days(1, clock)
+    assert days_in(folder) == [2, 3, 4, 5, 6, 7, 15]
 
 
 def test_an_upgrades_backup_goes_after_thirty_days_and_no_other_file_ever(folder, clock, settings):
@@ -141,6 +153,7 @@ def test_a_failure_pushes_out_nothing_and_is_shown_until_a_backup_succeeds(folde
 
 def test_a_real_one_is_private_and_clears_what_a_killed_one_left(transactional_db, settings, tmp_path):
     settings.BACKUP_DIR = folder = tmp_path / "backups"
+    User.objects.create(username="ada")
     change_settings(time_zone="Asia/Shanghai")
     settings.TIME_ZONE_IS_GIVEN = False
     daily.back_up_if_due()

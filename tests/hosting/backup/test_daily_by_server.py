@@ -14,8 +14,15 @@ if "backup" in sys.orig_argv:
 """
 
 
+def with_a_game(site):
+    """A site with nothing in it makes no backup."""
+    server = site.serve()
+    server.client().start("bulls", "easy")
+    server.stop()
+
+
 def test_two_nodes_make_one_backup_between_them_and_share_the_settings(other_site):
-    other_site.serve().stop()
+    with_a_game(other_site)
     folder = other_site.data_dir / "backups"
     assert not folder.exists()  # these tests' sites have PUZZLESITE_BACKUPS=0
     nodes = [other_site.launch(PUZZLESITE_BACKUPS="") for _ in range(2)]
@@ -37,6 +44,7 @@ def test_a_stop_ends_a_backup_quietly_and_a_backup_that_is_killed_leaves_no_file
         [child] = (each for each in psutil.Process(server.process.pid).children() if "backup" in each.cmdline())
         return child
 
+    with_a_game(other_site)
     (other_site.folder / "sitecustomize.py").write_text(HOLD_THE_BACKUP)
     held = {"PUZZLESITE_BACKUPS": "", "PYTHONPATH": str(other_site.folder)}
     server = other_site.serve(**held)
