@@ -1,6 +1,5 @@
 """A class list as the teacher sees it before anything is made, with the choices that they have made about it."""
 
-import re
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -8,10 +7,11 @@ from typing import Any, NamedTuple
 from django import forms
 from django.http import QueryDict
 from django.utils.functional import cached_property
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from classes.models import Pupil
-from classes.roster.files import ENCODINGS, encoding_samples, read_list
+from classes.roster.files import ENCODINGS, encoding_choices, read_list
 from classes.roster.matching import match_pupils
 from classes.roster.reader import MOST_PUPILS, Column, ListedPupil, fault_in, pupil_in, read_pupils
 from classes.roster.rows import Row
@@ -20,8 +20,7 @@ from common.refusal import Refusal, gettext_noop
 from common.responses import reason, refusal_in
 
 SHOWN_COLUMNS = 20  # besides those that are read; a gradebook may have hundreds
-ROWS_FOR_A_SURE_GUESS = 10  # with fewer names, chardet takes about one Chinese list in twenty for another encoding
-GARBLED = re.compile("[\\x80-\\xb6¸-¿ƒ•†‡‰™\\ue000-\\uf8ff\\ufffd]")  # what a wrong encoding puts in a name
+FEWEST_SURE_ROWS = 3  # a name or two in another encoding can be valid UTF-8 by chance
 COLUMN_CHOICES = [
     (Column.NAME, _("Whole name")),
     (Column.GIVEN, _("Given name")),
@@ -47,9 +46,10 @@ class Preview:
     """The server keeps nothing between two previews: the page carries the list, and it is read again."""
 
     def __init__(self, text: str, file: bytes, sheet: int | None, encoding: str) -> None:
-        self.text, self.file, self.encoding = text, file, encoding
         # A long list can take a second to read.
-        self.sheet, self.reading = queues.REVIEWING.run(read_list, text, file, sheet, encoding)
+        self.samples, likeliest = queues.REVIEWING.run(encoding_choices, file, get_language())
+        self.text, self.file, self.encoding = text, file, encoding or likeliest
+        self.sheet, self.reading = queues.REVIEWING.run(read_list, text, file, sheet, self.encoding)
         self.columns, self.ticked, self.doubt = self.reading.columns, self.reading.ticked, self.reading.doubt
         self.known: Sequence[Pupil] = ()  # the pupils who are in the class already
         self.in_other_classes: Mapping[ListedPupil, Pupil] = {}
@@ -83,20 +83,9 @@ class Preview:
     def upload(self) -> str:
         return b64encode(self.file).decode()
 
-    @cached_property
-    def samples(self) -> dict[str, str]:
-        return encoding_samples(self.file)
-
-    @property
-    def has_legacy_encoding(self) -> bool:
-        """Whether the file is text that is not in UTF-8, so that its encoding has to be guessed or chosen."""
-        return bool(self.samples) and "utf-8" not in self.samples
-
     @property
     def encoding_is_doubtful(self) -> bool:
-        if self.has_legacy_encoding and len(self.rows) < ROWS_FOR_A_SURE_GUESS:
-            return True
-        return any(GARBLED.search(row.pupil.name) for row in self.rows)
+        return bool(self.samples) and (self.encoding != "utf-8" or len(self.reading.rows) < FEWEST_SURE_ROWS)
 
     @cached_property
     def shown_columns(self) -> list[tuple[int, Column]]:

@@ -13,7 +13,7 @@ LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 WRAPPER_LINE = re.compile(r"\s*(sep=|```\w*)[\s,;|]*", re.IGNORECASE)  # Excel's `sep=;`, or a chat's code fence
 
 
-def decode(data: bytes, encodings: Sequence[str] | None = None) -> str | None:
+def decode(data: bytes, encodings: Sequence[str] | None = None, *, without: Sequence[str] | None = None) -> str | None:
     """The file's text, or None if it is not text. Without `encodings`, any that is in use today is considered."""
     from chardet import EncodingEra, detect  # slow to import, and seldom needed
 
@@ -22,6 +22,7 @@ def decode(data: bytes, encodings: Sequence[str] | None = None) -> str | None:
         max_bytes=len(data) + 1,
         encoding_era=EncodingEra.MODERN_WEB,
         include_encodings=encodings,
+        exclude_encodings=without,
         no_match_encoding="gb18030",  # chardet does not recognise it in text whose only Chinese is punctuation
     )["encoding"]
     if encoding is None:

@@ -35,9 +35,11 @@ class Xlsx:
 
     def __init__(self, archive: ZipFile) -> None:
         self.archive = archive
-        self.workbook = fromstring(archive.read("xl/workbook.xml"))
+        # Some exporters write a part's name in another case, or with backslashes, and Excel allows both.
+        self.names = {name.replace("\\", "/").lower(): name for name in archive.namelist()}
+        self.workbook = self._part("workbook.xml")
         self.sheets = self.workbook.findall("{*}sheets/{*}sheet")
-        self.relationships = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+        self.relationships = self._part("_rels/workbook.xml.rels")
         self.formats = self._number_formats()
 
     def open_sheet(self) -> str:
@@ -48,7 +50,7 @@ class Xlsx:
     def display(self, title: str) -> Display:
         sheet = next(sheet for sheet in self.sheets if sheet.get("name") == title)
         key = next(value for name, value in sheet.items() if name.endswith("}id"))
-        part = self._part(next(each for each in self.relationships if each.get("Id") == key))
+        part = self._part(next(each.attrib["Target"] for each in self.relationships if each.get("Id") == key))
         display, row = Display(), -1
         for cells in part.iterfind("{*}sheetData/{*}row"):
             row, column = int(cells.get("r", row + 2)) - 1, -1  # a row or a cell without `r` follows the last
@@ -65,15 +67,15 @@ class Xlsx:
         """By the index of the style that a cell names."""
         for relationship in self.relationships:
             if relationship.get("Type", "").endswith("/styles"):
-                styles = self._part(relationship)
+                styles = self._part(relationship.attrib["Target"])
                 codes = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/*")}
                 used = styles.iterfind("{*}cellXfs/{*}xf")
                 return {str(index): codes.get(style.get("numFmtId"), "") for index, style in enumerate(used)}
         return {}
 
-    def _part(self, relationship: Element) -> Element:
-        path = normpath(PurePosixPath("/xl", relationship.attrib["Target"]))
-        return fromstring(self.archive.read(path.lstrip("/")))
+    def _part(self, target: str) -> Element:
+        path = normpath(PurePosixPath("/xl", target)).lstrip("/")
+        return fromstring(self.archive.read(self.names[path.lower()]))
 
 
 def _column_index(reference: str) -> int:

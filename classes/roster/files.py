@@ -17,6 +17,8 @@ from common.typed import excerpt
 # What a teacher may choose from: UTF-8, and those that Windows, DOS and old Macs save in.
 ENCODINGS = ["utf-8", "gb18030", "cp950", "cp932", "euc-jp", "cp949", *(f"cp{page}" for page in range(1250, 1259))]
 ENCODINGS += ["cp874", "koi8-r", "cp866", "cp850", "iso8859-2", "mac-roman"]
+# By the teacher's language. chardet takes one short Chinese list in ten for Korean or Japanese, which share its bytes.
+LOOK_ALIKES = {"zh-hans": ("cp949", "euc-kr", "euc-jp")}
 MARKUP = re.compile(r"\s*<(!doctype|\?xml|!--|html|head|body|meta|style|table|workbook)|\s*<.*<table\b", re.I | re.S)
 SAMPLED = 20_000  # characters
 
@@ -49,15 +51,16 @@ def read_file(data: bytes, sheet: int | None = None, encoding: str = "") -> Shee
         ) from error
 
 
-def encoding_samples(data: bytes) -> dict[str, str]:
-    """How some of the file's words would read, by encoding. Empty if there is nothing to choose."""
-    if data.startswith((ZIP, OLE, b"\xef\xbb\xbf")) or b"\0" in data or data.isascii():
-        return {}
+def encoding_choices(data: bytes, language: str) -> tuple[dict[str, str], str]:
+    """How some of the file's words would read, by encoding, and the likeliest one. Empty if there is no choice."""
+    if data.startswith((*DOCUMENTS, b"\xef\xbb\xbf")) or b"\0" in data or data.isascii():
+        return {}, ""
     encodings: dict[str, str] = {}  # by the text that each gives, so that no two are the same choice
     for encoding in ENCODINGS:
         with suppress(UnicodeDecodeError):
             encodings.setdefault(data.decode(encoding), encoding)
-    return {encoding: _sample(text) for text, encoding in encodings.items()}
+    likeliest = decode(data, without=LOOK_ALIKES.get(language)) or ""
+    return {encoding: _sample(text) for text, encoding in encodings.items()}, encodings.get(likeliest, "")
 
 
 def _sample(text: str) -> str:

@@ -65,7 +65,7 @@ def _list_page(request: HttpRequest, school_class: SchoolClass | None) -> HttpRe
                 else:
                     school_class, added = _make_class(request, pupils)
                 if added:
-                    _report(request, school_class, added, [] if previewing else _what_was_left_out(preview))
+                    _report(request, school_class, added, [] if previewing else _what_was_left_out(request, preview))
                 return redirect(school_class)
         except Refusal as error:
             refusal = reason(error)
@@ -153,12 +153,12 @@ def _report(request: HttpRequest, school_class: SchoolClass, count: int, left_ou
         messages.info(request, warning % {"list": first_few(names)})
 
 
-def _what_was_left_out(preview: Preview) -> list[str]:
+def _what_was_left_out(request: HttpRequest, preview: Preview) -> list[str]:
     """For a teacher who has seen no preview."""
     said, sheet, rows = [], preview.sheet, preview.reading.rows
     if len(sheet.titles) > 1:
         said.append(_("Only the sheet “%(title)s” was read.") % {"title": excerpt(sheet.titles[sheet.place])})
-    if preview.has_legacy_encoding and not preview.encoding:
+    if preview.samples and preview.encoding != "utf-8" and not request.POST.get("encoding"):
         said.append(_("The file is not in UTF-8, so its encoding was guessed. Check the names."))
     if hidden := sum(row.hidden for row in rows):
         words = ngettext("%(count)d hidden row was left out.", "%(count)d hidden rows were left out.", hidden)

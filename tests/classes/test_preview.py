@@ -126,11 +126,22 @@ def test_only_the_classs_own_pupils_can_be_removed(teacher, tigers, ada):
     assert (tigers.pupils.count(), stranger.school_class.pupils.count()) == (3, 2)
 
 
-def test_the_samples_are_unfolded_when_the_letters_are_broken_or_too_few_to_go_by(teacher):
-    assert "<details open>" not in preview(teacher, "Zoë\nJosé\n".encode("cp1252") * 5).text
-    assert "<details open>" not in preview(teacher, "刘浩欣".encode()).text
+def test_the_samples_are_unfolded_unless_the_list_is_surely_in_utf_8(teacher):
+    assert "<details open>" not in preview(teacher, "刘浩欣\nZoë\nAnn".encode()).text
     assert "<details open>" in preview(teacher, "Éloïse Varneau\nNoé Quillet\n".encode("mac-roman") * 5).text
-    assert "<details open>" in preview(teacher, "刘浩欣".encode("gb18030")).text
+    assert "<details open>" in preview(teacher, ("Ann Lee\n" * 30 + "刘浩欣").encode("gb18030")).text
+    assert "<details open>" in preview(teacher, "谢伟".encode("gb18030")).text  # which is valid UTF-8 too
+
+
+def test_the_teachers_language_helps_the_guess_and_what_was_shown_is_what_is_stored(teacher):
+    names = ["吴磊诗", "魏俊欣", "唐彤"]
+    file = "\r\n".join([*names, ""]).encode("gb18030")
+    teacher.cookies["django_language"] = "zh-hans"
+    page = preview(teacher, file)
+    teacher.cookies["django_language"] = "en"
+    assert cards(preview(teacher, file)) != cards(page)
+    confirm(teacher, page)
+    assert roster() == cards(page) == [(name, "") for name in names]
 
 
 def test_without_a_preview_a_guessed_encoding_is_reported(teacher):

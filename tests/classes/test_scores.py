@@ -107,13 +107,13 @@ def test_a_pupil_who_moves_misses_nothing_from_before_they_came_or_after_they_le
 
 def test_in_a_spreadsheet_scores_are_numbers_and_names_are_text(teacher):
     odd = make_class(teacher, "ID,Name\n0012,=1+1")
-    won, _not_due = assign(teacher, odd, title="=2+2"), assign(teacher, odd, title="Later")
+    won, _not_due = assign(teacher, odd, title="=2+2"), assign(teacher, odd, title="<r>&</r>")
     (pupil,) = pupils_of(odd)
     pupil.win(play(pupil, won))
     book = load_workbook(BytesIO(teacher.get(at(odd, "marks.xlsx")).content))
     assert book.sheetnames == ["Marks", "Scores"]
     header, row = book["Scores"].rows
-    assert [cell.value for cell in header] == ["Pupil", "Pupil number", "=2+2", "Later", "Mean"]
+    assert [cell.value for cell in header] == ["Pupil", "Pupil number", "=2+2", "<r>&</r>", "Mean"]
     assert [cell.value for cell in row] == ["=1+1", "0012", 100, None, 100]
     assert [cell.data_type for cell in row[:3]] == ["s", "s", "n"]
     assert sheet(teacher, odd, "scores.csv")[1] == ["'=1+1", "0012", "100", "", "100.0"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from classes.roster.files import encoding_samples, read_file
+from classes.roster.files import encoding_choices, read_file
 from common.refusal import Refusal
 from tests.classes.roster.support import read
 
@@ -131,12 +131,12 @@ def test_markup_that_is_called_xls(markup):
 @pytest.mark.parametrize("name", ["王芳", "李娜", "张伟", "刘洋", "陈静", "杨磊", "赵敏", "周涛", "苏澈", "欧阳岚"])
 def test_one_chinese_name_is_too_short_to_guess_from_but_is_among_the_choices(name):
     data = name.encode("gb18030")
-    assert encoding_samples(data)["gb18030"] == name
+    assert encoding_choices(data, "en")[0]["gb18030"] == name
     assert read_file(data, encoding="gb18030").rows == read_file(name.encode()).rows
 
 
 def test_two_encodings_can_be_told_apart_though_the_first_names_read_alike():
-    samples = encoding_samples(("José Varn\n" * 20 + "Paweł").encode("cp1250"))
+    samples, _likeliest = encoding_choices(("José Varn\n" * 20 + "Paweł").encode("cp1250"), "en")
     assert (samples["cp1250"], samples["cp1252"]) == ("José Paweł", "José Pawe³")
 
 
@@ -155,7 +155,7 @@ def test_two_encodings_can_be_told_apart_though_the_first_names_read_alike():
 def test_each_encoding_is_guessed_and_is_among_the_samples(text, encoding):
     data = text.encode(encoding)
     assert names(data) == text.split("\n")
-    chosen = next(key for key, sample in encoding_samples(data).items() if sample == text.replace("\n", " "))
+    chosen = next(key for key, sample in encoding_choices(data, "en")[0].items() if sample == text.replace("\n", " "))
     assert [pupil.name for pupil in read(data, encoding=chosen)] == text.split("\n")
 
 

@@ -1,4 +1,6 @@
 from datetime import date
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -6,7 +8,7 @@ from openpyxl import Workbook
 from classes.roster.files import read_file
 from common.refusal import Refusal
 from tests.classes.roster.support import read
-from tests.classes.roster.workbooks import Padded, edited, ods, saved, strict_xlsx, xls, xlsx
+from tests.classes.roster.workbooks import Padded, edited, ods, saved, strict_xlsx, xls, xlsx, zipped
 
 each_format = pytest.mark.parametrize("write", [xlsx, strict_xlsx, xls, ods])
 
@@ -44,6 +46,12 @@ def test_a_long_number_keeps_every_digit_and_cells_need_no_references():
     workbook = xlsx({"7B": [["Name", "ID"], ["Mia", 7], ["Bo", Padded(8)]]})
     changes = {b"<v>7</v>": b"<v>110101201203041234</v>", b' r="3"': b"", b' r="A3"': b"", b' r="B3"': b""}
     assert read(edited(workbook, changes)) == [("Mia", "110101201203041234"), ("Bo", "0008")]
+
+
+def test_the_parts_of_a_workbook_may_be_named_as_on_windows():
+    archive = ZipFile(BytesIO(xlsx({"7B": [["Name", "ID"], ["Bo", Padded(8)]]})))
+    parts = {name.replace("/", "\\").replace("sheet1", "Sheet1"): archive.read(name) for name in archive.namelist()}
+    assert read(zipped(parts)) == [("Bo", "0008")]
 
 
 def test_a_line_break_in_a_cell_is_a_space():
