@@ -1,14 +1,10 @@
 """The backup that a server makes each day: just after midnight, or else as soon as it is running again."""
 
-import logging
-import threading
-import time
 from contextlib import ExitStack
 from datetime import datetime
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
@@ -19,31 +15,6 @@ from puzzlesite.backup.child_process import run_backup
 from puzzlesite.environment import SetupError, short_cause
 from siteconfig import current
 from siteconfig.models import DailyBackup
-
-logger = logging.getLogger(__name__)
-
-LOOK_SECONDS = 60  # one long sleep would not count the hours for which a laptop's lid was shut
-RETRY_SECONDS = 15 * 60
-
-
-def start_thread() -> None:
-    if settings.BACKUPS_KEPT:
-        threading.Thread(target=_back_up_daily, name="backups", daemon=True).start()
-
-
-def _back_up_daily() -> None:
-    while True:
-        pause = RETRY_SECONDS
-        try:
-            back_up_if_due()
-            pause = LOOK_SECONDS
-        except CommandError as error:
-            logger.error("The daily backup failed, and will be tried again. %s", error)
-        except Exception:
-            logger.exception("The daily backup failed, and will be tried again")
-        finally:
-            connection.close()
-        time.sleep(pause)
 
 
 def back_up_if_due() -> None:

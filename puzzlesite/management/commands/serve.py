@@ -2,12 +2,13 @@ import logging
 import socket
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urljoin
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from common.background import Background
@@ -24,6 +25,8 @@ from training.insights.services import study_outdated_later
 logger = logging.getLogger(__name__)
 
 HOUSEKEEPING_SECONDS = 3600
+BACKUP_LOOK_SECONDS = 60  # one long sleep would not count the hours for which a laptop's lid was shut
+RETRY_SECONDS = 15 * 60
 MOST_WORKERS = 32
 
 
@@ -57,8 +60,10 @@ class Command(BaseCommand):
         def on_start() -> None:
             self.on_start(url, setup_link)
             self.say("\n".join([*greeting, self.how_to_stop]))
-            threading.Thread(target=_run_housekeeping, name="housekeeping", daemon=True).start()
-            daily.start_thread()
+            Background.enabled = True  # with several workers, this process is their supervisor and serves no page
+            _start_repeating("Housekeeping", _keep_house, HOUSEKEEPING_SECONDS)
+            if settings.BACKUPS_KEPT:
+                _start_repeating("The daily backup", daily.back_up_if_due, BACKUP_LOOK_SECONDS)
 
         serve(listener, workers, on_start)
         with suppress(OSError):  # the window may have closed, or whoever read the output may have gone
@@ -82,14 +87,24 @@ def _greeting(listener: socket.socket) -> list[str]:
     return [*lines, f"Data folder: {settings.DATA_DIR}"]
 
 
-def _run_housekeeping() -> None:
-    Background.enabled = True  # with several workers, this process is their supervisor and serves no page
-    while True:
-        try:
-            study_outdated_later()
-            clear_old()
-        except Exception:
-            logger.exception("Housekeeping failed, and will be tried again in an hour")
-        finally:
-            connection.close()
-        time.sleep(HOUSEKEEPING_SECONDS)
+def _keep_house() -> None:
+    study_outdated_later()
+    clear_old()
+
+
+def _start_repeating(name: str, job: Callable[[], None], seconds: int) -> None:
+    def repeat() -> None:
+        while True:
+            pause = RETRY_SECONDS
+            try:
+                job()
+                pause = seconds
+            except CommandError as error:
+                logger.error("%s failed, and will be tried again. %s", name, error)
+            except Exception:
+                logger.exception("%s failed, and will be tried again", name)
+            finally:
+                connection.close()
+            time.sleep(pause)
+
+    threading.Thread(target=repeat, name=name, daemon=True).start()
