@@ -11,8 +11,10 @@ from tests.support import JSON, PASSWORD, Browser, alert, text
 
 def test_the_121st_game_in_a_minute_is_refused_though_the_others_were_dropped(ada, bo, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
-    for _ in range(120):
-        last = ada.start("bulls", "easy")
+    ada.start("bulls", "easy")
+    RateCounter.objects.filter(key__startswith="games:").update(count=118)
+    ada.start("bulls", "easy")
+    last = ada.start("bulls", "easy")
 
     response = ada.post("/bulls/new/", {"level": "easy"})
 

@@ -15,6 +15,10 @@ def sign_in(browser, username="ada", password=PASSWORD, address="127.0.0.1", **f
     return browser.post("/accounts/login/", data, REMOTE_ADDR=address)
 
 
+def tries_from_address():
+    return RateCounter.objects.filter(key__startswith="sign-ins:")
+
+
 def test_a_sign_in_ends_with_the_browser(guest, ada):
     assert sign_in(guest).cookies[settings.SESSION_COOKIE_NAME]["max-age"] == ""
 
@@ -47,8 +51,9 @@ def test_signing_out_takes_a_post(ada):
 
 
 def test_ten_wrong_passwords_lock_that_name_in_that_browser_only(guest, ada, bo):
-    for name in ("ada", "ADA") * 30:
+    for name in ("ada", "ADA") * 6:
         sign_in(guest, name, "wrong")
+    assert tries_from_address().get().count == 10  # a locked browser uses up no more of its school's
     locked = sign_in(guest)
     assert locked.status_code == 400
     assert "Try again in 5 minutes" in alert(locked)
@@ -57,8 +62,9 @@ def test_ten_wrong_passwords_lock_that_name_in_that_browser_only(guest, ada, bo)
 
 
 def test_a_guesser_who_drops_cookies_gets_fifty_tries_from_an_address(ada, bo):
-    for _ in range(50):
-        assert "do not match" in alert(sign_in(Browser(), password="wrong"))
+    sign_in(Browser(), password="wrong")
+    tries_from_address().update(count=49)
+    assert "do not match" in alert(sign_in(Browser(), password="wrong"))
     assert "Try again in 5 minutes" in alert(sign_in(Browser()))
     assert sign_in(Browser(), "bo").status_code == sign_in(Browser(), address="127.0.0.2").status_code == 302
 
@@ -70,7 +76,10 @@ def test_what_was_typed_for_a_name_is_not_stored_because_it_may_be_a_password(gu
 
 
 def test_right_passwords_never_lock_a_name(ada):
-    assert {sign_in(Browser()).status_code for _ in range(51)} == {302}
+    sign_in(Browser(), password="wrong")
+    tries_from_address().update(count=49)
+    assert {sign_in(Browser()).status_code for _ in range(2)} == {302}
+    assert not tries_from_address().exists()
 
 
 def test_the_lock_ends_after_five_minutes_whatever_is_tried_meanwhile(guest, ada, time_machine):

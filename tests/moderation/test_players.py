@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.models import User
+from accounts.models import RateCounter, User
 from games.models import GameSession
 from leaderboard.models import Standing
 from moderation.admin.base import page_url
@@ -21,8 +21,8 @@ def is_signed_in(browser):
 
 def lock(name):
     """For every browser at this address."""
-    for _ in range(50):
-        sign_in(name, "wrong")
+    sign_in(name, "wrong")
+    RateCounter.objects.filter(key__startswith="sign-ins:").update(count=50)
     assert "Too many wrong passwords" in alert(sign_in(name))
 
 

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 
 from accounts import limits, quota
+from accounts.models import RateCounter
 from accounts.visitors import Visitor
 from games.models import GameSession
 from games.registry import GAME_TYPES
@@ -94,8 +95,10 @@ def test_a_race_that_was_left_before_any_move_starts_afresh_and_leaves_no_loss(a
 
 
 def test_a_flood_of_taps_makes_one_room_and_is_then_refused(guest):
-    answers = [guest.post("/bulls/rival/") for _ in range(limits.NEW_GAMES.most + 1)]
-    assert "new games a minute" in alert(answers[-1])
+    tap(guest)
+    RateCounter.objects.filter(key__startswith="games:").update(count=limits.NEW_GAMES.most - 2)
+    tap(guest), tap(guest)
+    assert "new games a minute" in alert(guest.post("/bulls/rival/"))
     assert (Room.objects.count(), Round.objects.count(), GameSession.objects.count()) == (1, 1, 1)
 
 
