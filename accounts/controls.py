@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from accounts import cookies
 from accounts.models import User
@@ -15,15 +14,11 @@ def stored(request: HttpRequest) -> Mapping[str, str]:
     return request.user.controls if isinstance(request.user, User) else of_browser(request)
 
 
-def save(request: HttpRequest, response: HttpResponse, changes: Mapping[str, str]) -> None:
+def save(request: HttpRequest, changes: Mapping[str, str]) -> None:
     if isinstance(request.user, User):
         User.objects.filter(pk=request.user.pk).update(controls={**request.user.controls, **changes})
     else:
-        path, secure = settings.SESSION_COOKIE_PATH, settings.SESSION_COOKIE_SECURE
-        value = urlencode({**of_browser(request), **changes})
-        response.set_cookie(
-            cookies.CONTROLS, value, cookies.MAX_AGE, path=path, secure=secure, httponly=True, samesite="Lax"
-        )
+        request.COOKIES[cookies.CONTROLS] = urlencode({**of_browser(request), **changes})
 
 
 def of_browser(request: HttpRequest) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Cookies that outlast a session. `accounts.middleware` sends BROWSER, SIGNED_IN and ANSWERED when they change."""
+"""Cookies that outlast a session. `accounts.middleware` sends each when it changes in `request.COOKIES`."""
 
 from datetime import timedelta
 

@@ -61,29 +61,22 @@ class SignInForm(auth.AuthenticationForm):
         return cleaned_data
 
 
-class SavePasswordOnlyMixin:
-    """Django's forms save the whole row, which would undo a ban or a new card that came during the hashing."""
-
-    def set_password_and_save(self, user: Any, password_field_name: str = "password1", commit: bool = True) -> Any:
-        user = super().set_password_and_save(user, password_field_name, commit=False)  # type: ignore[misc]  # a mixin
-        user.save_credentials("password")
-        return user
-
-
-class ChangePasswordForm(SavePasswordOnlyMixin, auth.PasswordChangeForm):
+class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]  # generic only in django-stubs
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _use_short_labels(self.fields["new_password1"], self.fields["new_password2"])
 
+    def save(self, commit: bool = True) -> Any:
+        """Django saves the whole row, which would undo a ban or a new card that came during the hashing."""
+        player = super().save(commit=False)
+        player.save_credentials("password")
+        return player
+
+
+class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
     def clean_old_password(self) -> str:
         with _limit_wrong_passwords(self.user):
             return super().clean_old_password()
-
-
-class NewPasswordForm(SavePasswordOnlyMixin, auth.SetPasswordForm):  # type: ignore[type-arg]  # generic only in django-stubs
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _use_short_labels(self.fields["new_password1"], self.fields["new_password2"])
 
 
 class ConfirmPasswordForm(forms.Form):

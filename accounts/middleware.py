@@ -58,7 +58,7 @@ def _note_sign_in(request: HttpRequest) -> None:
 
 def _send_cookies(request: HttpRequest, response: HttpResponse, received: dict[str, str]) -> None:
     path, secure = settings.SESSION_COOKIE_PATH, settings.SESSION_COOKIE_SECURE
-    for name in (cookies.BROWSER, cookies.SIGNED_IN, cookies.ANSWERED):
+    for name in (cookies.BROWSER, cookies.SIGNED_IN, cookies.ANSWERED, cookies.CONTROLS):
         value = request.COOKIES.get(name, "")
         if value == received.get(name, ""):
             continue

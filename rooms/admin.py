@@ -89,9 +89,9 @@ class RoomAdmin(ReadOnlyAdmin[Room]):
 
     @admin.display(description=_("players"))
     def seated(self, room: Room) -> str:
-        """A class's room shows usernames here, because its seats hold pupils' real names."""
+        """A banned player's username is shown here, and so are pupils', because their seats hold their real names."""
         seats = room.seats.select_related("player").order_by("pk")
-        return ", ".join(str(seat.player if room.gate and seat.player else seat) for seat in seats)
+        return ", ".join(str(seat.player if seat.player and (room.gate or seat.is_gone) else seat) for seat in seats)
 
     @admin.display(description=_("closed"))
     def is_closed(self, room: Room) -> str:

@@ -149,7 +149,8 @@ def cached_visit(request: HttpRequest, code: str) -> Visit | None:
     All of a room's pages are told of a change together, and reading the room again for each would take twice as long.
     """
     room, admission = find_room(request, code)
-    if (cached := RoomSocket.cache.get(room.pk)) and cached.state.room.version == room.version:
+    cached = RoomSocket.cache.get(room.pk)  # which is old if this process has no socket open any more
+    if cached and cached.state.room.version == room.version and timezone.now() < cached.state.now + READ_EVERY:
         visit = Visit(cached.state, Visitor.of(request), admission)
         if str(live.stage(visit)) == request.GET["parts"]:
             visit.check_lock(request)

@@ -45,9 +45,8 @@ def edit(request: HttpRequest) -> HttpResponse:
     form, chosen = ControlsForm(offered, posted(request)), choices_of(request, offered)
     if form.is_valid():
         changes = {key: value for key, value in form.cleaned_data.items() if value}
-        response = json_response(chosen | changes) if wants_json(request) else _back(request)
-        controls.save(request, response, changes)
-        return response
+        controls.save(request, changes)
+        return json_response(chosen | changes) if wants_json(request) else _back(request)
     chosen |= {key: value for key, value in getattr(form, "cleaned_data", {}).items() if value}
     context = {
         "sections": [(title, [(control, chosen[control.key]) for control in section]) for title, section in sections],

@@ -24,6 +24,14 @@ class ReasonForm(ActionForm):
     )
 
 
+class VoidForm(ActionForm):
+    reason = forms.CharField(
+        label=_("Reason"),
+        help_text=_("Up to 300 characters. It is shown on the game's page, to the player and to others."),
+        max_length=MAX_REASON,
+    )
+
+
 class RenameForm(ReasonForm):
     username = UsernameField(
         label=_("New name"), help_text=names.RULE, max_length=names.MAX_LENGTH, validators=[names.validate_username]

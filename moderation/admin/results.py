@@ -1,6 +1,5 @@
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -12,22 +11,13 @@ from accounts.visitors import Visitor
 from challenges.models import ChallengeEntry
 from common.templatetags.formats import duration
 from games.access import GameAccess
-from games.models import MAX_REASON, SOLO, GameSession, Ruling
+from games.models import SOLO, GameSession, Ruling
 from games.modes import mode_of
 from games.templatetags.game_tags import result_label
 from moderation import rulings
 from moderation.admin.base import AdminAction, ReadOnlyAdmin, link, yes_or_no
-from moderation.admin.forms import ActionForm
+from moderation.admin.forms import VoidForm
 from moderation.admin.search import by_id_or_player
-
-
-class VoidForm(ActionForm):
-    reason = forms.CharField(
-        label=_("Reason"),
-        help_text=_("Up to 300 characters. It is shown on the game's page, to the player and to others."),
-        max_length=MAX_REASON,
-    )
-
 
 ACTIONS: list[AdminAction[GameSession]] = [
     AdminAction(

@@ -35,6 +35,7 @@ class Format(ABC):
     has_games = True  # each player of a round gets a `GameSession`, with one of the format's `puzzles`
     countdown = COUNTDOWN
     default_minutes = DEFAULT_MINUTES
+    fixed_minutes = 0  # the longest that a round may last, if the host does not choose that
 
     # Its pages
 
@@ -99,10 +100,6 @@ class Format(ABC):
     def plan_computers(self, new: Round, seats: Sequence[Seat]) -> dict[Seat, Plan]:
         """The whole game of each of these computers that is to play without a `GameSession`. This may be slow too."""
         return {}
-
-    def minutes(self, room: Room) -> int:
-        """The longest that a round may last."""
-        return room.minutes
 
     def puzzles(self, running: Round, seats: Sequence[Seat]) -> list[Puzzle]:
         """One puzzle for each seat. This must be quick, because it runs while the room's row is locked."""

@@ -1,17 +1,18 @@
 """A race: any game, for many players on one clock."""
 
+import secrets
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from common import queues
 from games.protocol import Json
 from games.puzzles import Puzzle
 from games.rivals import Plan
 from rooms.formats.base import Format
 from rooms.models import Room, Round, RoundEntry, RoundSettings, Seat
-from rooms.rivals.plans import make_plans
 
 
 class Race(Format):
@@ -40,7 +41,13 @@ class Race(Format):
         return Round(level=room.level, spec=room.spec, puzzle_each=True)
 
     def plan_computers(self, new: Round, seats: Sequence[Seat]) -> dict[Seat, Plan]:
-        return make_plans(new, seats, self.puzzles(new, seats))
+        """This queues with reviews, so that no player's hint or move waits for it."""
+        if not (rivals := new.game_type.rivals):
+            return {}
+        return {
+            seat: queues.REVIEWING.run(rivals.plan, puzzle.spec, seat.computer, secrets.randbits(64))
+            for seat, puzzle in zip(seats, self.puzzles(new, seats), strict=True)
+        }
 
     def puzzles(self, running: Round, seats: Sequence[Seat]) -> list[Puzzle]:
         puzzle = Puzzle(running.level_info, running.spec)

@@ -1,25 +1,12 @@
 """A rival in a race has no game. Its moves are planned before the round, and its figures are read off the clock."""
 
-import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from django.db.models import Max
 
-from common import queues
 from games.protocol import Json
-from games.puzzles import Puzzle
 from games.rivals import Plan
 from rooms.models import EntryStatus, Round, RoundEntry, Seat
-
-
-def make_plans(new: Round, seats: Sequence[Seat], puzzles: Sequence[Puzzle]) -> dict[Seat, Plan]:
-    """Call this outside any transaction. It queues with reviews, so that no player's hint or move waits for it."""
-    if not (rivals := new.game_type.rivals):
-        return {}
-    return {
-        seat: queues.REVIEWING.run(rivals.plan, puzzle.spec, seat.computer, secrets.randbits(64))
-        for seat, puzzle in zip(seats, puzzles, strict=True)
-    }
 
 
 def enter_rivals(running: Round, plans: Mapping[Seat, Plan]) -> None:

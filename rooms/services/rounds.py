@@ -51,7 +51,7 @@ def _start(state: RoomState, new: Round, seats: list[Seat]) -> None:
     room = state.room
     new.room, new.number = room, state.number + 1
     new.starts_at = timezone.now() + format_of(room).countdown
-    new.limit_at = new.starts_at + timedelta(minutes=format_of(room).minutes(room))
+    new.limit_at = new.starts_at + timedelta(minutes=format_of(room).fixed_minutes or room.minutes)
     new.save()
     if games := _deal(room, new, seats):
         new.head_start = room.game_type.progress(games[0].state)

@@ -164,7 +164,9 @@ def test_a_moderator_closes_a_room(race, ada, bo):
     appoint(moderator=User.objects.create_superuser("root"), player=moderator.player)
     page = f"/admin/rooms/room/{race.pk}/"
     assert page in moderator.get("/admin/rooms/room/", {"q": f"http://a.example/rooms/{race.code}/screen/"}).text
+    User.objects.filter(username="ada").update(is_active=False)
     assert "ada, bo" in text(moderator.get(f"{page}change/"))
+    User.objects.update(is_active=True)
     bo.post(f"{page}close/", {"reason": "Because"})
     assert state(bo, race)["status"] == "playing"
     moderator.post(f"{page}close/", {"reason": "Rude names"})

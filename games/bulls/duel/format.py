@@ -26,6 +26,7 @@ class Duel(Format):
     key = "duel"
     fewest_players = most_players = 2
     takes_computers = head_to_head = shows_moves = True
+    fixed_minutes = MOST_MINUTES
     title = _("Duel")
     tagline = _("Guess each other's secret.")
     scoring_note = _("A win is 2 points, and a draw 1.")
@@ -66,9 +67,6 @@ class Duel(Format):
 
     def new_round(self, room: Room) -> Round:
         return Round(level=room.level, spec=room.spec)
-
-    def minutes(self, room: Room) -> int:
-        return MOST_MINUTES
 
     def puzzles(self, running: Round, seats: Sequence[Seat]) -> list[Puzzle]:
         return [Puzzle(running.level_info, running.spec | {"secret": opponent.secret}) for opponent in reversed(seats)]
