@@ -125,8 +125,8 @@ def test_speed_and_no_flag_boards_link_to_their_games(ada, bo):
 
 
 def test_the_main_button_starts_the_level_that_is_shown_and_asks_before_giving_up_a_game(ada):
-    play = form_of(ada.get("/leaderboard/mines/beginner/?no_guess=on"), "button primary")
-    game = ada.reach(GameSession, *play)
+    path = "/leaderboard/mines/beginner/?no_guess=on"
+    game = ada.reach(GameSession, *form_of(ada.get(path), "button primary"))
     assert game.level == "beginner-no-guess"
-    ada.click(game, "4,4")
-    assert "You have a game open at this level" in alert(ada.post(*play))
+    ada.click(game, "4,4", action="flag")
+    assert "You have a game open at this level" in alert(ada.post(*form_of(ada.get(path), "button primary")))
