@@ -63,13 +63,11 @@ def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
 
 
 @login_required
-@never_cache
 def account(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/account.html", {"sends_mail": bool(settings.EMAIL_HOST)})
 
 
 @login_required
-@never_cache
 def email(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     form = EmailForm(player, posted(request), initial={"email": player.email})
@@ -82,7 +80,6 @@ def email(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
-@never_cache
 @submit_once
 def delete(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)

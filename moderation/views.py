@@ -11,7 +11,7 @@ from accounts import limits, quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, signed_in, visible_player
 from common.refusal import Refusal, gettext_noop
-from common.responses import form_page, posted, reason
+from common.responses import form_page, posted, refusal_in
 from games.access import find_game
 from games.models import MAX_REASON
 from moderation.models import Cause, Report
@@ -46,13 +46,11 @@ def report_name(request: HttpRequest, username: str) -> HttpResponse:
 def _report(request: HttpRequest, report: Report, back: str) -> HttpResponse:
     form, reporter = ReportForm(posted(request)), signed_in(request)
     if form.is_valid():
-        try:
+        with refusal_in(form):
             if not limits.REPORTS.spend(reporter.pk):
                 most = limits.REPORTS.most
                 raise Refusal(gettext_noop("You have reached the limit of %(most)d reports an hour."), most=most)
             quota.spend(Visitor.of(request), quota.ROW_KB)
-        except Refusal as refusal:
-            form.add_error(None, reason(refusal))
     if not form.is_valid():
         return form_page(request, "moderation/report.html", form, report=report, back=back)
     if not file_report(reporter=reporter, report=report, reason=form.cleaned_data["reason"]):

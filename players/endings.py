@@ -18,7 +18,7 @@ from games.models import SOLO, GameSession
 from games.modes import mode_of
 from games.protocol import Status
 from rooms.formats import RACE
-from rooms.rival_models import Outcome
+from rooms.models import Outcome
 from rooms.rivals.records import rival_raced_in
 from rooms.rivals.steps import RivalStep
 from training.ghosts.modes import GhostMode

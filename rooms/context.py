@@ -16,9 +16,8 @@ from games.protocol import Json
 from rooms import gates, live, results, screens
 from rooms.access import Visit, visit_room
 from rooms.formats import format_of
-from rooms.models import KEPT, Room
+from rooms.models import COMPUTER_NAMES, KEPT, Outcome, Room
 from rooms.nicknames import needs_nickname
-from rooms.rival_models import COMPUTER_NAMES, Outcome
 from rooms.rivals.records import outcome, records
 from rooms.services.hosts import why_no_computer
 from rooms.state import RoomState, RoomStatus

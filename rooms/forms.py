@@ -7,8 +7,7 @@ from games.protocol import AnyGameType
 from games.puzzles import Puzzle
 from games.registry import GAME_TYPES
 from rooms.formats.base import Format
-from rooms.models import FORMAT_TITLES, LONGEST_NAME, MOST_MINUTES, RoundSettings
-from rooms.rival_models import COMPUTER_NAMES
+from rooms.models import COMPUTER_NAMES, FORMAT_TITLES, LONGEST_NAME, MOST_MINUTES, RoundSettings
 from rooms.rivals.suggestion import Suggestion
 from training.drills.positions import PositionsForm
 

@@ -8,7 +8,7 @@ from accounts import names
 from accounts.models import User
 from common.refusal import Refusal, gettext_noop
 from common.typed import normalized, visible
-from rooms.rival_models import COMPUTER_NAMES
+from rooms.models import COMPUTER_NAMES
 
 APOSTROPHES = "'’‘`ʼʻ"
 # The last of these are a typeset hyphen, and the marks in Chinese, Japanese, Hebrew, Tibetan and Ethiopic names.

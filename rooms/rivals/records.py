@@ -9,8 +9,7 @@ from accounts.models import User
 from accounts.visitors import Visitor
 from games.models import GameSession
 from games.protocol import AnyGameType, Json
-from rooms.models import EntryStatus, Room, RoundEntry
-from rooms.rival_models import Outcome, RivalResult
+from rooms.models import EntryStatus, Outcome, RivalResult, Room, RoundEntry
 from rooms.rivals.steps import follow_wins
 from rooms.state import RoomState
 

@@ -10,7 +10,7 @@ from accounts.visitors import Visitor
 from games.models import GameSession
 from games.protocol import AnyGameType
 from games.puzzles import Level
-from rooms.rival_models import RivalResult
+from rooms.models import RivalResult
 from training.path.progress import recheck_kind
 from training.path.protocol import Start, Step
 

@@ -9,7 +9,7 @@ from games.modes import MODES
 from games.protocol import AnyGameType
 from games.puzzles import Level
 from games.rivals import RIVALS
-from rooms.rival_models import RivalResult
+from rooms.models import RivalResult
 
 RECENT = 10  # results
 FEWEST = 5  # one lucky game says little, so fewer results than this are padded with a guess

@@ -6,13 +6,12 @@ from django.views.decorators.cache import never_cache
 
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
-from common.refusal import Refusal
-from common.responses import first_error, page, posted, reason
+from common.responses import first_error, page, posted, refusal_in
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
 from games.rivals import RIVALS
 from rooms.forms import RivalForm
-from rooms.rival_models import COMPUTER_NAMES
+from rooms.models import COMPUTER_NAMES
 from rooms.rivals.records import records
 from rooms.rivals.suggestion import suggest
 from rooms.services.rival_races import race_rival
@@ -25,11 +24,9 @@ def rival(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
         raise Http404
     form = RivalForm(posted(request), game_type, suggestion)
     if form.is_valid():
-        try:
+        with refusal_in(form):
             level, key = form.levels[form.cleaned_data["level"]], form.cleaned_data["rival"]
             return redirect(race_rival(visitor=ensure_guest(request), game_type=game_type, level=level, rival=key))
-        except Refusal as refusal:
-            form.add_error(None, reason(refusal))
     found = records(Visitor.of(request), game_type)
     context = {
         "game_type": game_type,

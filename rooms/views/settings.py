@@ -9,8 +9,7 @@ from django.views.decorators.cache import never_cache
 from accounts import quota
 from accounts.double_submit import submit_once
 from accounts.visitors import Visitor, ensure_guest
-from common.refusal import Refusal
-from common.responses import first_error, form_page, page, posted, reason
+from common.responses import first_error, form_page, page, posted, refusal_in
 from games.protocol import AnyGameType, Json
 from games.puzzles import PuzzleForm
 from games.registry import GAME_TYPES
@@ -35,7 +34,7 @@ def new(request: HttpRequest) -> HttpResponse:
     room_form = RoomForm(game_type.key, posted(request), initial=usual)
     form.refuse_unused_answer()
     if form.is_valid() and room_form.is_valid():
-        try:
+        with refusal_in(form):
             visitor = ensure_guest(request)
             quota.spend(visitor, quota.GAME_KB)
             room = open_room(
@@ -46,8 +45,6 @@ def new(request: HttpRequest) -> HttpResponse:
                 watch_only=bool(room_form.cleaned_data["watch_only"]),
             )
             return redirect(room)
-        except Refusal as refusal:
-            form.add_error(None, reason(refusal))
     context: Json = {"format": room_format, "game_type": game_type, "level": game_type.default_level.name}
     context["asks_nickname"] = needs_nickname(Visitor.of(request).player)
     return _page(request, "rooms/new.html", form, room_form, context)
@@ -64,13 +61,11 @@ def change(request: HttpRequest, visit: Visit) -> HttpResponse:
     room_form = RoomForm(game_type.key, posted(request), initial=current | {"watch_only": host.watching})
     form.refuse_unused_answer()
     if form.is_valid() and room_form.is_valid():
-        try:
+        with refusal_in(form):
             settings = room_form.settings(visit.format, game_type, form.puzzle)
             watch_only = bool(room.gate) or room_form.cleaned_data["watch_only"]
             hosts.change_settings(room=room, host=host, settings=settings, watch_only=watch_only)
             return redirect(room)
-        except Refusal as refusal:
-            form.add_error(None, reason(refusal))
     level = room.level_info if same_game else game_type.default_level
     context = {"room": room, "format": visit.format, "game_type": game_type, "level": level.name}
     return _page(request, "rooms/settings.html", form, room_form, context)

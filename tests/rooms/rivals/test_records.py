@@ -9,7 +9,7 @@ from accounts.visitors import Visitor
 from games.registry import GAME_TYPES
 from games.services.claiming import claim_games
 from moderation.rulings import accept, void
-from rooms.rival_models import RivalResult
+from rooms.models import RivalResult
 from rooms.rivals.suggestion import suggest
 from rooms.services.rooms import delete_room
 from tests.rooms.rivals.support import race, record, tap

@@ -1,4 +1,4 @@
-"""The rivals' names, and how each game came out against them. Django finds the model through `rooms.models`."""
+"""The rivals' names, and how each game came out against them."""
 
 from typing import Self
 
