@@ -52,7 +52,7 @@ def read_file(data: bytes, sheet: int | None = None, encoding: str = "") -> Shee
 
 
 def encoding_choices(data: bytes, language: str) -> tuple[dict[str, str], str]:
-    """How some of the file's words would read, by encoding, and the likeliest one. Empty if there is no choice."""
+    """How some of the file's words would read, by encoding, and the likeliest, which comes first. Both may be empty."""
     if data.startswith((*DOCUMENTS, b"\xef\xbb\xbf")) or b"\0" in data or data.isascii():
         return {}, ""
     encodings: dict[str, str] = {}  # by the text that each gives, so that no two are the same choice
@@ -60,7 +60,8 @@ def encoding_choices(data: bytes, language: str) -> tuple[dict[str, str], str]:
         with suppress(UnicodeDecodeError):
             encodings.setdefault(data.decode(encoding), encoding)
     likeliest = decode(data, without=LOOK_ALIKES.get(language)) or ""
-    return {encoding: _sample(text) for text, encoding in encodings.items()}, encodings.get(likeliest, "")
+    texts = sorted(encodings, key=lambda text: text != likeliest)
+    return {encodings[text]: _sample(text) for text in texts}, encodings.get(likeliest, "")
 
 
 def _sample(text: str) -> str:
