@@ -12,7 +12,7 @@ from accounts.visitors import Visitor
 from common.responses import json_response, reason
 from common.spreadsheets import csv_response
 from games.protocol import Json
-from rooms import codes, downloads, live, screens
+from rooms import codes, downloads, gates, live, screens
 from rooms.access import NoRoom, Visit, find_visit
 from rooms.context import panel_context, room_context
 from rooms.models import Room, Seat
@@ -41,9 +41,9 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def of_game(request: HttpRequest, public_id: str) -> HttpResponse:
-    """Lead from a game to its room, for a visitor who has had a seat there."""
-    seats = Seat.objects.owned_by(Visitor.of(request))
-    if room := Room.objects.filter(rounds__entries__game__public_id=public_id, seats__in=seats).first():
+    """Lead from a game to its room, for a visitor who has had a seat there, or whose class it is."""
+    visitor, room = Visitor.of(request), Room.objects.filter(rounds__entries__game__public_id=public_id).first()
+    if room and (room.seats.owned_by(visitor).exists() or gates.admission_to(room, visitor.player)):
         return redirect(room)
     response = index_page(request, refusal=_("That room has been cleared, or you were not in it."))
     response.status_code = 404

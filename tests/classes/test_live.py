@@ -167,6 +167,15 @@ def test_the_teacher_is_told_beforehand_if_the_class_does_not_fit(teacher, size)
     assert (f"Only the first 100 of your {size} pupils" in text(teacher.get(at(school_class)))) == (size > 100)
 
 
+def test_a_pupils_game_leads_a_colleague_without_a_seat_to_the_room(teacher, tigers, ming, mia, ada, bo, clock):
+    room = start_lesson(teacher, tigers)
+    act(ming, room, "join"), act(mia, room, "join")
+    clock.start(teacher, room)
+    game = game_of(ming, room)
+    assert join(teacher, tigers, ada, to_teach="on").see(game, "room/").url == room.get_absolute_url()
+    assert bo.see(game, "room/").status_code == 404
+
+
 def test_only_a_teacher_watches_a_board_during_the_round(teacher, tigers, ming, mia, ada, clock):
     room = Room.objects.get(code=teacher.post(at(tigers, "live/"), {"game": "mines"}).url.split("/")[2])
     act(ming, room, "join"), act(mia, room, "join")
