@@ -1,5 +1,6 @@
 """The docs against the code: what they list exists, nothing that a release offered is lost, and no link is dead."""
 
+import inspect
 import re
 from collections import defaultdict
 from pathlib import Path
@@ -78,12 +79,8 @@ def test_every_command_is_listed_with_its_options():
 
 
 def test_every_setting_is_listed():
-    class Asked(defaultdict):
-        def get(self, name, default):
-            return self[name]
-
-    Environment.read(variables := Asked(str))
-    assert {code for _, code in listed("Setting")} == set(variables)
+    read = re.findall(r'value\(\s*"(\w+)"', inspect.getsource(Environment.read))
+    assert {code for _, code in listed("Setting")} == set(read)
 
 
 @pytest.mark.parametrize("game", ["bulls", "mines"])
