@@ -4,6 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from classes.models import Assignment
 from tests.browser.audit import problems
 from tests.browser.pages import PHONE
 from tests.classes.support import OWN_CODE, assign, at, make_class, play, pupils_of
@@ -56,6 +57,16 @@ def test_the_names_follow_the_columns_and_ticks(visit, ada):
 def test_ten_cards_print_on_a_sheet_of_a4(visit, ada):
     page = visit(at(make_class(ada, "Alexandria Catherine Cholmondeley\n" * 20), "cards/"), ada)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 2
+
+
+def test_a_years_marks_fit_across_a_sheet_of_a4(visit, ada):
+    tigers = make_class(ada)
+    first = assign(ada, tigers)
+    Assignment.objects.bulk_create(first.copy_for(tigers) for _ in range(60))
+    page = visit(at(tigers, "marks/"), ada, viewport={"width": 1040, "height": 700})
+    page.emulate_media(media="print")
+    assert page.locator(".marks thead a").count() == 61
+    assert page.evaluate("document.documentElement.scrollWidth") == 1040
 
 
 def test_the_teacher_follows_a_game_to_its_end(visit, ada):
