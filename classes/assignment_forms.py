@@ -39,7 +39,7 @@ class TickedField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(required=False, template_name="classes/parts/ticks.html", **kwargs)
+        super().__init__(required=False, template_name="classes/parts/ticks.html", **kwargs)  # type: ignore[call-arg]  # not in django-stubs
 
 
 class SeveralClassesForm(forms.Form):

@@ -49,7 +49,7 @@ class UnitForm(HolidayForm):
     """Sets a schedule from a date. `weeks` has it as it would be set, so that the page can show its dates."""
 
     starts_on = DayField(label=_("First day"))
-    again = forms.ChoiceField(
+    again = forms.ChoiceField(  # type: ignore[call-arg]  # django-stubs lacks `template_name`
         label=_("Work that is set already"),
         choices=Again,
         required=False,
