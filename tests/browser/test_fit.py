@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.models import GameSession
 from tests.browser.pages import PHONE, centre
 from tests.support import wrong_guesses
 
@@ -31,8 +32,12 @@ def test_two_guesses_and_the_keys_stay_in_view_beside_a_hint_and_a_refusal(bulls
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
-def test_no_word_of_the_gauge_is_broken(bulls):
-    caption = bulls(phone(320, 560)).page.locator(".caption")
+def test_the_title_is_not_cut_and_no_word_of_the_gauge_is_broken(visit, ada):
+    retry = f"{ada.lose(ada.start('bulls', 'classic')).get_absolute_url()}retry/"
+    page = visit(ada.reach(GameSession, retry, {"turn": 1}).get_absolute_url(), ada, **phone(320, 560))
+    cut = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 2).length"
+    assert page.locator("#game-name, h1").evaluate_all(cut) == 0
+    caption = page.locator(".caption")
     lines = """caption => {
       const word = new Range();
       word.setStart(caption.firstChild, 0);
