@@ -27,9 +27,9 @@ def clock(ms: int) -> str:
 
 
 @register.filter
-def whole_dates(title: object) -> SafeString:
-    """Puts each date of a title in a `<time>`, or a browser would break the line at one of its hyphens."""
-    return mark_safe(re.sub(r"\d{4}-\d\d-\d\d", r"<time>\g<0></time>", escape(title)))
+def whole_dates(words: object) -> SafeString:
+    """Puts each date in a `<time>`, or a browser would break the line at one of its hyphens."""
+    return mark_safe(re.sub(r"\d{4}-\d\d-\d\d", r"<time>\g<0></time>", escape(words)))
 
 
 @register.filter

@@ -69,5 +69,5 @@ mount("#analysis", (element, scope) => {
 
   // The cells are the only tab stop that the board needs.
   board.part(".board-scroll").removeAttribute("tabindex");
-  board.part(".painting-keys").hidden = false;
+  board.part(".about-keys").hidden = false;
 });
