@@ -84,7 +84,7 @@ def test_any_certain_cell_shows_its_proof(guest):
     assert "which is safe. Your chance of winning is 100%." in text(page)
     for cell, words in (("0,0", "That cell is safe. Here is why."), ("0,1", "That cell is a mine. Here is why.")):
         asked = press(guest, page, cell)
-        assert (words in text(asked), 'class="panels"' in asked.text) == (True, True)
+        assert (words in text(asked), 'class="stack panels"' in asked.text) == (True, True)
 
 
 def test_painting_and_saying_what_a_click_showed_are_taken_back_in_turn(guest):
