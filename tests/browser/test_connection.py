@@ -118,8 +118,10 @@ def test_an_outage_is_shown_and_neither_loses_nor_repeats_a_guess(bulls, outage)
     game.type("1234")
     expect(game.connection).to_contain_text("No connection")
     game.type("5678")
+    expect(game.field).to_have_attribute("placeholder", "1234 5678")
     line.fault = None
     game.expect_guesses("1234", "5678")
+    expect(game.field).to_have_attribute("placeholder", "")
     expect(game.field).to_be_empty()
     expect(game.connection).to_be_empty()
 

@@ -21,17 +21,25 @@ export function listenToGuessForm(game, field) {
     saveDraft();
   }
 
+  // On a slow line, a guess stays faintly in the field until its answer comes.
+  function showUnanswered() {
+    field.placeholder = game.unanswered.map((move) => move.guess).join(" ");
+  }
+
   function guess(now) {
     if (!game.inPlay || (!field.value && now - guessedAt < DOUBLE_TAP_MS)) return;
     guessedAt = now;
     game.send({ guess: field.value });
     setDraft(""); // The next guess can be typed while this one travels.
+    showUnanswered();
   }
 
   setDraft(tabStorage.get(draftKey()) ?? field.value);
+  showUnanswered();
   keepCaret(scope, form, field);
   scope.on(field, "input", saveDraft);
   game.on("game:created", saveDraft);
+  game.on("game:reply", showUnanswered);
   game.on("game:reply", ({ unplayed }) => unplayed.length && !field.value && setDraft(unplayed[0].guess));
 
   // Enter in the field clicks Guess. Hint submits this form too, but from outside it.
