@@ -34,6 +34,13 @@ def test_the_board_is_one_tab_stop_that_keeps_its_place(mines):
     expect(game.mode("Open")).to_be_focused()
 
 
+def test_an_arrow_key_leads_to_the_board_of_a_new_page(mines):
+    game = mines()
+    for row in (0, 1):
+        game.page.keyboard.press("ArrowDown")
+        expect(game.cell(row, 0)).to_be_focused()
+
+
 def test_arrows_home_and_end_move_and_stop_at_the_edges(mines):
     game = mines()
     tab_to_board(game)

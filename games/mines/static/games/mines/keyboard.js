@@ -25,6 +25,14 @@ export function listenToKeyboard(scope, board, actions) {
     tabStop.tabIndex = 0;
   });
 
+  // While nothing has the focus, an arrow key leads to the board, which is many tab stops into the page.
+  scope.on(document, "keydown", (event) => {
+    const isArrow = event.key?.startsWith("Arrow") && !(event.altKey || event.metaKey);
+    if (!isArrow || event.target !== document.body || !table.closest("[data-status=playing]")) return;
+    event.preventDefault();
+    tabStop.focus();
+  });
+
   scope.on(table, "keydown", (event) => {
     if (event.altKey || event.metaKey) return;
     const cell = board.cellAt(event);
