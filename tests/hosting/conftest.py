@@ -1,7 +1,13 @@
+import signal
+
 import pytest
 
 from tests.hosting.postgres import Postgres
 from tests.hosting.server import Site
+
+# If the tests run under `nohup`, their servers would ignore a closed terminal too. A handler is not inherited.
+if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 @pytest.fixture
