@@ -41,6 +41,7 @@ UNCOUNTED = {
         "a few for each game or drill",
     ),
     "rooms.RivalResult": "at most five for each game",
+    "training.FlawlessWin": "at most one for each game",
 }
 
 
