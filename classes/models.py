@@ -61,7 +61,7 @@ class Pupil(models.Model):
     code = models.CharField(max_length=CARD_LENGTH, null=True, unique=True, editable=False)  # noqa: DJ001 - nulls stay out of its index
     may_keep = models.BooleanField(default=False)  # the pupil may turn the card's account into their own
     joined_at = models.DateTimeField(null=True, default=timezone.now)  # null for a pupil from before 1.2
-    excused = models.JSONField(default=list)  # each time that they were out of the class, as two timestamps
+    excused = models.JSONField(default=list)  # the spans that they spent out of the class, as [left, back] timestamps
 
     objects = PupilQuerySet.as_manager()
 
@@ -82,9 +82,10 @@ class Pupil(models.Model):
 
 
 class FormerPupil(models.Model):
-    """A pupil who has gone, with the dates that their marks go by.
+    """A pupil who is no longer in the class, with the dates on which they joined and left it.
 
-    One who was moved to another class keeps a row in the marks. One who left or was removed has no name, and no row.
+    One who was moved to another class is still listed in the marks. One who left or was removed is stored without a
+    name and is not listed, so that their marks can come back if they do.
     """
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="former_pupils", db_index=False)

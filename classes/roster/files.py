@@ -17,7 +17,8 @@ from common.typed import excerpt
 # What a teacher may choose from: UTF-8, and those that Windows, DOS and old Macs save in.
 ENCODINGS = ["utf-8", "gb18030", "cp950", "cp932", "euc-jp", "cp949", *(f"cp{page}" for page in range(1250, 1259))]
 ENCODINGS += ["cp874", "koi8-r", "cp866", "cp850", "iso8859-2", "mac-roman"]
-# By the teacher's language. chardet takes one short Chinese list in ten for Korean or Japanese, which share its bytes.
+# The encodings that are never guessed, by the teacher's language. chardet takes one short Chinese list in ten for
+# Korean or Japanese, which share its bytes.
 LOOK_ALIKES = {"zh-hans": ("cp949", "euc-kr", "euc-jp")}
 MARKUP = re.compile(r"\s*<(!doctype|\?xml|!--|html|head|body|meta|style|table|workbook)|\s*<.*<table\b", re.I | re.S)
 SAMPLED = 20_000  # characters

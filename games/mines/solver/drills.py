@@ -53,7 +53,8 @@ def make_drill(rng: Random, difficulty: int, pattern: str | None = None) -> Dril
         moment, tried = next(played), tried + 1
         if pattern and not moment.may_show(Pattern(pattern)):
             continue
-        if stuck and all(risks(moment.position).values()):  # Most have no safe cell, and counting shows that soonest.
+        # Most stuck positions have no safe cell, and their risks show that sooner than a search for a proof.
+        if stuck and all(risks(moment.position).values()):
             continue
         position = moment.position if plain and difficulty in UNFLAGGED else with_plain_flags(moment.position)
         found = safest(position)
