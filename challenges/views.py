@@ -18,7 +18,7 @@ from challenges.today import Today
 from common.addresses import shared_url
 from common.paging import page_number
 from common.refusal import Refusal
-from common.responses import first_error, page, posted, reason
+from common.responses import first_error, page, posted, reason, refusal_in
 from common.spreadsheets import csv_response
 from games.protocol import AnyGameType
 from games.registry import GAME_TYPES
@@ -33,14 +33,12 @@ def new_challenge(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     form, terms = game_type.form(posted(request), request.FILES or None), ChallengeForm(posted(request))
     form.refuse_unused_answer()
     if form.is_valid() and terms.is_valid():
-        try:
+        with refusal_in(form):
             maker = signed_in(request)
             quota.spend(Visitor.of(request), quota.GAME_KB)
             return redirect(
                 services.make_challenge(maker=maker, game_type=game_type, puzzle=form.puzzle, **terms.cleaned_data)
             )
-        except Refusal as refusal:
-            form.add_error(None, reason(refusal))
     context = {"game_type": game_type, "game_types": GAME_TYPES.values(), "form": form, "terms": terms}
     return page(request, "challenges/new.html", context, first_error(form, terms))
 
@@ -89,7 +87,6 @@ def delete(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def results_csv(request: HttpRequest, public_id: str) -> HttpResponse:
     challenge = get_object_or_404(signed_in(request).challenges, public_id=public_id)
     _catch_up(challenge, Visitor.of(request))

@@ -11,7 +11,6 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.double_submit import submit_once
@@ -35,7 +34,6 @@ class Offer(NamedTuple):
 
 
 @login_required
-@never_cache
 @submit_once
 def claim(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

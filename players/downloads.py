@@ -8,7 +8,6 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import limits
@@ -97,7 +96,6 @@ def games_csv(request: HttpRequest, username: str) -> HttpResponse:
 
 @require_safe
 @login_required
-@never_cache
 def games_json(request: HttpRequest, username: str) -> FileResponse:
     player = visible_player(request, username)
     if player != request.user:

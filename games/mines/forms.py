@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from common.refusal import Refusal, gettext_noop
-from common.responses import reason
+from common.responses import reason, refusal_in
 from games.mines import levels
 from games.mines.buttons import Button
 from games.mines.click_log import TimedClick
@@ -108,7 +108,7 @@ class MinesForm(PuzzleForm):
             return
         data = self.cleaned_data
         grid = Grid(data["rows"], data["cols"])
-        try:
+        with refusal_in(self, "mines"):
             if data["mines"] >= grid.size:
                 raise Refusal(
                     gettext_noop("A %(rows)d×%(cols)d board holds at most %(most)d mines."),
@@ -120,8 +120,6 @@ class MinesForm(PuzzleForm):
             if data["no_guess"] and not self.puzzle.level.ranked:
                 # A trial deal, so that too many mines are refused here and not at the first click.
                 deal(grid, data["mines"], grid.centre, no_guess=True)
-        except Refusal as refusal:
-            self.add_error("mines", reason(refusal))
 
 
 def read_cell(text: str, grid: Grid) -> int | None:

@@ -6,8 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts import quota
 from accounts.visitors import Visitor, ensure_guest
-from common.refusal import Refusal
-from common.responses import form_page, page, posted, reason
+from common.responses import form_page, page, posted, refusal_in
 from games.access import GameAccess, find_own_game
 from games.models import SOLO, GameSession
 from games.protocol import AnyGameType, Json
@@ -21,12 +20,10 @@ def new_game(request: HttpRequest, game_type: AnyGameType) -> HttpResponse:
     if form.is_valid():
         if game := _unwarned_loss(request, game_type, form.puzzle.level):
             return _ask_first(request, game)
-        try:
+        with refusal_in(form):
             visitor, replacing = starting_visitor(request), request.POST.get("replacing", "")
             puzzle = _same_again(visitor, game_type, request.POST.get("same", "")) or form.puzzle
             return redirect(start_game(visitor=visitor, game_type=game_type, puzzle=puzzle, replacing=replacing))
-        except Refusal as refusal:
-            form.add_error(None, reason(refusal))
     at_stake = levels_at_stake(Visitor.of(request))
     return form_page(request, f"games/{game_type.key}/new.html", form, game_type=game_type, at_stake=at_stake)
 

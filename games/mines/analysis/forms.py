@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from common.refusal import Refusal, gettext_noop
-from common.responses import reason
+from common.responses import refusal_in
 from games.mines.analysis.address import Address, read_undo, unpack
 from games.mines.files.position import MARKS, read_view
 from games.mines.grid import MAX_SIDE, MIN_SIDE, Grid
@@ -34,13 +34,11 @@ class PositionForm(forms.Form):
     def clean(self) -> None:
         if "position" in self.errors:
             return
-        try:
+        with refusal_in(self, "position"):
             packed = self.data.get("packed")
             grid, view = read_view(unpack(packed) if packed else self.cleaned_data["position"])
             position = Position(grid, self.cleaned_data.get("mines", 0), view)
             self.address = Address(position, read_undo(self.data.get("undo", ""), position))
-        except Refusal as refusal:
-            self.add_error("position", reason(refusal))
 
 
 class EmptyBoardForm(forms.Form):

@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.cache import never_cache
 
 from accounts.double_submit import submit_once
 from accounts.models import User
@@ -30,7 +29,6 @@ MAX_FILES = 100  # Django's own limit
 
 @accepts_up_to(MAX_REQUEST)
 @login_required
-@never_cache
 @submit_once
 def replays(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
