@@ -110,6 +110,9 @@ class Supervisor(Multiprocess):
 
     def keep_subprocess_alive(self) -> None:
         before = set(self.processes)
+        for worker in before:
+            # While this process too holds the worker's end of the pipe, a ping waits its full time for a dead worker.
+            worker.child_conn.close()
         super().keep_subprocess_alive()
         for worker in before - set(self.processes):
             logger.error("A worker ended with status %s, and is being replaced", worker.exitcode)

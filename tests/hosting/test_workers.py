@@ -1,7 +1,8 @@
 """`serve --workers`."""
 
 import signal
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
 
 import psutil
 import pytest
@@ -10,10 +11,33 @@ from tests.hosting.crowd import Crowd, assert_games_are_whole
 from tests.hosting.outages import moves_held_up, send_move
 from tests.hosting.server import PATIENCE, has_ended, listening, wait_for
 
+# When a file asks for it, this supervisor suspends the worker that it is about to ping, and waits an hour for it.
+PATIENT_SUPERVISOR = """
+import django, os, signal
+os.environ["DJANGO_SETTINGS_MODULE"] = "puzzlesite.settings"
+django.setup()
+from puzzlesite import cli
+from puzzlesite.server import serving
+from uvicorn.supervisors.multiprocess import Process
+serving.WORKER_SILENCE_SECONDS = 3600
+ping = Process.ping
+def suspend_and_ping(worker, timeout):
+    if os.path.exists("suspend"):
+        os.remove("suspend")
+        os.kill(worker.pid, signal.SIGSTOP)
+    return ping(worker, timeout)
+Process.ping = suspend_and_ping
+cli.main()
+"""
+
 
 def workers(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if child.status() != "zombie" and "spawn_main" in " ".join(child.cmdline())]
+    found = []
+    for child in psutil.Process(server.process.pid).children():
+        with suppress(psutil.NoSuchProcess):  # a killed worker may end between any two of these calls
+            if "spawn_main" in " ".join(child.cmdline()):
+                found.append(child)
+    return found
 
 
 def test_a_worker_that_dies_is_replaced_and_no_move_is_lost(site):
@@ -27,12 +51,22 @@ def test_a_worker_that_dies_is_replaced_and_no_move_is_lost(site):
         crowd.wait_for_moves(40)
     crowd.assert_no_move_is_lost()
     assert_games_are_whole(site)
-    assert "A worker ended with status -9, and is being replaced" in server.output
+    wait_for(lambda: server.output.count("A worker ended with status -9, and is being replaced") == 2, "both reports")
 
     server.client().start("mines", rows=10, cols=10, mines=10, no_guess="on")  # a solver must not hold up the stop
     assert server.stop() == 0
     assert (server.output.count("Serving at"), server.output.count("Stopped.")) == (1, 1)
     assert not listening(server.port)
+
+
+def test_a_worker_that_dies_before_it_answers_a_ping_is_not_waited_for(site):
+    site.copy_tables()
+    site.program = (sys.executable, "-c", PATIENT_SUPERVISOR)
+    server = site.serve("--workers", "2")
+    (site.folder / "suspend").touch()
+    (silent,) = wait_for(lambda: [worker for worker in workers(server) if worker.status() == "stopped"], "a ping")
+    silent.kill()
+    wait_for(lambda: "A worker ended with status -9" in server.output, "its replacement")
 
 
 def test_no_process_outlives_a_server_that_is_killed(site):
