@@ -7,7 +7,7 @@ from accounts.models import User
 from accounts.visitors import Visitor
 from classes.models import Assignment, DrillCount
 from classes.services.assignments import assignment_transaction
-from classes.services.transactions import lock_player
+from classes.services.transactions import lock_existing_player
 from training.drills.services import next_drill
 from training.models import Attempt, Learner
 from training.models.drills import AttemptStatus
@@ -16,7 +16,7 @@ from training.models.drills import AttemptStatus
 def play_drills(*, assignment: Assignment, player: User) -> Attempt:
     """Open the assignment, and give the pupil's open drill or else a new one."""
     with transaction.atomic():
-        lock_player(player)
+        lock_existing_player(player)
         with assignment_transaction(assignment):
             assignment.drill_counts.update_or_create(player=player, defaults={"opened_at": timezone.now()})
     return next_drill(

@@ -10,7 +10,7 @@ from accounts.models import User
 from classes.access import member_of
 from classes.models import MOST_TEACHERS, Invitation, SchoolClass
 from classes.services.rosters import check_class_limit, check_room_for, enrol
-from classes.services.transactions import class_transaction, lock_player
+from classes.services.transactions import class_transaction, lock_existing_player
 from common.refusal import Refusal, gettext_noop
 
 INVITATIONS = Limit("invitations", 300, timedelta(hours=1))
@@ -19,7 +19,7 @@ INVITATIONS = Limit("invitations", 300, timedelta(hours=1))
 def lock_named_player(username: str) -> User:
     """A card's account is never found. If it joined another class, its own teachers could get in with its card."""
     if player := User.objects.named(username).filter(privacy.public("pk"), is_active=True).first():
-        lock_player(player)
+        lock_existing_player(player)
         return player
     raise Refusal(gettext_noop("No player has that name."))
 

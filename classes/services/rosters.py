@@ -14,7 +14,7 @@ from classes.roster.matching import match_pupils
 from classes.roster.reader import MOST_PUPILS, ListedPupil
 from classes.services import cards
 from classes.services.live import clear_seats, rename_seats
-from classes.services.transactions import class_transaction, classes_transaction, lock_player
+from classes.services.transactions import class_transaction, classes_transaction, lock_existing_player
 from common.refusal import Refusal, gettext_noop
 
 NEW_CARDS = Limit("cards", 5000, timedelta(hours=1))  # for each address; enough for a large school at once
@@ -22,7 +22,7 @@ NEW_CARDS = Limit("cards", 5000, timedelta(hours=1))  # for each address; enough
 
 def check_class_limit(teacher: User) -> None:
     """Call this inside a transaction. It locks the teacher's row, so that two requests cannot both pass."""
-    lock_player(teacher)
+    lock_existing_player(teacher)
     if teacher.classes_taught.count() >= MOST_CLASSES:
         raise Refusal(
             gettext_noop("A teacher has at most %(most)d classes. Delete an old one first."), most=MOST_CLASSES

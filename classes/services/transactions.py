@@ -10,7 +10,7 @@ from classes.models import SchoolClass
 from common.refusal import Refusal, gettext_noop
 
 
-def lock_player(player: User) -> None:
+def lock_existing_player(player: User) -> None:
     """Hold a player's row, so that the account is not deleted while a row is added for it."""
     if not User.objects.lock(player.pk):
         raise Refusal(gettext_noop("That player has been deleted."))
