@@ -57,15 +57,20 @@ def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = Fa
         return _after_ghost(access)
     race_again = _race_rival_again(game) if access.own else None
     link = "" if race_again else mode.link(game)
-    if not (mode.offers_new_game or race_again):
-        return Ending(Main.NONE, link=link)
-    another = Main.RACE_AGAIN if race_again else Main.LINK if link else Main.AGAIN
+    if race_again:
+        another = Main.RACE_AGAIN
+    elif mode.offers_new_game:
+        another = Main.LINK if link else Main.AGAIN
+    else:
+        another = Main.NONE
     ending = Ending(another, link=link, race_again=race_again)
     if not access.own:
         return ending
-    if not reviewed and _mistake_may_have_decided(access):
+    if another is not Main.NONE and not reviewed and _mistake_may_have_decided(access):
         return ending._replace(main=Main.MISTAKE)
-    if game.game_key not in PATHS or not _moves_on(game, another, reviewed):
+    moves_on = _moves_on(game, another, reviewed)
+    # A puzzle that is solved in a race can earn a step or a medal, whoever wins the race.
+    if game.game_key not in PATHS or not (moves_on or (game.won and game.mode == RACE.key)):
         return ending
 
     path, done = PATHS[game.game_key], done_steps(access.visitor, game.game_key)
@@ -74,7 +79,7 @@ def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = Fa
         with suppress(Busy):
             study_game(game.pk)
         done = done_steps(access.visitor, game.game_key)
-    suggestion = suggestion_from(game.game_key, done)
+    suggestion = suggestion_from(game.game_key, done) if moves_on else None
     return ending._replace(
         main=_towards(suggestion.step, game, reviewed) if suggestion and game.mode != AssignmentMode.key else another,
         suggestion=suggestion,
@@ -107,7 +112,7 @@ def _moves_on(game: GameSession, another: Main, reviewed: bool) -> bool:
     """Whether to go on along the path, or else to play this again. Practice and custom games are not on the path."""
     if another is Main.RACE_AGAIN:
         return game.won and game.rival_results.filter(outcome=Outcome.WIN).exists()
-    if game.mode not in counted_modes():
+    if another is Main.NONE or game.mode not in counted_modes():
         return False
     # A daily or a challenge has only one attempt, so it cannot be played again.
     return game.mode != SOLO or (game.level_info.ranked and (game.won or reviewed))

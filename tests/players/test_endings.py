@@ -7,6 +7,7 @@ import pytest
 from games.models import GameSession
 from tests.rooms.rivals.conftest import scripted  # noqa: F401
 from tests.rooms.rivals.support import race
+from tests.rooms.support import game_of, join, open_room
 from tests.support import JSON, form_of, text
 from tests.training.lessons.answers import solve
 from tests.training.path.support import main_button, suggested, win_by_best_guesses
@@ -84,4 +85,16 @@ def test_a_race_leads_on_only_if_the_rival_was_beaten(guest, clock, scripted, gu
     room, game = race(guest, clock, level="easy")
     guest.win(game, guesses, seconds=0)
     assert ending(guest, game).startswith(main)
+    assert "Step done: Your first win" in text(guest.see(game))
     assert guest.post(*form_of(guest.see(game), "Race again")).url.startswith(room.get_absolute_url())
+
+
+def test_a_race_between_people_says_what_it_earned_and_leaves_the_main_button_to_the_room(ada, clock):
+    room = open_room(ada, level="easy")
+    other = join(room, "Bo")
+    clock.start(ada, room)
+    game = ada.win(game_of(ada, room))
+    outcome = re.search(r'<section class="card outcome.*?</section>', ada.see(game).text, re.DOTALL)[0]
+    assert "Step done: Your first win" in outcome
+    assert "primary" not in outcome
+    assert "Step done" not in text(other.see(game))
