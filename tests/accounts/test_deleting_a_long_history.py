@@ -37,7 +37,8 @@ def test_a_long_history_is_out_of_sight_at_once(ada, bo):
     assert set(GameSession.objects.filter(player=None)) == set(GameSession.objects.all()) == set(history)
     assert {browser.see(game).status_code for game in history for browser in (ada, bo)} == {404}
     assert not Standing.objects.exists()
-    assert "ada" not in text(bo.get(challenge.get_absolute_url()))
+    # The link to share has a random id, which may spell the name.
+    assert "ada" not in text(bo.get(challenge.get_absolute_url())).replace(challenge.public_id, "")
 
 
 def test_housekeeping_clears_a_long_history_and_no_other_game(ada, bo, guest):

@@ -7,15 +7,17 @@ from games.models import GameSession
 from moderation import users
 from tests.support import Browser, text
 
+NAME = "little-kid"  # A few plain letters would now and then turn up in a random id or token.
+
 
 @pytest.fixture
 def kid(db):
-    return Browser.of("kid", is_private=True)
+    return Browser.of(NAME, is_private=True)
 
 
 def test_its_page_download_and_games_are_for_itself_and_moderators(kid, ada, guest):
     game = kid.win(kid.start("bulls", "classic"))
-    urls = ["/players/kid/", "/players/kid/games.csv"]
+    urls = [f"/players/{NAME}/", f"/players/{NAME}/games.csv"]
     urls += [game.get_absolute_url() + part for part in ("", "export.json", "review/", "review.json")]
     for browser, status in ((kid, 200), (Browser.of("mod", is_staff=True), 200), (ada, 404), (guest, 404)):
         assert [browser.get(url).status_code for url in urls] == [status] * len(urls)
@@ -25,10 +27,10 @@ def test_its_page_download_and_games_are_for_itself_and_moderators(kid, ada, gue
 def test_it_is_in_no_search_or_leaderboard_and_takes_no_rank(kid, ada):
     kid.win(kid.start("bulls", "classic"), guesses=4)
     ada.win(ada.start("bulls", "classic"), guesses=6)
-    assert "No player has that name" in text(ada.get("/players/?name=kid"))
+    assert "No player has that name" in text(ada.get(f"/players/?name={NAME}"))
     board = text(ada.get("/leaderboard/bulls/classic/"))
     assert "Your rank: 1" in board
-    assert "kid" not in board
+    assert NAME not in board
     assert "on no public leaderboard" in text(kid.get("/leaderboard/bulls/classic/"))
 
 
@@ -36,16 +38,16 @@ def test_a_challenge_names_it_neither_as_player_nor_as_maker(kid, ada, guest):
     challenge = ada.challenge("bulls", "easy", allow_guests="on")
     kid.win(kid.attempt(challenge))
     guest.attempt(challenge)
-    assert "kid" not in ada.get(challenge.get_absolute_url()).text
+    assert NAME not in ada.get(challenge.get_absolute_url()).text
     sheet = ada.get(f"{challenge.get_absolute_url()}results.csv").text
-    assert "kid" not in sheet
+    assert NAME not in sheet
     assert "(guest)" in sheet
-    assert "kid" not in ada.get(kid.challenge("bulls", "easy").get_absolute_url()).text
+    assert NAME not in ada.get(kid.challenge("bulls", "easy").get_absolute_url()).text
 
 
 def test_it_keeps_its_streak_but_is_not_in_the_dailys_ranking(kid, guest):
     game = kid.win(kid.reach(GameSession, "/daily/bulls/"))
-    assert "kid" not in guest.get(game.entry.challenge.get_absolute_url()).text
+    assert NAME not in guest.get(game.entry.challenge.get_absolute_url()).text
     assert "1-day streak" in kid.get("/daily/").text
 
 

@@ -117,7 +117,8 @@ def test_a_guest_who_hits_a_mine_is_shown_no_other(teacher, guest):
     attempt = guest.attempt(teacher.challenge("mines", layout="*.*..\n.....\n*....", allow_guests="on"))
     reply = guest.click(attempt, "0,0", headers=JSON).json()
     assert (reply["status"], reply["marks"]) == ("lost", attempt.board.view)
-    assert "3BV" not in reply["outcome"]
+    # A form's random token may have these three characters.
+    assert "3BV" not in re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", reply["outcome"])
     assert 'class="mine"' not in guest.see(attempt).text
     assert statuses(guest, attempt, BOARD_PARTS[1:]) == {403}
 

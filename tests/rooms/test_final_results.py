@@ -50,12 +50,12 @@ def test_a_draw_stays_a_draw_when_the_opponent_goes(ada, bo, root, clock, way, r
 
 
 def test_a_winner_who_is_removed_keeps_first_place_but_not_their_name_on_the_screen(race, ada):
-    rude = join(race, "rude")
+    rude = join(race, "rude name")
     solve(rude, game_of(rude, race))
-    act(act(ada, race, "end"), race, "remove", seat=race.seats.get(name="rude").pk)
+    act(act(ada, race, "end"), race, "remove", seat=race.seats.get(name="rude name").pk)
     assert "A former player wins!" in text(look(ada, race, "screen/"))
     assert not any(
-        "rude" in look(ada, race, part).text for part in ("screen/", "state.json", "live.json", "results.csv")
+        "rude name" in look(ada, race, part).text for part in ("screen/", "state.json", "live.json", "results.csv")
     )
 
 

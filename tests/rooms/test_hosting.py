@@ -64,11 +64,11 @@ def test_the_box_for_watching_is_never_folded_away(ada):
 
 
 def test_a_removed_player_leaves_the_tables_and_stays_out_until_let_back(race, ada):
-    rude = join(race, "rude")
-    game, seat = game_of(rude, race), race.seats.get(name="rude").pk
+    rude = join(race, "rude name")
+    game, seat = game_of(rude, race), race.seats.get(name="rude name").pk
     act(act(ada, race, "remove", seat=seat), race, "end")
     assert rude.export(game)["status"] == "gave_up"
-    assert "rude" not in look(ada, race, "screen/").text + look(ada, race, "results.csv").text
+    assert "rude name" not in look(ada, race, "screen/").text + look(ada, race, "results.csv").text
     assert "Ask them to let you back in" in alert(post(rude, race, "join", nickname="sorry"))
     act(ada, race, "remove", seat=seat, undo="on")
     assert "sorry" in column(act(rude, race, "join", nickname="sorry"), race, "points")
