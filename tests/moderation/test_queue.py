@@ -19,8 +19,9 @@ from tests.moderation.support import (
 from tests.support import text
 
 
-def test_a_held_result_waits_with_its_cause_figures_and_replay(mod, ada):
-    game = held_win(ada)
+def test_a_held_result_waits_with_its_cause_figures_and_replay(mod, ada, clock):
+    # In exactly ten seconds, the speed needs no rounding on any board.
+    game = ada.win(ada.start("mines", "expert"), seconds=10)
     page = mod.get(QUEUE)
     assert "Held: faster than a human can play ada" in text(page)
     assert f"3BV/s {1000 * game.board.layout.bbbv() / game.elapsed_ms:.2f}" in text(page)
