@@ -13,9 +13,7 @@ from tests.support import wrong_guesses
 
 
 @pytest.fixture
-def watch(room, monkeypatch):
-    monkeypatch.setattr(RoomSocket, "cache", {})
-
+def watch(room):
     def watch(browser, **headers):
         socket = connect(browser, f"/rooms/{room.code}/socket/", **headers)
         socket.poll()

@@ -48,8 +48,7 @@ def test_the_rivals_progress_is_read_off_the_clock_and_nothing_of_its_future_is_
     assert "Solved in 8 guesses" in text(look(guest, room))
 
 
-def test_a_socket_moves_the_rivals_tile_without_reading_the_room(guest, clock, monkeypatch, django_assert_num_queries):
-    monkeypatch.setattr(RoomSocket, "cache", {})
+def test_a_socket_moves_the_rivals_tile_without_reading_the_room(guest, clock, django_assert_num_queries):
     room, _game = race(guest, clock)
     clock.wait(seconds=9)
     socket = connect(guest, f"/rooms/{room.code}/socket/")
