@@ -53,12 +53,18 @@ def test_a_duel_stays_one_of_two_when_a_banned_player_comes_back(room, ada, bo, 
     assert column(ada, room, "rank") == {"ada": 2, "bo": 1, "mia": None}
 
 
-def test_both_sheets_are_shown_and_neither_secret(room, games, ada, bo):
-    ada.move(games[0], guess="1256"), bo.move(games[1], guess="3490")
-    assert "3490 0A 2B" in text(ada.see(games[0]))
-    assert all(guess in look(bo, room, "screen/").text for guess in ("1 2 5 6", "3 4 9 0"))
+def test_both_sheets_are_shown_and_neither_secret(ada, bo, clock):
+    """The secrets are long, because the pages hold a checksum in which any four digits can turn up."""
+    room = open_room(ada, "duel", level="expert")
+    act(bo, room, "join")
+    act(ada, room, "ready", secret="098765"), act(bo, room, "ready", secret="567834")
+    clock.wait(COUNTDOWN)
+    games = game_of(ada, room), game_of(bo, room)
+    ada.move(games[0], guess="125690"), bo.move(games[1], guess="349012")
+    assert "349012 0A 2B" in text(ada.see(games[0]))
+    assert all(guess in look(bo, room, "screen/").text for guess in ("1 2 5 6 9 0", "3 4 9 0 1 2"))
     pages = [look(ada, room, part) for part in ("", "screen/", "panel/", "live.json")] + [ada.see(games[0])]
-    assert not any(secret in page.text for page in pages for secret in ("5678", "5 6 7 8"))
+    assert not any(secret in page.text for page in pages for secret in ("567834", "5 6 7 8 3 4"))
 
 
 def test_nobody_gets_two_guesses_ahead(games, ada, bo):
