@@ -60,11 +60,16 @@ def queued(queue, requests):
         except queues.Busy:
             refused.append(number)
 
+    def settled():
+        # The lock hides the moment in which a new job is listed as waiting, just before it is started or refused.
+        with queue._lock:
+            return len(begun) + len(queue._waiting) + len(refused)
+
     with ThreadPoolExecutor(len(requests)) as pool:
         try:
             for number, request in enumerate(requests):
                 pool.submit(ask, number, request)
-                wait_for(lambda n=number: len(begun) + len(queue._waiting) + len(refused) == n + 1, "the job to join")
+                wait_for(lambda n=number: settled() == n + 1, "the job to join")
             yield begun, refused
         finally:
             go_on.set()

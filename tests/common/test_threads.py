@@ -10,11 +10,14 @@ from tests.hosting.server import PATIENCE
 
 def test_waiting_jobs_hold_neither_a_place_nor_a_connection(transactional_db):
     used, open_counts, all_waiting = set(), [], threading.Barrier(20)
+    counting = threading.Lock()
 
     def query():
-        used.add(connection := connections["default"])
-        connection.ensure_connection()
-        open_counts.append(sum(each.connection is not None for each in list(used)))
+        # Without the lock, a count could take in both a connection that then closes and the one opened in its place.
+        with counting:
+            used.add(connection := connections["default"])
+            connection.ensure_connection()
+            open_counts.append(sum(each.connection is not None for each in used))
 
     def job():
         query()

@@ -152,7 +152,7 @@ def test_one_visitors_flood_leaves_room_for_another_and_keeps_out_of_the_queue_f
     monkeypatch.setattr(queues, "REVIEWING", queues.SolverQueue(width=2, room=3))
     monkeypatch.setattr(queues, "SOLVING", queues.SolverQueue(width=1, room=0))
     # The flood's jobs wait on an event, which a solver's process could not be sent.
-    flooded = SimpleNamespace(run=partial(queues.FairQueue.run, queues.REVIEWING), _waiting=queues.REVIEWING._waiting)
+    flooded = SimpleNamespace(**vars(queues.REVIEWING), run=partial(queues.FairQueue.run, queues.REVIEWING))
     with queued(flooded, [visitor("greedy")] * 3) as (_begun, refused):
         assert guest.get(PAGE, ONE_TWO_ONE | {"cell": "0,1"}).status_code == 200
     assert refused == [2]
