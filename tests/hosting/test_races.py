@@ -102,11 +102,15 @@ def test_one_of_many_guesses_with_one_turn_counts(ada):
 def test_a_game_won_and_given_up_at_once_ends_once(shared_site, ada):
     for _ in range(ROUNDS):
         game = ada.start("bulls", "easy")
-        win = partial(ada.move, game, 0, guess=secret_of(shared_site, game))
+        secret = secret_of(shared_site, game)
+        # A run of wins at the first guess would be held as too lucky, and could leave no standing to recount.
+        for turn in (0, 1):
+            ada.move(game, turn, guess=secret[turn + 1 :] + secret[: turn + 1])
+        win = partial(ada.move, game, 2, guess=secret)
         replies = at_once([win, partial(ada.post, f"{game}give-up/")] * (AT_ONCE // 2))
         assert statuses(replies) == {200: AT_ONCE // 2, 302: AT_ONCE // 2}
         export = ada.export(game)
-        assert (export["status"], export["turn"]) in {("won", 1), ("gave_up", 0)}
+        assert (export["status"], export["turn"]) in {("won", 3), ("gave_up", 2)}
         assert {reply.json()["status"] for reply in replies if reply.status == 200} == {export["status"]}
     assert_games_are_whole(shared_site)
     assert_standings_equal_a_recount(shared_site)
