@@ -20,6 +20,7 @@ import time
 import uuid
 from contextlib import closing, contextmanager
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -35,10 +36,18 @@ DATABASE_FILE = "puzzlesite.sqlite3"
 PATIENCE = 120  # seconds; only a failing test waits that long
 
 
+@cache
+def _own_ports():
+    """They lie below the range that the system hands out, and no other worker of this test run has any of them."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    ports = range(11_000 + worker, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
+    return cycle(random.SystemRandom().sample(ports, len(ports)))
+
+
 def free_port():
-    """Below the range that the system hands out, so that no outgoing connection takes it in the meantime."""
+    """A port stays unbound while its server starts or is down, so no other caller may get it in the meantime."""
     while True:
-        port = random.SystemRandom().randrange(11_000, 32_000)
+        port = next(_own_ports())
         with socket.socket() as probe:
             try:
                 probe.bind(("127.0.0.1", port))
