@@ -71,6 +71,7 @@ def test_closing_the_window_finishes_the_move_in_hand(site):
     with subprocess.Popen(command, env=site.env, cwd=site.folder, stdout=terminal, stderr=terminal) as process:
         try:
             opened(site, 2)
+            assert guest.get("/healthz").status == 200  # the browser opens before the greeting is written to the window
             with moves_held_up(site):
                 connection = send_move(guest, game)
                 os.close(terminal)
