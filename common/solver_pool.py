@@ -8,7 +8,8 @@ import pickle
 import signal
 import sys
 import threading
-from concurrent.futures import Future
+import time
+from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
@@ -19,6 +20,7 @@ logger = logging.getLogger(__name__)
 NICENESS = 10  # moves get the processor first
 BELOW_NORMAL_PRIORITY = 0x4000  # the same, on Windows
 LONGEST_SECONDS = 60  # far beyond any solver's budget
+CHECK_SECONDS = 0.2  # how often a waiting job checks that its pool still works
 
 if sys.platform != "win32":
     CONSTS.term_timeout = 0  # a solver ignores SIGTERM, so Pebble need not wait before it sends SIGKILL
@@ -72,9 +74,19 @@ class SolverPool:
             if not self._pool.active:  # Pebble gives up on a pool in which a process has died while idle
                 self._end_processes()
                 self._pool = self._new_pool()
-            future: Future[bytes] = self._pool.schedule(call_pickled, [call])
+            pool = self._pool
+            try:
+                future: Future[bytes] = pool.schedule(call_pickled, [call])
+            except RuntimeError as error:  # Pebble has given up on the pool in the meantime
+                raise BrokenProcessPool from error
+        deadline = time.monotonic() + LONGEST_SECONDS
         try:
-            return future.result(LONGEST_SECONDS)
+            while not wait([future], CHECK_SECONDS).done:
+                if not pool.active:  # Pebble never answers a job that came just as it gave up on the pool
+                    raise BrokenProcessPool
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+            return future.result()
         finally:
             future.cancel()  # which kills the process if it is still working
 

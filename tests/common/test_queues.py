@@ -205,3 +205,23 @@ def test_work_that_outlasts_the_server_does_not_start_the_solvers_again():
             pool.run(pickle.dumps((abs, [-1])))
     finally:
         pool.stop()
+
+
+@pytest.mark.parametrize("noticed", [True, False], ids=["refused", "never answered"])
+def test_a_job_that_comes_just_as_an_idle_solver_dies_is_done_by_a_new_one(monkeypatch, noticed):
+    check = solver_pool.ProcessPool._check_pool_status
+
+    def die_at_the_check(pebble):
+        monkeypatch.setattr(solver_pool.ProcessPool, "_check_pool_status", check)
+        os.kill(idle, signal.SIGKILL)
+        wait_for(lambda: not pebble._pool_manager_loop.is_alive(), "Pebble to give up")
+        if noticed:
+            check(pebble)
+
+    pool, call = solver_pool.SolverPool(1), pickle.dumps((os.getpid, []))
+    try:
+        idle = pickle.loads(pool.run(call))
+        monkeypatch.setattr(solver_pool.ProcessPool, "_check_pool_status", die_at_the_check)
+        assert pickle.loads(pool.run(call)) != idle
+    finally:
+        pool.stop()
