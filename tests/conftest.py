@@ -11,6 +11,7 @@ from django.utils import timezone, translation
 from hypothesis import settings
 
 from common import queues
+from rooms.sockets import RoomSocket
 from siteconfig import current
 from siteconfig.models import SiteSettings
 from tests.hosting.server import migrated_database
@@ -60,6 +61,7 @@ def nothing_remembered():
     cache.clear()
     queues.SOLVING.cache.clear()
     queues.REVIEWING.cache.clear()
+    RoomSocket.cache.clear()  # SQLite gives each test's room the same id
 
 
 @pytest.fixture(autouse=True)

@@ -143,11 +143,16 @@ def test_a_block_without_the_lines_for_sockets_loses_only_them(tmp_path):
 
 
 def test_losing_a_node_loses_no_move(cluster, nginx):
-    """Last, since it leaves one node."""
+    lost = cluster.servers[0]
     with Crowd([nginx.client().register(f"player{n}") for n in range(5)]) as crowd:
         crowd.wait_for_moves(120)
-        cluster.servers[0].kill()
+        lost.kill()
         crowd.wait_for_moves(120)
     crowd.assert_no_move_is_lost()
     assert_games_are_whole(cluster)
     assert_standings_equal_a_recount(cluster)
+
+    # The other tests share these nodes, and may run later.
+    cluster.launch(port=lost.port, PUZZLESITE_DATA_DIR=str(cluster.folder / str(lost.port))).ready()
+    cluster.servers[0] = cluster.servers.pop()
+    wait_for(lambda: nodes(nginx.client().get("/healthz") for _ in range(2)) == 2, "nginx to use both nodes again")

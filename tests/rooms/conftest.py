@@ -1,13 +1,6 @@
 import pytest
 
-from rooms.sockets import RoomSocket
 from tests.rooms.support import act, open_room
-
-
-@pytest.fixture(autouse=True)
-def no_room_remembered(monkeypatch):
-    """SQLite gives each test's room the same id, so a socket could be shown the room of an earlier test."""
-    monkeypatch.setattr(RoomSocket, "cache", {})
 
 
 @pytest.fixture
