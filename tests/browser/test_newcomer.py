@@ -1,14 +1,15 @@
 """From a first visit to a win over the easy rival, by the main button of each page."""
 
 from datetime import timedelta
+from itertools import islice, permutations
 
 import pytest
 from playwright.sync_api import expect
 
+from games.bulls.rules import DIGITS
 from games.registry import GAME_TYPES
 from tests.browser.pages import PHONE, BullsPage, follow
 from tests.rooms.rivals.support import scripted_plan
-from tests.support import wrong_guesses
 from tests.training.lessons.answers import an_answer
 from training.registry import LESSONS
 
@@ -20,10 +21,16 @@ def press_main(page):
     follow(main)
 
 
+def wasted_guesses(game, count):
+    """They have no digit of the secret, so whatever it is, no win is flawless and does a later step of the path."""
+    absent = [digit for digit in DIGITS if digit not in game.code.secret][:4]
+    return ["".join(digits) for digits in islice(permutations(absent, game.code.length), count)]
+
+
 def play(page, *, win):
     sheet = BullsPage(page)
     game = sheet.stored
-    for guess in [*wrong_guesses(game, 4), game.code.secret] if win else wrong_guesses(game, 10):
+    for guess in [*wasted_guesses(game, 4), game.code.secret] if win else wasted_guesses(game, 10):
         made = sheet.clues.count()
         for digit in guess:
             sheet.key(digit).tap()
