@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, PHONE, SECRET
+from tests.browser.pages import DESKTOP, PHONE, SECRET, wait_until
 from tests.support import wrong_guesses
 
 
@@ -90,11 +90,13 @@ def test_enter_that_ends_an_ime_composition_does_not_guess(bulls):
 
 
 def test_notes_mark_the_keypad_and_survive_a_reload(bulls):
-    game = bulls()
+    game, saved = bulls(), []
+    game.page.on("response", lambda response: response.url.endswith("/keypad/") and saved.append(response))
     for digit in "122333":
         game.note(digit).click()
     game.type("1234")
     game.expect_turn(1)
+    wait_until(game.page, lambda: len(saved) == 6)  # Notes are saved one at a time, and a guess can overtake them.
     for _ in ("before", "after"):
         for digit, name, mark in [(1, "ruled out", "x"), (2, "certain", "o"), (3, "unmarked", "-")]:
             expect(game.note(digit)).to_have_accessible_name(f"{digit} {name}")

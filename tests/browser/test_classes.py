@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from classes.models import Assignment
 from tests.browser.audit import problems
-from tests.browser.pages import PHONE
+from tests.browser.pages import PHONE, follow
 from tests.classes.support import OWN_CODE, assign, at, make_class, play, pupils_of
 from tests.support import PASSWORD
 
@@ -46,7 +46,7 @@ def test_from_a_pasted_list_to_a_race_on_the_projector(visit, ada, locale, paste
 def test_the_names_follow_the_columns_and_ticks(visit, ada):
     page = visit("/classes/new/", ada)
     page.set_input_files("[name=pupils_file]", {"name": "7B.csv", "mimeType": "", "buffer": b"Ann,Lee\nBo,Wu"})
-    page.click(SUBMIT)
+    follow(page.locator(SUBMIT))
     page.select_option("[name=column-1]", "ignore")
     page.uncheck("[name=row][value='0']")
     expect(page.locator(".on-card")).to_have_text(["", "Bo"])

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, centre
+from tests.browser.pages import button, centre, wait_until
 
 MOVES = "**/move/"
 
@@ -52,6 +52,12 @@ def hold_first_move(page):
     return held
 
 
+def request_in(page, held):
+    """The browser reports a request some time after the click that made it."""
+    wait_until(page, lambda: held)
+    return held[0]
+
+
 def moves_in(request):
     return json.loads(parse_qs(request.post_data)["message"][0])["moves"]
 
@@ -71,7 +77,7 @@ def test_one_request_is_in_flight_and_the_waiting_clicks_go_together(mines):
     game.flag(4, 4)
     expect(game.flags).to_have_count(2)
     expect(game.pressed).to_have_count(2)
-    held[0].continue_()
+    request_in(game.page, held).continue_()
     game.expect_moves(("open", 0, 0), ("flag", 0, 1), ("open", 1, 1), ("flag", 4, 4))
     assert [[move["cell"] for move in moves] for moves in sent] == [["0,0"], ["0,1", "1,1", "4,4"]]
 
@@ -94,7 +100,7 @@ def test_more_waiting_clicks_than_one_request_holds_all_count(mines):
     held = hold_first_move(game.page)
     game.cell(0, 0).focus()
     game.page.keyboard.type("f" * 105)
-    held[0].continue_()
+    request_in(game.page, held).continue_()
     game.expect_moves(*[("flag", 0, 0)] * 105)
 
 
@@ -131,8 +137,9 @@ def test_a_move_that_the_browser_resends_unasked_costs_no_waiting_click(mines):
     held = hold_first_move(game.page)
     game.flag(0, 1)
     game.open(0, 0)
-    held[0].fetch()
-    held[0].continue_()
+    first = request_in(game.page, held)
+    first.fetch()
+    first.continue_()
     game.expect_moves(("flag", 0, 1), ("open", 0, 0))
 
 
@@ -142,7 +149,7 @@ def test_giving_up_waits_for_the_moves_before_it(mines):
     game.open(0, 0)
     game.flag(0, 1)
     game.ask("Give up").click()
-    held[0].continue_()
+    request_in(game.page, held).continue_()
     game.expect_status("gave_up")
     game.expect_moves(("open", 0, 0), ("flag", 0, 1))
 

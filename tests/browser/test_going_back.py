@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, follow, link
+from tests.browser.pages import button, follow, is_covered_at_first, link
 
 # As a page loads, notes what a click in the middle of the element would meet.
 PROBE = """addEventListener("DOMContentLoaded", () => {
@@ -42,6 +42,5 @@ def test_a_second_click_does_not_fall_on_the_board(mines, action):
 
 def test_a_second_click_does_not_answer_the_sites_next_guess(visit):
     page = visit("/bulls/reverse/")
-    page.add_init_script(PROBE % ".answers a")
     follow(page.locator(".answers a").first)
-    assert page.evaluate("reached") is False
+    assert is_covered_at_first(page.locator(".answers a").first)

@@ -72,5 +72,6 @@ def test_the_flag_switch_makes_them_on_a_phone(mines):
 def test_none_is_left_in_the_browser_once_the_game_is_won(mines):
     game = switch_on(mines(layout="*.\n..\n.."))
     question(game, 0, 0)
+    game.expect_turn(2)
     game.sweep(game.open)
     assert game.page.evaluate("localStorage.getItem('questioned-cells')") == "[]"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from accounts.models import User
 from moderation import users
 from tests.browser.audit import problems
-from tests.browser.pages import NO_SCRIPT, PHONE, is_covered_at_first
+from tests.browser.pages import NO_SCRIPT, PHONE, follow, is_covered_at_first
 from tests.moderation import support
 from tests.support import PASSWORD, Browser
 
@@ -55,6 +55,6 @@ def test_a_refused_action_passes_the_audit(visit, ada):
     page = visit(support.action_url(ada.player, "password"), Browser.of("owner", is_staff=True, is_superuser=True))
     for label, value in {"New password": "short", "The same password again": "other", "Reason": "forgot"}.items():
         page.get_by_label(label).fill(value)
-    page.get_by_role("button", name="Set password").click()
+    follow(page.get_by_role("button", name="Set password"))
     expect(page.get_by_role("alert")).to_be_visible()
     assert not problems(page)

@@ -27,6 +27,7 @@ def tile(page, name):
 def playing(page):
     expect(page).to_have_url(IN_GAME)
     expect(page.locator("#room")).to_have_attribute("data-status", "playing")
+    page.wait_for_load_state()  # A page that comes after the countdown says so before its scripts can take a key.
     return page
 
 

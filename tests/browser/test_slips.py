@@ -15,6 +15,7 @@ def test_two_taps_on_a_costly_button_cost_nothing(bulls, device, name):
     game.field.fill("1234")
     game.field.press("Enter")
     game.expect_turn(1)
+    game.page.wait_for_load_state()  # Without scripts this is a new page, whose styles may still be on their way.
     asks = game.page.locator(".ask > summary", has_text=name)
     point = centre(asks)
     game.page.touchscreen.tap(*point)

@@ -1,5 +1,7 @@
 """Moves by socket, over a real line that hangs and breaks. Each counts once, in order."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,7 +22,13 @@ def proxy(live_server):
 def through(proxy, game):
     """Loads the game again by way of the proxy, and waits until its socket is ready."""
     heard = []
-    game.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
+
+    def listen(socket):
+        # The page that is being left may open its own socket this late.
+        if urlsplit(socket.url).port == urlsplit(proxy.url).port:
+            socket.on("framereceived", lambda frame: heard.append(frame))
+
+    game.page.on("websocket", listen)
     game.page.goto(proxy.url + game.stored.get_absolute_url())
     wait_until(game.page, lambda: heard or proxy.refuses_sockets)
     return game

@@ -32,10 +32,10 @@ def test_every_page(visit, live_server, clock, area):
     page.add_init_script(f"if (location.pathname !== '{IDLE}') (() => {{ {AXE_SCRIPT} }})()")  # sent only once
     with closing(area(clock)) as examples:
         for browser, url, status in pages(examples):
+            page.context.clear_cookies()  # A live page would reload if it polled without them, so none is open now.
             for language in LOOK_OF:
                 cookies = {name: cookie.value for name, cookie in browser.cookies.items() if cookie.value}
                 cookies[settings.LANGUAGE_COOKIE_NAME] = language
-                page.context.clear_cookies()
                 page.context.add_cookies([{"name": n, "value": v, "url": live_server.url} for n, v in cookies.items()])
                 assert page.goto(url).status == status, url
                 found += problems_in(language, page)
