@@ -54,6 +54,25 @@ def test_the_names_follow_the_columns_and_ticks(visit, ada):
     expect(page.locator(".names a")).to_have_text(["Bo"])
 
 
+@pytest.mark.parametrize(
+    ("selector", "method", "arguments", "names"),
+    [
+        ("[name=column-1]", "select_option", ["ignore"], ["Ann", "Bo"]),
+        ("[name=row][value='0']", "uncheck", [], ["", "Bo Wu"]),
+    ],
+)
+def test_the_names_follow_a_choice_made_before_the_script_came(visit, ada, selector, method, arguments, names):
+    page = visit("/classes/new/", ada)
+    page.set_input_files("[name=pupils_file]", {"name": "7B.csv", "mimeType": "", "buffer": b"Ann,Lee\nBo,Wu"})
+    page.route("**/classes/preview*.js", lambda route: None)
+    with page.expect_request("**/classes/preview*.js"):
+        page.click(SUBMIT)
+    getattr(page.locator(selector), method)(*arguments)
+    expect(page.locator("#refresh")).to_be_visible()
+    page.unroute_all()  # which lets the held request go on
+    expect(page.locator(".on-card")).to_have_text(names)
+
+
 def test_ten_cards_print_on_a_sheet_of_a4(visit, ada):
     page = visit(at(make_class(ada, "Alexandria Catherine Cholmondeley\n" * 20), "cards/"), ada)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 2

@@ -25,4 +25,9 @@ mount("#preview", (form, scope) => {
   }
 
   scope.on(form, "change", ({ target }) => target.name !== "name" && refresh());
+
+  // On a slow line the teacher can change a choice before this script arrives.
+  const ticked = [...form.querySelectorAll("[type=checkbox]")].some((box) => box.checked !== box.defaultChecked);
+  const chosen = [...form.querySelectorAll("option[selected]")].some((option) => !option.selected);
+  if (ticked || chosen) refresh();
 });
