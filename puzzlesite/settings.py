@@ -13,6 +13,9 @@ from puzzlesite.environment import Environment
 
 django_stubs_ext.monkeypatch()  # lets annotations subscript Django's generic classes
 
+# NumPy is loaded late, and would set this for a moment. A process that another thread starts just then would fail.
+os.environ.setdefault("OPENBLAS_MAIN_FREE", "1")
+
 _env = Environment.read(os.environ)
 
 PACKAGE_DIR = Path(__file__).resolve().parent
