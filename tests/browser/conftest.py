@@ -73,6 +73,8 @@ def mines(visit, ada):
 def bulls(visit, ada):
     def bulls(device=DESKTOP, secret=SECRET):
         stored = ada.start("bulls", secret=secret, length=len(secret), max_guesses=10, leading_zero="on")
-        return BullsPage(visit(stored.get_absolute_url(), ada, **device))
+        game = BullsPage(visit(stored.get_absolute_url(), ada, **device))
+        expect(game.field).to_be_focused()  # Autofocus comes with the first frame, which can be after the load event.
+        return game
 
     return bulls

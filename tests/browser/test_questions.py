@@ -21,6 +21,7 @@ def test_the_devices_follow_the_projector_from_one_game_to_the_other(visit, ada)
     expect(phone.locator("#own-result")).to_contain_text("Right!")
     expect(plain.locator("#own-result")).to_contain_text("Not this time")
 
+    expect(screen.locator("#go-on")).to_be_focused()
     screen.keyboard.press("Enter")
     expect(phone.locator("[data-headline]")).to_contain_text("Step 1 of")
     ada.post(f"{path}settings/", {"game": "bulls"})
