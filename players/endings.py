@@ -24,6 +24,7 @@ from rooms.rivals.steps import RivalStep
 from training.ghosts.modes import GhostMode
 from training.ghosts.races import GhostRace, ghost_race
 from training.insights.services import study_game
+from training.models.path import Done
 from training.path.progress import done_steps
 from training.path.protocol import PATHS, Start, Step
 from training.path.steps import WinStep, counted_modes, steps_awaiting_study
@@ -52,41 +53,58 @@ class Ending(NamedTuple):
 
 
 def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = False) -> Ending:
-    game, mode = access.game, mode_of(access.game)
+    game = access.game
     if game.mode == GhostMode.key:
         return _after_ghost(access)
-    race_again = _race_rival_again(game) if access.own else None
-    link = "" if race_again else mode.link(game)
-    if race_again:
-        another = Main.RACE_AGAIN
-    elif mode.offers_new_game:
-        another = Main.LINK if link else Main.AGAIN
-    else:
-        another = Main.NONE
-    ending = Ending(another, link=link, race_again=race_again)
+    ending = _with_another_game(access)
     if not access.own:
         return ending
-    if another is not Main.NONE and not reviewed and _mistake_may_have_decided(access):
+    has_button = ending.main is not Main.NONE
+    if has_button and not reviewed and _mistake_may_have_decided(access):
         return ending._replace(main=Main.MISTAKE)
-    moves_on = _moves_on(game, another, reviewed)
-    # A puzzle that is solved in a race can earn a step or a medal, whoever wins the race.
-    if game.game_key not in PATHS or not (moves_on or (game.won and game.mode == RACE.key)):
+    moves_on = has_button and _moves_on(game, ending.main, reviewed)
+    if game.game_key not in PATHS or not (moves_on or _may_earn(game)):
         return ending
 
-    path, done = PATHS[game.game_key], done_steps(access.visitor, game.game_key)
-    awaited = any(not done.get(step.key) for step in steps_awaiting_study(game))
-    if awaited and may_wait:
-        with suppress(Busy):
-            study_game(game.pk)
-        done = done_steps(access.visitor, game.game_key)
+    done, awaits_verdict = _progress(access, may_wait)
+    path = PATHS[game.game_key]
     suggestion = suggestion_from(game.game_key, done) if moves_on else None
+    if suggestion and game.mode != AssignmentMode.key:
+        ending = ending._replace(main=_towards(suggestion.step, game, reviewed))
     return ending._replace(
-        main=_towards(suggestion.step, game, reviewed) if suggestion and game.mode != AssignmentMode.key else another,
         suggestion=suggestion,
         steps=[step for step in path.steps if done[step.key] == game.public_id],
         medals=[medal for medal in path.medals if done.get(medal.key) == game.public_id],
-        awaits_verdict=awaited and not may_wait,
+        awaits_verdict=awaits_verdict,
     )
+
+
+def _with_another_game(access: GameAccess) -> Ending:
+    """The ending when nothing better offers itself."""
+    game, mode = access.game, mode_of(access.game)
+    if access.own and (race_again := _race_rival_again(game)):
+        return Ending(Main.RACE_AGAIN, race_again=race_again)
+    link = mode.link(game)
+    if not mode.offers_new_game:
+        return Ending(Main.NONE, link=link)
+    return Ending(Main.LINK if link else Main.AGAIN, link=link)
+
+
+def _may_earn(game: GameSession) -> bool:
+    """A solved puzzle can earn a step or a medal even if somebody else solved it sooner."""
+    return game.won and game.mode in counted_modes() and game.level_info.ranked
+
+
+def _progress(access: GameAccess, may_wait: bool) -> tuple[Done, bool]:
+    """The player's steps and medals, and whether the solver's verdict on this game may yet add to them."""
+    game = access.game
+    done = done_steps(access.visitor, game.game_key)
+    awaited = any(not done.get(step.key) for step in steps_awaiting_study(game))
+    if not (awaited and may_wait):
+        return done, awaited
+    with suppress(Busy):
+        study_game(game.pk)
+    return done_steps(access.visitor, game.game_key), False
 
 
 def _after_ghost(access: GameAccess) -> Ending:
@@ -112,7 +130,7 @@ def _moves_on(game: GameSession, another: Main, reviewed: bool) -> bool:
     """Whether to go on along the path, or else to play this again. Practice and custom games are not on the path."""
     if another is Main.RACE_AGAIN:
         return game.won and game.rival_results.filter(outcome=Outcome.WIN).exists()
-    if another is Main.NONE or game.mode not in counted_modes():
+    if game.mode not in counted_modes():
         return False
     # A daily or a challenge has only one attempt, so it cannot be played again.
     return game.mode != SOLO or (game.level_info.ranked and (game.won or reviewed))

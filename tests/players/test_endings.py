@@ -18,8 +18,12 @@ from training.models import PathProgress
 FIRST_LESSON = "Next: Reading an answer"
 
 
+def outcome_of(browser, game):
+    return re.search(r'<section class="card outcome.*?</section>', browser.see(game).text, re.DOTALL)[0]
+
+
 def ending(browser, game):
-    outcome = re.search(r'<section class="card outcome.*?</section>', browser.see(game).text, re.DOTALL)[0]
+    outcome = outcome_of(browser, game)
     assert outcome.count('aria-keyshortcuts="F2"') == 1
     return main_button(outcome)
 
@@ -94,7 +98,7 @@ def test_a_race_between_people_says_what_it_earned_and_leaves_the_main_button_to
     other = join(room, "Bo")
     clock.start(ada, room)
     game = ada.win(game_of(ada, room))
-    outcome = re.search(r'<section class="card outcome.*?</section>', ada.see(game).text, re.DOTALL)[0]
+    outcome = outcome_of(ada, game)
     assert "Step done: Your first win" in outcome
     assert "primary" not in outcome
     assert "Step done" not in text(other.see(game))
