@@ -38,7 +38,7 @@ PATIENCE = 120  # seconds; only a failing test waits that long
 
 @cache
 def _own_ports():
-    """They lie below the range that the system hands out, and no other worker of this test run has any of them."""
+    """This worker's share of the ports, all of which lie below the range that the system hands out."""
     worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
     ports = range(11_000 + worker, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
     return cycle(random.SystemRandom().sample(ports, len(ports)))
@@ -54,6 +54,12 @@ def free_port():
             except OSError:
                 continue
         return port
+
+
+def patched_program(patch):
+    """The site's command, in a process that first runs the Python in `patch`."""
+    set_up = "import django, os; os.environ['DJANGO_SETTINGS_MODULE'] = 'puzzlesite.settings'; django.setup()"
+    return (sys.executable, "-c", f"{set_up}\nfrom puzzlesite import cli\n{patch}\ncli.main()")
 
 
 def listening(port):

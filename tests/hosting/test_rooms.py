@@ -1,6 +1,5 @@
 """Rooms on real servers: restarts, several nodes, and a proxy."""
 
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -10,18 +9,13 @@ import pytest
 
 from tests.hosting.nginx import Nginx
 from tests.hosting.rooms import gather, hear, my_game, state
-from tests.hosting.server import Site
+from tests.hosting.server import Site, patched_program
 
 # nginx drops a line that has been quiet for 60 seconds. Here that and the site's pings both come five times sooner.
 DROPS_AFTER = 60 // 5
 QUICK_PINGS = """
-import django, os
-os.environ["DJANGO_SETTINGS_MODULE"] = "puzzlesite.settings"
-django.setup()
-from puzzlesite import cli
 from puzzlesite.server import serving
 serving.PING_SECONDS /= 5
-cli.main()
 """
 
 
@@ -102,7 +96,7 @@ def test_a_lobby_that_is_quiet_behind_the_manuals_nginx_block_still_sees_the_sta
         return f"proxy_read_timeout {DROPS_AFTER}s;\n{block}"
 
     site.copy_tables()
-    site.program = (sys.executable, "-c", QUICK_PINGS)
+    site.program = patched_program(QUICK_PINGS)
     with Nginx(tmp_path, "/puzzles", impatient) as nginx, ExitStack() as tabs:
         site.serve(port=nginx.node_ports[0], PUZZLESITE_URL=nginx.url, PUZZLESITE_TRUSTED_PROXY="127.0.0.1")
         host, mia = nginx.client(), nginx.client()

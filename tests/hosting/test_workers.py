@@ -1,7 +1,6 @@
 """`serve --workers`."""
 
 import signal
-import sys
 from contextlib import closing, suppress
 
 import psutil
@@ -9,14 +8,11 @@ import pytest
 
 from tests.hosting.crowd import Crowd, assert_games_are_whole
 from tests.hosting.outages import moves_held_up, send_move
-from tests.hosting.server import PATIENCE, has_ended, listening, wait_for
+from tests.hosting.server import PATIENCE, has_ended, listening, patched_program, wait_for
 
 # When a file asks for it, this supervisor suspends the worker that it is about to ping, and waits an hour for it.
 PATIENT_SUPERVISOR = """
-import django, os, signal
-os.environ["DJANGO_SETTINGS_MODULE"] = "puzzlesite.settings"
-django.setup()
-from puzzlesite import cli
+import os, signal
 from puzzlesite.server import serving
 from uvicorn.supervisors.multiprocess import Process
 serving.WORKER_SILENCE_SECONDS = 3600
@@ -27,7 +23,6 @@ def suspend_and_ping(worker, timeout):
         os.kill(worker.pid, signal.SIGSTOP)
     return ping(worker, timeout)
 Process.ping = suspend_and_ping
-cli.main()
 """
 
 
@@ -61,7 +56,7 @@ def test_a_worker_that_dies_is_replaced_and_no_move_is_lost(site):
 
 def test_a_worker_that_dies_before_it_answers_a_ping_is_not_waited_for(site):
     site.copy_tables()
-    site.program = (sys.executable, "-c", PATIENT_SUPERVISOR)
+    site.program = patched_program(PATIENT_SUPERVISOR)
     server = site.serve("--workers", "2")
     (site.folder / "suspend").touch()
     (silent,) = wait_for(lambda: [worker for worker in workers(server) if worker.status() == "stopped"], "a ping")
