@@ -13,7 +13,8 @@ from puzzlesite.environment import Environment
 
 django_stubs_ext.monkeypatch()  # lets annotations subscript Django's generic classes
 
-# NumPy is loaded late, and would set this for a moment. A process that another thread starts just then would fail.
+# NumPy's first import sets this variable and then removes it, unless it is set already. A process that another thread
+# starts while the environment changes can fail to start, so the variable is set here, before there are any threads.
 os.environ.setdefault("OPENBLAS_MAIN_FREE", "1")
 
 _env = Environment.read(os.environ)

@@ -27,7 +27,7 @@ mount("#preview", (form, scope) => {
   scope.on(form, "change", ({ target }) => target.name !== "name" && refresh());
 
   // On a slow line the teacher can change a choice before this script arrives.
-  const ticked = [...form.querySelectorAll("[type=checkbox]")].some((box) => box.checked !== box.defaultChecked);
-  const chosen = [...form.querySelectorAll("option[selected]")].some((option) => !option.selected);
-  if (ticked || chosen) refresh();
+  const tickChanged = [...form.querySelectorAll("[type=checkbox]")].some((box) => box.checked !== box.defaultChecked);
+  const columnChanged = [...form.querySelectorAll("option[selected]")].some((option) => !option.selected);
+  if (tickChanged || columnChanged) refresh();
 });
