@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from challenges.models import MAX_TITLE
+from common.fields import LocalDateTimeField
 
 DEFAULT_SPAN = timedelta(weeks=1)
 LONGEST_SPAN = timedelta(days=366)
@@ -15,12 +16,11 @@ class ChallengeForm(forms.Form):
     title = forms.CharField(
         label=_("Title"), help_text=_("Optional, up to 80 characters."), max_length=MAX_TITLE, required=False
     )
-    closes_at = forms.DateTimeField(
+    closes_at = LocalDateTimeField(
         label=_("Closing time"),
         help_text=_("In the site's time zone, within a year. Left empty, it closes in a week."),
         required=False,
         initial=lambda: timezone.now() + DEFAULT_SPAN,
-        widget=forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
     )
     allow_guests = forms.BooleanField(
         label=_("Guests may play"),

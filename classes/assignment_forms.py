@@ -1,6 +1,6 @@
 """The forms that set and change one assignment."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -14,6 +14,7 @@ from classes.access import other_classes
 from classes.forms import NameField
 from classes.marks import roster_of
 from classes.models import LONGEST_TITLE, MOST_DRILLS, Assignment, Kind, Pupil, SchoolClass
+from common.fields import LocalDateTimeField
 from games.protocol import AnyGameType
 from training.lessons.catalogue import lessons_of
 from training.registry import drill_patterns
@@ -22,12 +23,12 @@ USUAL_SPAN = timedelta(weeks=1)
 LONGEST_SPAN = timedelta(days=366)
 FURTHEST_AHEAD = 5 * LONGEST_SPAN
 USUAL_DRILLS = 10
-TIME_INPUT = forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
 
 
 def usual_due_time(opens_at: datetime | None = None) -> datetime:
     start = max(opens_at, timezone.now()) if opens_at else timezone.now()
-    return timezone.localtime(start + USUAL_SPAN).replace(hour=23, minute=59, second=0, microsecond=0)
+    last_minute = timezone.localtime(start + USUAL_SPAN).replace(hour=23, minute=59, second=0, microsecond=0)
+    return last_minute.astimezone(UTC)  # If the clocks skip that minute, this gives one that the form takes.
 
 
 def check_near(moment: datetime) -> None:
@@ -64,18 +65,16 @@ class TermsForm(forms.Form):
     title = NameField(
         label=_("Title"), help_text=_("Optional, up to 80 characters."), max_length=LONGEST_TITLE, required=False
     )
-    opens_at = forms.DateTimeField(
+    opens_at = LocalDateTimeField(
         label=_("Opens"),
         help_text=_("Until then pupils see nothing of it. Leave it empty to open it now."),
         required=False,
-        widget=TIME_INPUT,
     )
-    due_at = forms.DateTimeField(
+    due_at = LocalDateTimeField(
         label=_("Due"),
         help_text=_("In the site's time zone. Whoever finishes after this is marked late."),
         required=False,
         initial=usual_due_time,
-        widget=TIME_INPUT,
     )
 
     def __init__(self, data: QueryDict | None, existing: Assignment | None = None) -> None:
