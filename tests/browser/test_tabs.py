@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, follow, wait_until
+from tests.browser.pages import SECRET, button, follow, wait_until
 from tests.support import PASSWORD
 
 
@@ -78,6 +78,30 @@ def test_a_tab_learns_that_another_paused(mines):
     game.open(1, 1)
     expect(button(game.page, "Resume")).to_be_visible()
     assert game.stored.turn == 1
+
+
+def reload_as_drawn_before(move, game):
+    """On a slow line, the server can draw the new page before it stores a move, and the old page get the reply."""
+    drawn = game.page.request.get(game.page.url)
+    move()
+    game.expect_turn(1)
+    game.page.route(game.page.url, lambda route: route.fulfill(response=drawn), times=1)
+    game.page.reload()
+
+
+def test_a_click_that_was_answered_during_a_reload_shows_and_the_next_one_counts(mines):
+    game = mines()
+    reload_as_drawn_before(lambda: game.open(0, 0), game)
+    game.expect_cell(0, 0, "1")
+    game.flag(0, 1)
+    game.expect_moves(("open", 0, 0), ("flag", 0, 1))
+
+
+def test_a_winning_guess_that_was_answered_during_a_reload_shows(bulls):
+    game = bulls()
+    reload_as_drawn_before(lambda: game.type(SECRET), game)
+    game.expect_guesses(SECRET)
+    game.expect_status("won")
 
 
 def sign_in_again(game):

@@ -5,6 +5,8 @@ import { tabStorage } from "../js/storage.js";
 import { SOCKET_PATIENCE_MS, newSender } from "./connection.js";
 import { postForJson, retrying } from "./posting.js";
 
+const LAST_TURN = "last-turn";
+
 export class Outbox {
   /** A message holds up to `batchSize` moves. `onreply` gets each reply that has news, and the moves left unplayed. */
   constructor(connection, batchSize, onreply) {
@@ -18,6 +20,9 @@ export class Outbox {
     Object.assign(this, { game: id, url, turn: Number(turn), storageKey: `moves-${id}` });
     const saved = status === "playing" && tabStorage.get(this.storageKey);
     Object.assign(this, saved, { restored: Boolean(saved) });
+    // During a reload, the old page can get the reply to a move that the server stored after drawing this page.
+    const last = tabStorage.get(LAST_TURN);
+    if (last?.game === id && last.turn > Number(turn)) this.refresh();
     this.onAddress(url);
     this.afterChange();
   }
@@ -55,6 +60,7 @@ export class Outbox {
     if (!this.game) return;
     this.send();
     tabStorage.set(this.storageKey, moves.length ? { sender, number, turn, moves } : null);
+    tabStorage.set(LAST_TURN, { game: this.game, turn });
   }
 
   startWaiting() {
