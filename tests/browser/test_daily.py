@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, BullsPage, MinesPage, button, follow, link
+from tests.browser.pages import PHONE, BullsPage, MinesPage, button, follow, link, stop_time
 from tests.support import wrong_guesses
 
 
@@ -15,10 +15,10 @@ def scroll_and_tap(cell):
             const before = JSON.stringify(cell.getBoundingClientRect());
             cell.scrollIntoView({ block: "nearest", inline: "nearest" });
             if (JSON.stringify(cell.getBoundingClientRect()) === before) return;
-            await new Promise(requestAnimationFrame);
-            await new Promise((resolve) => setTimeout(resolve, 200));
+            await new Promise((resolve) => addEventListener("scroll", resolve, { capture: true, once: true }));
         }"""
     )
+    cell.page.clock.run_for(200)
     cell.tap()
 
 
@@ -35,6 +35,7 @@ def test_a_guest_on_a_phone_wins_todays_puzzle_in_both_games(visit, db):
 
     page.goto("/")
     follow(page.locator('[action="/daily/mines/"] button'))
+    stop_time(page)  # On a busy machine a tap could last as long as a long press.
     mines = MinesPage(page)
     mines.sweep(lambda row, col: scroll_and_tap(mines.cell(row, col)))
 

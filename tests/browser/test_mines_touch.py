@@ -135,13 +135,13 @@ def test_a_second_finger_opens_nothing(touch, first):
     game.expect_moves(("flag", 4, 4))
 
 
-def test_mouse_events_that_follow_a_tap_do_not_count_it_again(mines):
-    game = mines(PHONE)
+def test_mouse_events_that_follow_a_tap_do_not_count_it_again(touch):
+    game, finger = touch()
     game.mode("Flag").tap()
     game.cell(0, 1).evaluate("""cell => addEventListener("touchend", () => {
       for (const type of ["mousedown", "mouseup", "click"]) cell.dispatchEvent(new MouseEvent(type, { bubbles: true }));
     })""")
-    Finger(game.page).tap(game.cell(0, 1))
+    finger.tap(game.cell(0, 1))
     game.cell(4, 4).press("Enter")
     game.expect_moves(("flag", 0, 1), ("flag", 4, 4))
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, SECRET, BullsPage, button, centre, follow
+from tests.browser.pages import DESKTOP, NO_SCRIPT, PHONE, SECRET, BullsPage, button, centre, follow, stop_time
 
 EITHER = pytest.mark.parametrize("device", [PHONE, PHONE | NO_SCRIPT], ids=["script", "no-script"])
 
@@ -103,7 +103,7 @@ def test_the_switch_stays_on_flag_through_a_hint_and_a_change_of_language(mines,
 def test_the_switch_stays_on_flag_through_a_reload(mines):
     game = mines(PHONE)
     game.mode("Flag").tap()
-    game.page.reload()
+    stop_time(game.page)  # which reloads
     game.cell(0, 1).tap()
     game.expect_moves(("flag", 0, 1))
 
