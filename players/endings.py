@@ -1,7 +1,7 @@
 """The one main button at the end of a game, and under its review.
 
-A game's last move waits for this, so there it asks no solver's queue and makes at most three small queries. If a medal
-or a step depends on the solver, the page's script then fetches the whole page, which may wait for the verdict.
+A game's last move waits for this, so there it asks no solver's queue and makes at most four small queries. If the
+ending depends on the solver, or on a race that is not scored yet, the page's script then fetches the whole page.
 """
 
 from collections.abc import Sequence
@@ -50,6 +50,7 @@ class Ending(NamedTuple):
     steps: Sequence[Step] = ()  # those that this game finished
     medals: Sequence[Step] = ()
     awaits_verdict: bool = False  # the solver may yet add to those
+    awaits_score: bool = False  # of a race against a rival, which may yet change the main button too
 
 
 def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = False) -> Ending:
@@ -63,6 +64,9 @@ def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = Fa
     if has_button and not reviewed and _mistake_may_have_decided(access):
         return ending._replace(main=Main.MISTAKE)
     moves_on = has_button and _moves_on(game, ending.main, reviewed)
+    # A round is scored after its last move's commit, and that move's reply can be written sooner.
+    if ending.main is Main.RACE_AGAIN and game.won and not moves_on and not game.rival_results.exists():
+        ending = ending._replace(awaits_score=True)
     if game.game_key not in PATHS or not (moves_on or _may_earn(game)):
         return ending
 

@@ -37,6 +37,7 @@ def play(page, *, win):
         sheet.submit.tap()
         sheet.expect_turn(made + 1)
     sheet.expect_status("won" if win else "lost")
+    expect(sheet.outcome.locator("[data-awaited]")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("locale", "wins_the_daily"), [("en-GB", True), ("zh-CN", False)])

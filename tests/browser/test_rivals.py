@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 
 from games.registry import GAME_TYPES
 from games.rivals import Plan, PlannedMove
-from tests.browser.pages import PHONE, MinesPage, follow
+from tests.browser.pages import PHONE, BullsPage, MinesPage, follow
+from tests.rooms.rivals.support import scripted_plan, tap
+from tests.rooms.support import game_of
 
 
 def slow_plan(spec, rival, seed):
@@ -26,6 +28,22 @@ def test_a_newcomer_on_a_phone_watches_the_easy_rival_move_and_beats_it(visit, m
     field.sweep(field.open)
     expect(page.locator("#room-announcer")).to_contain_text("You beat the computer!")
     expect(page.locator("#room")).to_contain_text("You: 1 won, 0 drawn, 0 lost")
+
+
+def test_a_win_that_is_answered_before_its_race_is_scored_still_leads_on(visit, ada, monkeypatch):
+    """As when the last move shares its commit with other players' moves."""
+    bulls = GAME_TYPES["bulls"]
+    monkeypatch.setattr(bulls, "rivals", bulls.rivals._replace(plan=scripted_plan))
+    monkeypatch.setattr("rooms.formats.base.Format.countdown", timedelta())
+    monkeypatch.setattr("rooms.receivers.advance_on_commit", lambda game: None)
+    page = visit("/", ada, **PHONE)
+    page.context.route_web_socket("**/rooms/*/socket/", lambda socket: None)  # or the room's news could score it first
+    page.context.route("**/live.json", lambda route: None)
+    page.goto(game_of(ada, tap(ada, rival="easy")).get_absolute_url())
+    game = BullsPage(page)
+    game.type(game.stored.code.secret)
+    expect(game.outcome).to_contain_text("Step done: Beat the easy rival")
+    expect(game.outcome.locator(".primary")).to_contain_text("Next:")
 
 
 def test_a_slow_line_goes_on_to_the_game_without_waiting_for_the_rooms_news(visit):

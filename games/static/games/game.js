@@ -95,12 +95,12 @@ export class Game {
     this.emit("game:reply", { ...reply, unplayed });
   }
 
-  /** A last move does not wait for the solver. What its verdict earns comes with the game's page, a moment later. */
+  /** A last move waits for no verdict of the solver's and no race's score. They come with the game's page, later. */
   async showOutcome(html) {
     document.getElementById("outcome").innerHTML = html;
-    const page = this.element.querySelector("#medals[data-awaited]") && (await fetchPage(location.pathname));
+    const page = this.element.querySelector("#outcome [data-awaited]") && (await fetchPage(location.pathname));
     if (!page || this.scope.closed) return;
-    swap(page, "#medals, #steps-done");
+    swap(page, "#medals, #steps-done, #after-game[data-awaited]");
     if (this.element.querySelector("#medals .best")) this.announceOutcome();
   }
 
