@@ -1,6 +1,6 @@
 """The one main button at the end of a game, and under its review.
 
-A game's last move waits for this, so there it asks no solver's queue and makes at most four small queries. If the
+A game's last move waits for this, so there it asks no solver's queue and makes at most three small queries. If the
 ending depends on the solver, or on a race that is not scored yet, the page's script then fetches the whole page.
 """
 
@@ -50,7 +50,7 @@ class Ending(NamedTuple):
     steps: Sequence[Step] = ()  # those that this game finished
     medals: Sequence[Step] = ()
     awaits_verdict: bool = False  # the solver may yet add to those
-    awaits_score: bool = False  # of a race against a rival, which may yet change the main button too
+    awaits_score: bool = False  # the race against a rival is not scored yet, so the main button may change
 
 
 def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = False) -> Ending:
@@ -63,10 +63,13 @@ def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = Fa
     has_button = ending.main is not Main.NONE
     if has_button and not reviewed and _mistake_may_have_decided(access):
         return ending._replace(main=Main.MISTAKE)
-    moves_on = has_button and _moves_on(game, ending.main, reviewed)
-    # A round is scored after its last move's commit, and that move's reply can be written sooner.
-    if ending.main is Main.RACE_AGAIN and game.won and not moves_on and not game.rival_results.exists():
-        ending = ending._replace(awaits_score=True)
+    if ending.main is Main.RACE_AGAIN:
+        # A round is scored after its last move's commit, so that move's reply may find no outcome yet.
+        outcomes = list(game.rival_results.values_list("outcome", flat=True)) if game.won else []
+        ending = ending._replace(awaits_score=game.won and not outcomes)
+        moves_on = Outcome.WIN in outcomes
+    else:
+        moves_on = has_button and _moves_on(game, reviewed)
     if game.game_key not in PATHS or not (moves_on or _may_earn(game)):
         return ending
 
@@ -84,7 +87,7 @@ def ending_of(access: GameAccess, *, reviewed: bool = False, may_wait: bool = Fa
 
 
 def _with_another_game(access: GameAccess) -> Ending:
-    """The ending when nothing better offers itself."""
+    """The ending whose main button leads to another game, or back to where this one belongs."""
     game, mode = access.game, mode_of(access.game)
     if access.own and (race_again := _race_rival_again(game)):
         return Ending(Main.RACE_AGAIN, race_again=race_again)
@@ -130,10 +133,8 @@ def _mistake_may_have_decided(access: GameAccess) -> bool:
     return not (path and path.lost_by_luck and path.lost_by_luck(access.visible))
 
 
-def _moves_on(game: GameSession, another: Main, reviewed: bool) -> bool:
+def _moves_on(game: GameSession, reviewed: bool) -> bool:
     """Whether to go on along the path, or else to play this again. Practice and custom games are not on the path."""
-    if another is Main.RACE_AGAIN:
-        return game.won and game.rival_results.filter(outcome=Outcome.WIN).exists()
     if game.mode not in counted_modes():
         return False
     # A daily or a challenge has only one attempt, so it cannot be played again.

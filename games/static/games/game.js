@@ -95,7 +95,7 @@ export class Game {
     this.emit("game:reply", { ...reply, unplayed });
   }
 
-  /** A last move waits for no verdict of the solver's and no race's score. They come with the game's page, later. */
+  /** If the solver's verdict or the race's score is not ready yet, the parts that need it are fetched afterwards. */
   async showOutcome(html) {
     document.getElementById("outcome").innerHTML = html;
     const page = this.element.querySelector("#outcome [data-awaited]") && (await fetchPage(location.pathname));
