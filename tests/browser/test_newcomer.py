@@ -7,9 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.bulls.rules import DIGITS
-from games.registry import GAME_TYPES
 from tests.browser.pages import PHONE, BullsPage, follow
-from tests.rooms.rivals.support import scripted_plan
+from tests.rooms.rivals.conftest import scripted  # noqa: F401
 from tests.training.lessons.answers import an_answer
 from training.registry import LESSONS
 
@@ -40,12 +39,11 @@ def play(page, *, win):
     expect(sheet.outcome.locator("[data-awaited]")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("scripted")
 @pytest.mark.parametrize(("locale", "wins_the_daily"), [("en-GB", True), ("zh-CN", False)])
 def test_the_main_button_leads_through_the_daily_a_lesson_and_the_easy_rival(
     visit, monkeypatch, locale, wins_the_daily
 ):
-    bulls = GAME_TYPES["bulls"]
-    monkeypatch.setattr(bulls, "rivals", bulls.rivals._replace(plan=scripted_plan))
     monkeypatch.setattr("rooms.formats.base.Format.countdown", timedelta(seconds=1))
     page = visit("/", locale=locale, **PHONE)
 

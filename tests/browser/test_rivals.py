@@ -2,12 +2,14 @@
 
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from games.registry import GAME_TYPES
 from games.rivals import Plan, PlannedMove
 from tests.browser.pages import PHONE, BullsPage, MinesPage, follow
-from tests.rooms.rivals.support import scripted_plan, tap
+from tests.rooms.rivals.conftest import scripted  # noqa: F401
+from tests.rooms.rivals.support import tap
 from tests.rooms.support import game_of
 
 
@@ -30,10 +32,9 @@ def test_a_newcomer_on_a_phone_watches_the_easy_rival_move_and_beats_it(visit, m
     expect(page.locator("#room")).to_contain_text("You: 1 won, 0 drawn, 0 lost")
 
 
+@pytest.mark.usefixtures("scripted")
 def test_a_win_that_is_answered_before_its_race_is_scored_still_leads_on(visit, ada, monkeypatch):
     """As when the last move shares its commit with other players' moves."""
-    bulls = GAME_TYPES["bulls"]
-    monkeypatch.setattr(bulls, "rivals", bulls.rivals._replace(plan=scripted_plan))
     monkeypatch.setattr("rooms.formats.base.Format.countdown", timedelta())
     monkeypatch.setattr("rooms.receivers.advance_on_commit", lambda game: None)
     page = visit("/", ada, **PHONE)

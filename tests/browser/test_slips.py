@@ -103,7 +103,7 @@ def test_the_switch_stays_on_flag_through_a_hint_and_a_change_of_language(mines,
 def test_the_switch_stays_on_flag_through_a_reload(mines):
     game = mines(PHONE)
     game.mode("Flag").tap()
-    stop_time(game.page)  # which reloads
+    stop_time(game.page)  # This reloads the page, and keeps a slow tap from becoming a long press.
     game.cell(0, 1).tap()
     game.expect_moves(("flag", 0, 1))
 
